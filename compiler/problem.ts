@@ -1,0 +1,15 @@
+/** An error is something written that could not be used, a warning is a likely mistake, and a note says what was inferred. */
+export type Severity = 'error' | 'warning' | 'note';
+
+export interface Problem {
+  severity: Severity;
+  /** Stable, such as `image-missing`. */
+  code: string;
+  file: string;
+  /** The line to edit, from 1. */
+  line: number;
+  /** The cause and the fix. */
+  message: string;
+  /** That line's text. */
+  source?: string;
+}

@@ -1,0 +1,112 @@
+import type { Table } from '../engine/tables';
+import type { ImageNode, Prose } from './prose';
+
+/**
+ * What the compiler hands the page: plain JSON, with references resolved and defaults applied.
+ * Ids come from names and never from positions, so saved play outlives a rebuild.
+ */
+export interface Adventure {
+  /** The key for saved state: the `id` setting, else the title. */
+  id: string;
+  title: string;
+  subtitle: string;
+  lang: string;
+  look: Look;
+  rules: Rules;
+  /** Areas and sections, in reading order. Never empty. */
+  entries: Entry[];
+  monsters: Monster[];
+  tables: Table[];
+  clocks: Clock[];
+  /** Earliest first. */
+  pace: PaceMark[];
+  maps: GameMap[];
+  /** Maps first. */
+  media: Media[];
+}
+
+export const LOOKS = ['zine', 'lamplight', 'ledger'] as const;
+export type Look = (typeof LOOKS)[number];
+
+export interface Rules {
+  lights: { name: string; turns: number }[];
+  /** `every` is 0 where the file has no wandering setting, and so no scheduled check. */
+  wandering: { table: string | null; chance: number; die: number; every: number };
+  /** 0 turns the reminder off. */
+  restEvery: number;
+}
+
+export type Entry = Area | Section;
+
+export interface Area {
+  kind: 'area';
+  /** The key without case or leading zeros; the name if unnumbered; `Level 2/1` where a later level repeats a key. */
+  id: string;
+  /** As written. */
+  key: string;
+  name: string;
+  /** The id of the section whose heading the area stands under. */
+  under: string | null;
+  /** Without the heading. */
+  prose: Prose;
+}
+
+/** Text outside the areas. It may be empty, as a heading that only gathers areas is. */
+export interface Section {
+  kind: 'section';
+  /** `§` and the name's slug, so that it never meets an area's id. */
+  id: string;
+  name: string;
+  prose: Prose;
+}
+
+export interface Monster {
+  id: string;
+  name: string;
+  /** Its name and aliases, singular and plural, in lower case: for finding it in a rolled result. */
+  forms: string[];
+  fields: { label: string; value: Prose }[];
+  abilities: Prose[];
+  art: ImageNode | null;
+}
+
+export interface Clock {
+  id: string;
+  name: string;
+  segments: number;
+  note: Prose;
+}
+
+export interface PaceMark {
+  minutes: number;
+  text: string;
+}
+
+/** Percent across and percent down. */
+export type Point = [x: number, y: number];
+export type Polygon = Point[];
+
+export interface GameMap {
+  /** `main` for the front matter's map; any other goes by its name. */
+  id: string;
+  name: string;
+  /** Null where the picture is missing. */
+  image: string | null;
+  /** What the players see: by default the same as `image`; null where one was named and is missing. */
+  playerImage: string | null;
+  /** Pixels per square. */
+  grid: number | null;
+  /** By area id. */
+  pins: Record<string, Point>;
+  /** What "show players" uncovers, by area id. */
+  shapes: Record<string, Polygon[]>;
+}
+
+export interface Media {
+  /** The path within the adventure's folder. */
+  id: string;
+  /** The MIME type, from the bytes. */
+  type: string;
+  width: number | null;
+  height: number | null;
+}

@@ -1,0 +1,104 @@
+import type { Notation } from '../engine/dice';
+
+/** An author's text, already sanitised: the page draws it without ever parsing HTML. */
+export type Prose = ProseNode[];
+
+export type ProseNode =
+  | string
+  | ElementNode
+  | DiceNode
+  | MentionNode
+  | ReadAloudNode
+  | ImageNode
+  | LinkNode
+  | { type: 'statblock'; monster: string }
+  | { type: 'clock'; clock: string }
+  | { type: 'table'; table: string };
+
+/** Ordinary Markdown or harmless HTML. A block that can't be read is a `pre`, as typed. */
+export interface ElementNode {
+  type: 'element';
+  tag: string;
+  /** By their HTML names: `href`, `colspan`, `start`, `align`, `checked`. Never `style`, `class` or a handler. */
+  attributes?: Record<string, string>;
+  children: Prose;
+}
+
+export interface DiceNode {
+  type: 'dice';
+  notation: Notation;
+  /** As written. */
+  text: string;
+}
+
+/** A monster named in the text: it opens a stat block, has HP trackers, or both. */
+export interface MentionNode {
+  type: 'mention';
+  /** The stat block's id. */
+  monster: string | null;
+  /** The stat block's name, else the name as written, less its count. */
+  name: string;
+  /** The name as written, with its own bold. */
+  children: Prose;
+  /** Made of the entry, the monster, and which mention of it there this is. A creature adds `/` and its number. */
+  id: string;
+  /** One per creature; a string is dice. Empty where the text gives no HP. */
+  hp: (number | Notation)[];
+  /** The `(HP 4, 3, 2)` that the trackers stand in for, with the space before it. */
+  hpText: string;
+}
+
+/** Boxed text. All that is inside it may be sent to the players. */
+export interface ReadAloudNode {
+  type: 'readAloud';
+  children: Prose;
+}
+
+export interface ImageNode {
+  type: 'image';
+  /** Null for a picture that could not be embedded, which is drawn as a placeholder. */
+  media: string | null;
+  /** The path as written. */
+  source: string;
+  alt: string;
+  credit: string;
+  /** A map has no "to players" button, which would bypass the fog. */
+  isMap: boolean;
+}
+
+/** A link to an area or section. */
+export interface LinkNode {
+  type: 'link';
+  entry: string;
+  children: Prose;
+}
+
+/** Every node of the tree, parents first. */
+export function* walk(prose: Prose): Generator<Exclude<ProseNode, string>> {
+  for (const node of prose) {
+    if (typeof node === 'string') continue;
+    yield node;
+    if ('children' in node) yield* walk(node.children);
+  }
+}
+
+const LINE_TAGS = /^(p|h[1-6]|li|tr|pre|div|blockquote|details|summary|d[dt]|caption|figcaption|[ou]l|hr|br)$/;
+
+function nodeText(node: ProseNode): string {
+  if (typeof node === 'string') return node;
+  if (node.type === 'dice') return node.text;
+  if (!('children' in node)) return '';
+  const text = node.children.map(nodeText).join('');
+  if (node.type === 'mention') return text + node.hpText;
+  if (node.type === 'readAloud' || (node.type === 'element' && LINE_TAGS.test(node.tag))) return `\n${text}\n`;
+  return node.type === 'element' && /^t[dh]$/.test(node.tag) ? `${text} ` : text;
+}
+
+/** The words alone, one block to a line. Pictures, stat blocks, clocks and tables add nothing. */
+export function plainText(prose: Prose): string {
+  const lines = prose.map(nodeText).join('').split('\n');
+  return lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join('\n');
+}

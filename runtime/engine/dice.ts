@@ -1,0 +1,90 @@
+import { between, type Random } from './random';
+
+/**
+ * Dice in their one normal form: `1d20`, `1d6+1d4-2`, `2d6*100`, `4d6kh3`, `2d20kl1`, `d66`.
+ * It is read left to right, so `1d4+1*100` multiplies the sum, as treasure lists mean it.
+ */
+export type Notation = string;
+
+export const DICE_LIMITS = { count: 1000, sides: 1_000_000, terms: 20, number: 1_000_000_000 };
+
+type Operator = '+' | '-' | '*';
+type Term =
+  | { kind: 'number'; value: number }
+  | { kind: 'digits'; count: number }
+  | { kind: 'dice'; count: number; sides: number; keep: number; lowest: boolean };
+
+export interface Roll {
+  total: number;
+  /** How the total came about, such as `[4, 2] + 1`; empty for a single die. */
+  working: string;
+}
+
+const DIGIT_DICE = /^d(6{2,3})$/;
+const DICE = /^(\d+)d(\d+)(?:k([hl])(\d+))?$/;
+
+function parseTerm(text: string): Term | null {
+  if (/^\d+$/.test(text)) return Number(text) <= DICE_LIMITS.number ? { kind: 'number', value: Number(text) } : null;
+  const digits = DIGIT_DICE.exec(text)?.[1];
+  if (digits) return { kind: 'digits', count: digits.length };
+  const match = DICE.exec(text);
+  if (!match) return null;
+  const [count, sides, keep] = [Number(match[1]), Number(match[2]), Number(match[4] ?? match[1])];
+  if (count < 1 || count > DICE_LIMITS.count || sides < 1 || sides > DICE_LIMITS.sides || keep < 1) return null;
+  return { kind: 'dice', count, sides, keep: Math.min(keep, count), lowest: match[3] === 'l' };
+}
+
+function parse(notation: Notation): [Operator, Term][] | null {
+  const parts = notation.split(/([-+*])/);
+  if (parts.length > DICE_LIMITS.terms * 2) return null;
+  const terms: [Operator, Term][] = [];
+  for (let i = 0; i < parts.length; i += 2) {
+    const term = parseTerm(parts[i] ?? '');
+    if (!term) return null;
+    terms.push([(parts[i - 1] ?? '+') as Operator, term]);
+  }
+  return terms;
+}
+
+const apply = (left: number, operator: Operator, right: number) =>
+  operator === '+' ? left + right : operator === '-' ? left - right : left * right;
+
+function rollTerm(term: Term, random: Random): [value: number, shown: string] {
+  if (term.kind === 'number') return [term.value, String(term.value)];
+  const faces = Array.from({ length: term.count }, () => between(1, term.kind === 'dice' ? term.sides : 6, random));
+  const shown = `[${faces.slice(0, 20).join(', ')}${faces.length > 20 ? ', …' : ''}]`;
+  if (term.kind === 'digits') return [Number(faces.join('')), shown];
+  const kept = faces.toSorted((a, b) => (term.lowest ? a - b : b - a)).slice(0, term.keep);
+  return [kept.reduce((sum, face) => sum + face, 0), shown];
+}
+
+/** Whether this is in the normal form, and within the limits. */
+export const isRollable = (notation: string): boolean => parse(notation) !== null;
+
+/** Notation that is not rollable gives 0. */
+export function rollDice(notation: Notation, random: Random): Roll {
+  let total = 0;
+  let working = '';
+  for (const [operator, term] of parse(notation) ?? []) {
+    const [value, shown] = rollTerm(term, random);
+    total = apply(total, operator, value);
+    working += working ? ` ${operator === '*' ? '×' : operator} ${shown}` : shown;
+  }
+  return { total, working: /^\[\d+\]$/.test(working) ? '' : working };
+}
+
+function termRange(term: Term): [number, number] {
+  if (term.kind === 'number') return [term.value, term.value];
+  if (term.kind === 'digits') return [Number('1'.repeat(term.count)), Number('6'.repeat(term.count))];
+  return [term.keep, term.keep * term.sides];
+}
+
+/** The lowest and highest totals. */
+export function diceRange(notation: Notation): [min: number, max: number] {
+  let range: [number, number] = [0, 0];
+  for (const [operator, term] of parse(notation) ?? []) {
+    const ends = range.flatMap((left) => termRange(term).map((right) => apply(left, operator, right)));
+    range = [Math.min(...ends), Math.max(...ends)];
+  }
+  return range;
+}

@@ -1,0 +1,118 @@
+import { rollDice, type Notation } from './dice';
+import { between, pickWeighted, type Random } from './random';
+
+export const PERHAPS_LIMITS = { depth: 10, work: 5000 };
+
+/** A table in the perhaps format, with every reference resolved. */
+export interface PerhapsTable {
+  kind: 'perhaps';
+  id: string;
+  title: string;
+  /** The index of the section that a roll starts from. */
+  start: number;
+  sections: Option[][];
+}
+
+export interface Option {
+  weight: number;
+  pieces: Piece[];
+}
+
+export type Piece = string | Clickable | { type: 'strong' | 'em'; pieces: Piece[] } | Chance;
+
+/** Dice that stay in the result for the GM to click. */
+interface Clickable {
+  type: 'clickable';
+  notation: Notation;
+  text: string;
+}
+
+/** A piece that comes out differently each time. */
+export type Chance =
+  | { type: 'dice'; notation: Notation }
+  | { type: 'range'; min: number; max: number }
+  | { type: 'choice'; options: Option[] }
+  | Reference;
+
+export interface Reference {
+  type: 'reference';
+  table: string;
+  section: number;
+  /** As typed: shown where the roll has to stop. */
+  text: string;
+  select?: { count: number; unique: boolean };
+}
+
+/** A result is a tree, so that any part of it can be rolled again. */
+export type Part =
+  string | Clickable | { type: 'strong' | 'em'; parts: Part[] } | { type: 'rolled'; from: Chance; parts: Part[] };
+
+export interface Roller {
+  random: Random;
+  /** The entries of a table's section. */
+  options: (table: string, section: number) => readonly Option[];
+}
+
+interface Run extends Roller {
+  work: number;
+}
+
+function pickOptions(reference: Reference, run: Run): Option[] {
+  const { count, unique } = reference.select ?? { count: 1, unique: false };
+  let pool = run.options(reference.table, reference.section);
+  const picked: Option[] = [];
+  while (picked.length < count && run.work-- > 0) {
+    const option = pickWeighted(pool, run.random);
+    if (!option) break;
+    picked.push(option);
+    if (unique) pool = pool.filter((other) => other !== option);
+  }
+  return picked;
+}
+
+function rollChance(from: Chance, run: Run, depth: number): Part[] {
+  switch (from.type) {
+    case 'dice':
+      return [String(rollDice(from.notation, run.random).total)];
+    case 'range':
+      return [String(between(from.min, from.max, run.random))];
+    case 'choice':
+      return rollPieces(pickWeighted(from.options, run.random)?.pieces ?? [], run, depth);
+    case 'reference': {
+      const picked = depth > PERHAPS_LIMITS.depth ? [] : pickOptions(from, run);
+      if (picked.length === 0) return [from.text];
+      return picked.flatMap((option, i) => [...(i ? [', '] : []), ...rollPieces(option.pieces, run, depth + 1)]);
+    }
+  }
+}
+
+function rollPieces(pieces: readonly Piece[], run: Run, depth: number): Part[] {
+  run.work -= pieces.length;
+  return pieces.map((piece): Part => {
+    if (typeof piece === 'string' || piece.type === 'clickable') return piece;
+    if ('pieces' in piece) return { type: piece.type, parts: rollPieces(piece.pieces, run, depth) };
+    return { type: 'rolled', from: piece, parts: rollChance(piece, run, depth) };
+  });
+}
+
+export function rollPerhaps(table: PerhapsTable, roller: Roller): Part[] {
+  const start: Reference = { type: 'reference', table: table.id, section: table.start, text: '' };
+  return rollChance(start, { ...roller, work: PERHAPS_LIMITS.work }, 0);
+}
+
+/** Rolls again the part that `path` leads to, and keeps all the others. */
+export function reroll(parts: readonly Part[], path: readonly number[], roller: Roller): Part[] {
+  const [index, ...rest] = path;
+  return parts.map((part, i) => {
+    if (i !== index || typeof part === 'string' || part.type === 'clickable') return part;
+    if (rest.length > 0) return { ...part, parts: reroll(part.parts, rest, roller) };
+    if (part.type !== 'rolled') return part;
+    return { ...part, parts: rollChance(part.from, { ...roller, work: PERHAPS_LIMITS.work }, 1) };
+  });
+}
+
+export function resultText(parts: readonly Part[]): string {
+  return parts
+    .map((part) => (typeof part === 'string' ? part : 'text' in part ? part.text : resultText(part.parts)))
+    .join('');
+}
