@@ -1,0 +1,8 @@
+// The public library: open a project, compile it, render its page.
+export type { Adventure } from '../runtime/contract/adventure';
+export { compile, type Compiled } from './compile';
+export { renderPage } from './page/render';
+export type { Problem, Severity } from './problem';
+export { openProject, type OpenOptions } from './project/open';
+export type { Note, Project, SourceFile } from './project/project';
+export type { Report } from './report';

@@ -1,0 +1,8 @@
+// What the site and the command need beyond the public library. It is not published.
+export { seeded } from '../runtime/engine/random';
+export { resultText } from '../runtime/engine/perhaps';
+export { rollTable, type Table } from '../runtime/engine/tables';
+export { pageFileName } from './page/file-name';
+export { PROJECT_LIMITS } from './project/limits';
+export { isMarkdown } from './project/notes';
+export { isClutter } from './project/paths';

@@ -1,0 +1,18 @@
+const LONGEST = 60;
+/** Windows keeps these names for devices, whatever their extension. */
+const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
+
+/** `The Wyrm's Café` gives `the-wyrms-cafe.html`. Letters of other scripts stay. */
+export function pageFileName(title: string): string {
+  const words = title
+    .normalize('NFKD')
+    .replace(/(?<=\p{Script=Latin})\p{M}+|['’]/gu, '')
+    .normalize('NFC')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
+  const slug = Array.from(words?.join('-') ?? 'adventure')
+    .slice(0, LONGEST)
+    .join('')
+    .replace(/-$/, '');
+  return `${RESERVED.test(slug) ? `${slug}-adventure` : slug}.html`;
+}

@@ -1,0 +1,33 @@
+import type { Adventure } from '../../runtime/contract/adventure';
+import { CHUNK_BYTES, mediaChunk, mediaEnd, PAGE_END, pageStart, type Shell } from '../../runtime/contract/page';
+import type { SourceFile } from '../project/project';
+import { base64 } from './base64';
+
+async function shellFor(adventure: Adventure): Promise<Shell> {
+  const { script, style, extraFaces } = await import('#shell');
+  const text = JSON.stringify(adventure);
+  const needed = extraFaces.filter(({ pattern }) => new RegExp(pattern, 'u').test(text));
+  return { script, styles: [style, ...needed.map((faces) => faces.style)] };
+}
+
+/**
+ * The page, piece by piece, to be written out as UTF-8. Only one picture is in memory at a time,
+ * and the same adventure always gives the same text. `media` holds the files of `adventure.media`, in order.
+ */
+export async function* renderPage({
+  adventure,
+  media,
+}: {
+  adventure: Adventure;
+  media: SourceFile[];
+}): AsyncGenerator<string, void, undefined> {
+  yield pageStart(adventure, await shellFor(adventure));
+  for (const [index, file] of media.entries()) {
+    const bytes = await file.read();
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+      yield mediaChunk(index, base64(bytes.subarray(start, start + CHUNK_BYTES)));
+    }
+    yield mediaEnd(index);
+  }
+  yield PAGE_END;
+}

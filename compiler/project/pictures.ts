@@ -1,0 +1,135 @@
+import type { Media } from '../../runtime/contract/adventure';
+import type { Problem, Severity } from '../problem';
+import { megabytes, PROJECT_LIMITS } from './limits';
+import { dataBytes, fingerprint, identify } from './picture-bytes';
+import { PictureSearch } from './picture-search';
+import type { Project, SourceFile } from './project';
+
+export interface Picture {
+  media: Media;
+  file: SourceFile;
+}
+
+interface Place {
+  file: string;
+  line: number;
+}
+
+interface Fault {
+  code: string;
+  message: string;
+}
+
+const WEB_ADDRESS = /^(?:(?:https?|ftp):)?\/\//i;
+const FINGERPRINT_SAMPLES = 1000;
+
+/** Finds the pictures that an adventure names. It keeps what they are, and never their bytes. */
+export class Pictures {
+  readonly problems: Problem[] = [];
+  private readonly search: PictureSearch;
+  private readonly examined = new Map<string, Picture | Fault>();
+  private readonly byFingerprint = new Map<string, Picture[]>();
+  private readonly reported = new Set<string>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(project: Project) {
+    this.search = new PictureSearch(project.files);
+  }
+
+  /**
+   * The picture at `source`, relative to `at.file`; or null, with the reason in `problems`.
+   * For a players' map, give the GM's map as written in `gmMap`, and no guess will land on it.
+   */
+  find(source: string, at: Place, { gmMap }: { gmMap?: string } = {}): Promise<Picture | null> {
+    // One at a time: a single picture is in memory, and of two with the same bytes the first always gives the id.
+    const found = this.queue.then(async () => {
+      const file = this.locate(source.trim(), at, gmMap?.trim());
+      const result = 'code' in file ? file : await this.examineOnce(file);
+      if (!('code' in result)) return result;
+      this.report('error', result, at);
+      return null;
+    });
+    this.queue = found;
+    return found;
+  }
+
+  private report(severity: Severity, fault: Fault, { file, line }: Place): void {
+    const key = `${file}:${line}:${fault.message}`;
+    if (!this.reported.has(key)) this.problems.push({ severity, ...fault, file, line });
+    this.reported.add(key);
+  }
+
+  private locate(source: string, at: Place, gmMap: string | undefined): SourceFile | Fault {
+    if (source === '')
+      return { code: 'image-missing', message: 'This picture has no path. Give it one, such as art/gate.png.' };
+    if (/^data:/i.test(source)) return inlineFile(source);
+    if (WEB_ADDRESS.test(source)) {
+      const message = `${source} is on the web, and the page works offline. Save it in the adventure's folder and use that path.`;
+      return { code: 'image-remote', message };
+    }
+    const found = this.search.find(source, at.file);
+    if (found.match === 'outside') {
+      return {
+        code: 'image-outside',
+        message: `${source} is outside the adventure's folder. Copy it in and use that path.`,
+      };
+    }
+    if (found.match === 'several') {
+      const paths = found.files.slice(0, 5).map((file) => file.path);
+      return { code: 'image-ambiguous', message: `${source} could be ${paths.join(' or ')}. Write its whole path.` };
+    }
+    const gmFound = gmMap === undefined || gmMap === source ? undefined : this.search.find(gmMap, at.file);
+    const gmFile = gmFound && 'file' in gmFound ? gmFound.file : undefined;
+    if (found.match === 'none' || (found.match !== 'exact' && found.file === gmFile)) {
+      const near = this.search.nearest(source, gmFile);
+      const fix = near ? `Did you mean ${near.path}?` : 'Add it to the folder, or correct the path.';
+      return { code: 'image-missing', message: `The picture ${source} is not in the folder. ${fix}` };
+    }
+    if (found.match === 'extension') {
+      const message = `There is no ${source}, so ${found.file.path} was used. Write that path to be sure of it.`;
+      this.report('note', { code: 'image-other-extension', message }, at);
+    }
+    return found.file;
+  }
+
+  private async examineOnce(file: SourceFile): Promise<Picture | Fault> {
+    const result =
+      this.examined.get(file.path) ??
+      (await this.examine(file).catch(() => ({
+        code: 'image-unreadable',
+        message: `${file.path} could not be read. Check that it opens, then build again.`,
+      })));
+    this.examined.set(file.path, result);
+    return result;
+  }
+
+  private async examine(file: SourceFile): Promise<Picture | Fault> {
+    if (file.size > PROJECT_LIMITS.pictureBytes) {
+      const message = `${file.path} is over ${megabytes(PROJECT_LIMITS.pictureBytes)}. Save a smaller copy as JPEG or WebP.`;
+      return { code: 'image-too-large', message };
+    }
+    const bytes = await file.read();
+    const kind = identify(bytes);
+    if ('unusable' in kind) {
+      const cause = kind.unusable
+        ? `is a ${kind.unusable} file, which browsers don't show`
+        : 'is damaged, or is not a picture';
+      return { code: 'image-format', message: `${file.path} ${cause}. Save it as PNG or JPEG.` };
+    }
+    const print = fingerprint(bytes, FINGERPRINT_SAMPLES);
+    const alike = this.byFingerprint.get(print) ?? [];
+    for (const other of alike) {
+      if ((await other.file.read()).every((byte, i) => byte === bytes[i])) return other;
+    }
+    const picture = { media: { id: file.path, ...kind }, file };
+    this.byFingerprint.set(print, [...alike, picture]);
+    return picture;
+  }
+}
+
+function inlineFile(address: string): SourceFile | Fault {
+  const bytes = dataBytes(address);
+  if (!bytes) return { code: 'image-format', message: 'This data: address is damaged. Paste the picture again.' };
+  const read = () => Promise.resolve(dataBytes(address) ?? new Uint8Array());
+  return { path: `inline-picture-${fingerprint(bytes)}`, size: bytes.length, read };
+}

@@ -1,0 +1,85 @@
+import type JSZip from 'jszip';
+import type { Problem } from '../problem';
+import { strictUtf8 } from './decode';
+import { megabytes, PROJECT_LIMITS } from './limits';
+import { tidyPath } from './paths';
+import type { SourceFile } from './project';
+
+/** What jszip's own types leave out. An empty file has no recorded size. */
+interface Entry extends JSZip.JSZipObject {
+  _data: { uncompressedSize?: number };
+  internalStream(type: 'uint8array'): JSZip.JSZipStreamHelper<Uint8Array>;
+}
+
+/** Code page 437 from byte 128, in which Windows writes the names in a zip. */
+const DOS_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿';
+const DOS_SHARP_S = 0xe1;
+
+function decodeName(bytes: Uint8Array): string {
+  const letter = (byte: number) =>
+    byte < 128 ? String.fromCharCode(byte) : byte === DOS_SHARP_S ? 'ß' : (DOS_LETTERS[byte - 128] ?? '_');
+  return strictUtf8(bytes) ?? Array.from(bytes, letter).join('');
+}
+
+const isSymbolicLink = ({ unixPermissions }: Entry) => (Number(unixPermissions) & 0o170000) === 0o120000;
+
+/** Stops at the size that the entry declares, so a zip can't get round the limits by lying. */
+function inflate(entry: Entry, size: number): Promise<Uint8Array> {
+  return new Promise((resolve, reject) => {
+    const bytes = new Uint8Array(size);
+    const stream = entry.internalStream('uint8array');
+    let filled = 0;
+    stream.on('data', (piece) => {
+      if (filled + piece.length > size) {
+        stream.pause();
+        reject(new Error('the zip is damaged'));
+        return;
+      }
+      bytes.set(piece, filled);
+      filled += piece.length;
+    });
+    stream.on('error', () => {
+      reject(new Error('the zip is damaged'));
+    });
+    stream.on('end', () => {
+      resolve(bytes);
+    });
+    stream.resume();
+  });
+}
+
+function entryFile(entry: Entry): SourceFile[] {
+  const path = tidyPath((entry.unsafeOriginalName ?? entry.name).replaceAll('\\', '/'));
+  if (!path || entry.dir || entry.name.endsWith('\\') || isSymbolicLink(entry)) return [];
+  const size = (entry._data.uncompressedSize ?? 0) >>> 0;
+  return [{ path, size, read: () => inflate(entry, size) }];
+}
+
+/** The files in a zip, each inflated only when it is read. Entries that lead out of the folder are left out. */
+export async function expandZip(zip: SourceFile): Promise<SourceFile[] | Problem> {
+  const error = (code: string, message: string): Problem => ({
+    severity: 'error',
+    code,
+    file: zip.path,
+    line: 1,
+    message,
+  });
+  const tooLarge = error(
+    'zip-too-large',
+    `This zip holds more than ${megabytes(PROJECT_LIMITS.zipBytes)}. Zip only the adventure and its pictures.`,
+  );
+  if (zip.size > PROJECT_LIMITS.zipBytes) return tooLarge;
+  const { default: Zip } = await import('jszip');
+  try {
+    const archive = await Zip.loadAsync(await zip.read(), { decodeFileName: (name) => decodeName(name as Uint8Array) });
+    const files = (Object.values(archive.files) as Entry[]).flatMap(entryFile);
+    return files.reduce((sum, file) => sum + file.size, 0) > PROJECT_LIMITS.zipBytes ? tooLarge : files;
+  } catch (cause) {
+    return /encrypted/i.test(String(cause))
+      ? error('zip-locked', 'This zip is locked with a password. Unzip it yourself, then use the folder.')
+      : error(
+          'zip-broken',
+          'This zip is damaged, or is not a zip. Download or zip it again, or use the folder itself.',
+        );
+  }
+}
