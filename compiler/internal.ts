@@ -6,3 +6,4 @@ export { pageFileName } from './page/file-name';
 export { PROJECT_LIMITS } from './project/limits';
 export { isMarkdown } from './project/notes';
 export { isClutter } from './project/paths';
+export { decodeText } from './project/decode';

@@ -1,0 +1,40 @@
+import type { Command, Option } from './call';
+
+const strict: Option = { help: 'Exit with 1 if there is any error or warning' };
+
+/** A command's code is loaded only when it is called. */
+export const COMMANDS = new Map<string, Command>([
+  [
+    'build',
+    {
+      help: 'Write the page that you run the game from',
+      operands: ['PATH'],
+      options: {
+        output: { short: 'o', value: 'FILE', help: 'Where to write it (default: named after the title)' },
+        strict,
+      },
+      load: () => import('./commands/build'),
+    },
+  ],
+  [
+    'check',
+    {
+      help: 'List what was found, and things to fix',
+      operands: ['PATH'],
+      options: { json: { help: 'Print the whole report as JSON' }, strict },
+      load: () => import('./commands/check'),
+    },
+  ],
+  [
+    'roll',
+    {
+      help: "Roll on one of the adventure's tables",
+      operands: ['PATH', 'TABLE'],
+      options: {
+        times: { value: 'N', help: 'How many results, one to a line (default: 1)' },
+        seed: { value: 'N', help: 'The same seed gives the same results' },
+      },
+      load: () => import('./commands/roll'),
+    },
+  ],
+]);

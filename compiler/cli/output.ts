@@ -1,0 +1,67 @@
+import * as fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { cause, errorCode, Failure } from './failure';
+
+const PAGE_START = '<!doctype html>';
+
+function holdsPage(location: string): boolean {
+  const descriptor = fs.openSync(location, 'r');
+  const start = Buffer.alloc(PAGE_START.length);
+  const length = fs.readSync(descriptor, start);
+  fs.closeSync(descriptor);
+  return length === 0 || start.toString() === PAGE_START;
+}
+
+/** By identity rather than by name, which a link or a change of letter case would get round. */
+function isAmong(target: string, locations: string[]): boolean {
+  const identity = (location: string) => {
+    const stats = fs.statSync(location, { bigint: true, throwIfNoEntry: false });
+    return stats && `${stats.dev}:${stats.ino}`;
+  };
+  const wanted = identity(target);
+  return locations.some((location) => identity(location) === wanted);
+}
+
+async function pour(pieces: AsyncIterable<string>, location: string, flags: string): Promise<number> {
+  const descriptor = fs.openSync(location, flags);
+  let size = 0;
+  try {
+    for await (const piece of pieces) {
+      fs.writeFileSync(descriptor, piece);
+      size += Buffer.byteLength(piece);
+    }
+    return size;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+async function replace(pieces: AsyncIterable<string>, target: string): Promise<number> {
+  fs.mkdirSync(dirname(target), { recursive: true });
+  const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${process.pid}.tmp`);
+  try {
+    const size = await pour(pieces, draft, 'wx');
+    fs.renameSync(draft, target);
+    return size;
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Writes the page whole or not at all, and never over one of `inputs`. Gives its size in bytes. */
+export async function writePage(pieces: AsyncIterable<string>, path: string, inputs: string[]): Promise<number> {
+  try {
+    const existing = fs.statSync(path, { throwIfNoEntry: false });
+    if (!existing) return await replace(pieces, path);
+    // A pipe or a device is written to, not replaced.
+    if (!existing.isFile()) return await pour(pieces, path, 'w');
+    if (!/\.html?$/i.test(fs.realpathSync(path)) && !holdsPage(path) && isAmong(path, inputs)) {
+      throw new Failure(`${path} is one of the adventure's own files, so it was left alone. Give -o a new .html name.`);
+    }
+    return await replace(pieces, fs.realpathSync(path));
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    if (errorCode(error) === 'EPIPE') return 0;
+    throw new Failure(`Could not write ${path}: ${cause(error)}. Any earlier page is unchanged.`);
+  }
+}

@@ -1,0 +1,62 @@
+import { opendirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, extname } from 'node:path';
+import { openProject, type Project } from '../index';
+import { decodeText, isMarkdown, PROJECT_LIMITS } from '../internal';
+import { crawl, mentionsIn, type DiskFile } from './crawl';
+import { cause } from './failure';
+
+export interface Source {
+  project: Project;
+  /** Where its files are on disk. */
+  locations: string[];
+}
+
+async function open(files: DiskFile[], note?: string): Promise<Source> {
+  // As in a browser's folder picker, paths start with the folder itself, which `openProject` takes off.
+  const sources = files.map(({ path, location, size }) => ({
+    path: `folder/${path}`,
+    size,
+    read: () => Promise.resolve().then(() => readFileSync(location)),
+  }));
+  const project = await openProject(sources, note === undefined ? {} : { note: `folder/${note}` });
+  return { project, locations: files.map((file) => file.location) };
+}
+
+function unreadable(code: string, message: string): Source {
+  const project: Project = {
+    notes: [],
+    files: [],
+    problems: [{ severity: 'error', code, file: '', line: 1, message }],
+  };
+  return { project, locations: [] };
+}
+
+function openOnDisk(path: string): Promise<Source> | Source {
+  const location = realpathSync(path);
+  const stats = statSync(location);
+  if (stats.isDirectory()) {
+    // Throws for a folder that may not be listed, which would otherwise pass for an empty one.
+    opendirSync(location).closeSync();
+    return open(crawl(location));
+  }
+  const file = { path: basename(location), location, size: stats.size };
+  if (stats.isFile() && /\.zip$/i.test(location)) return open([file]);
+  if (!stats.isFile() || !(isMarkdown(location) || extname(location) === '')) {
+    return unreadable(
+      'no-markdown',
+      'This is not a folder, a Markdown file (.md, .markdown or .txt) or a zip. Give one of those.',
+    );
+  }
+  const text = stats.size > PROJECT_LIMITS.noteBytes ? '' : (decodeText(readFileSync(location))?.text ?? '');
+  const others = crawl(dirname(location), mentionsIn(text)).filter((other) => other.path !== file.path);
+  return open([file, ...others], file.path);
+}
+
+/** Opens a folder, a Markdown file with what lies around it, or a zip. */
+export async function openPath(path: string): Promise<Source> {
+  try {
+    return await openOnDisk(path);
+  } catch (error) {
+    return unreadable('path-unreadable', `This could not be read: ${cause(error)}. Check the path.`);
+  }
+}
