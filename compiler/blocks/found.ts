@@ -1,0 +1,40 @@
+import type { PaceMark } from '../../runtime/contract/adventure';
+import type { Directory } from '../link/directory';
+import { Ids, slug } from '../names';
+import type { EntryDraft } from '../outline/outline';
+import type { Line, Source } from '../parse/source';
+import type { ClockDraft } from './clock';
+import type { MapDraft } from './map';
+import type { PerhapsDraft } from './perhaps';
+import type { MonsterDraft } from './statblock';
+
+/** What the blocks define, as written. Names are resolved only once all are known. */
+export class Found {
+  readonly monsters: MonsterDraft[] = [];
+  readonly clocks: ClockDraft[] = [];
+  readonly tables: PerhapsDraft[] = [];
+  readonly maps: MapDraft[] = [];
+  readonly pace: PaceMark[] = [];
+  private readonly ids = { 'stat block': new Ids(), clock: new Ids(), table: new Ids() };
+
+  constructor(private readonly source: Source) {}
+
+  /** An id made from the name. A second use of the name is kept apart, and reported. */
+  idFor(kind: keyof Found['ids'], name: string, line: Line): string {
+    const base = slug(name) || name;
+    if (this.ids[kind].has(base))
+      this.source.report(
+        'block-name-duplicate',
+        line,
+        `There is already a ${kind} called "${name}". Both are kept; rename one to tell them apart.`,
+      );
+    return this.ids[kind].take(base);
+  }
+}
+
+export interface BlockScope {
+  source: Source;
+  found: Found;
+  entry: EntryDraft;
+  directory: Directory;
+}

@@ -1,0 +1,96 @@
+import type { Point, Polygon } from '../../runtime/contract/adventure';
+import type { Directory } from '../link/directory';
+import { didYouMean, nearest } from '../names';
+import type { AreaDraft } from '../outline/outline';
+import type { Written } from '../parse/settings';
+import type { Line } from '../parse/source';
+import { fieldOf, unquote, type Fence, type FenceReader, type Field, type Row } from './fence';
+
+export interface Pin {
+  area: AreaDraft;
+  point: Point;
+  shapes: Polygon[];
+  line: Line;
+}
+
+export interface MapDraft {
+  line: Line;
+  name?: string;
+  image?: Written<string>;
+  playerImage?: Written<string>;
+  grid?: number;
+  pins: Pin[];
+}
+
+const FIELDS = ['name', 'image', 'player_image', 'grid'] as const;
+const PERCENT = String.raw`(\d+(?:\.\d*)?|\.\d+)%?`;
+/** `50, 62.5` */
+const POINT = new RegExp(String.raw`${PERCENT}(?:\s*,\s*|\s+)${PERCENT}`, 'g');
+
+/** Null unless the text is nothing but points on the map. */
+function readPoints(text: string): Point[] | null {
+  const points = [...text.matchAll(POINT)].map(([, x, y]): Point => [Number(x), Number(y)]);
+  return /^\s*$/.test(text.replace(POINT, '')) && points.flat().every((percent) => percent <= 100) ? points : null;
+}
+
+function readPin(row: Row, fence: Fence, find: (label: string) => AreaDraft | undefined, directory: Directory): Pin[] {
+  // The last colon, since a level's name may hold one.
+  const colon = row.text.lastIndexOf(':');
+  const label = unquote(row.text.slice(0, Math.max(colon, 0)).trim());
+  const [points, ...shapes] = row.text
+    .slice(colon + 1)
+    .split('|')
+    .map(readPoints);
+  const [area, point] = [find(label), points?.length === 1 ? points[0] : undefined];
+  if (!label || !point) {
+    const hint = didYouMean(label, FIELDS);
+    fence.reject(row, `A pin is a key, then percent across and down from 0 to 100, such as "3: 40, 62.5".${hint}`);
+  } else if (!area) {
+    const hint = /^\p{L}{2}/u.test(label)
+      ? didYouMean(
+          label,
+          directory.areas.map((known) => known.label),
+        )
+      : '';
+    fence.reject(row, `There is no area ${label} to pin. Correct the key, or remove the line.${hint}`, 'pin-no-area');
+  } else {
+    const polygons = shapes.filter((shape): shape is Polygon => shape !== null && shape.length >= 3);
+    if (polygons.length < shapes.length)
+      fence.reject(
+        row,
+        'A shape is three or more corners from 0 to 100, such as "| 10,10 30,10 30,25". The pin is kept without it.',
+      );
+    return [{ area, point, shapes: polygons, line: row.line }];
+  }
+  return [];
+}
+
+function readGrid(field: Field | undefined, fence: Fence): number | undefined {
+  if (!field) return undefined;
+  const grid = Number(field.value.replace(/\s*px$/i, ''));
+  if (grid > 0 && Number.isFinite(grid)) return grid;
+  fence.reject(field, 'grid is the number of pixels to a square, such as 70.');
+  return undefined;
+}
+
+const written = (field?: Field) => (field?.value ? { value: unquote(field.value), line: field.line } : undefined);
+
+export const readMap: FenceReader = (fence, { found, entry, directory }) => {
+  const rows: Row[] = [];
+  const fields = fence.fields(FIELDS, (row) => rows.push(row));
+  const [name, image] = [written(fields.name)?.value, written(fields.image)];
+  // On a further map a repeated key means that level's area, unless the block spells out levels itself.
+  const isLevel = image && !rows.some((row) => row.text.includes('/'));
+  const level = isLevel ? (directory.level(name ?? '') ?? (entry.kind === 'area' ? entry.under : entry)) : null;
+  // A player image that was asked for, however badly, must not fall back to the GM's.
+  const slip = rows.find((row) => nearest(fieldOf(row)?.label ?? '', ['player_image', 'player_map']));
+  found.maps.push({
+    line: fence.line,
+    name,
+    image,
+    playerImage: written(fields.player_image) ?? (slip && { value: '', line: slip.line }),
+    grid: readGrid(fields.grid, fence),
+    pins: rows.flatMap((row) => readPin(row, fence, (label) => directory.area(label, level), directory)),
+  });
+  return fence.leave();
+};

@@ -1,0 +1,102 @@
+import type { Adventure, Entry } from '../runtime/contract/adventure';
+import type { Prose } from '../runtime/contract/prose';
+import { Found } from './blocks/found';
+import { readBlocks } from './blocks/read';
+import { Bestiary } from './link/bestiary';
+import { linkClock, linkMonster } from './link/blocks';
+import { Directory } from './link/directory';
+import { Gallery } from './link/gallery';
+import { linkMaps } from './link/maps';
+import { linkPerhaps } from './link/perhaps';
+import { linkRules } from './link/rules';
+import { outline, type EntryDraft } from './outline/outline';
+import { parseNotes } from './parse/notes';
+import { findTitle, readSettings } from './parse/settings';
+import { Source } from './parse/source';
+import { Pictures } from './project/pictures';
+import type { Project, SourceFile } from './project/project';
+import type { Links } from './prose/finder';
+import { lower } from './prose/lower';
+import { markReadAloud } from './prose/read-aloud';
+import { makeReport, type Report } from './report';
+
+export interface Compiled {
+  adventure: Adventure;
+  report: Report;
+  /** `media[i]` is the file of `adventure.media[i]`. */
+  media: SourceFile[];
+}
+
+/** HTML that nests by the thousand overflows the libraries' stacks. That entry is shown as typed, and the rest is built. */
+function lowerOrShow(entry: EntryDraft, links: Links): Prose {
+  try {
+    return lower(entry, links);
+  } catch {
+    const { source } = links;
+    source.report(
+      'text-unreadable',
+      entry.line,
+      'The text under this heading is too tangled to read, so it is shown as typed. Simplify its HTML.',
+    );
+    const last = entry.nodes.at(-1)?.position?.end.line ?? entry.line;
+    const lines = Array.from({ length: Math.max(0, last - entry.line + 1) }, (_, i) => source.text(entry.line + i));
+    return [{ type: 'element', tag: 'pre', children: [lines.join('\n')] }];
+  }
+}
+
+function toEntry(draft: EntryDraft, prose: Prose): Entry {
+  const { id, name } = draft;
+  if (draft.kind === 'section') return { kind: 'section', id, name, prose };
+  return { kind: 'area', id, key: draft.key, name, under: draft.under?.id ?? null, prose };
+}
+
+/** Reads an adventure. Whatever is wrong with it is in the report, and the rest is built. */
+export async function compile(project: Project): Promise<Compiled> {
+  const source = new Source(project.notes);
+  const notes = parseNotes(source);
+  const settings = readSettings(notes, source);
+  const title = findTitle(settings, notes, source);
+  const drafts = outline(
+    notes.flatMap((note) => note.nodes),
+    title,
+    source,
+  );
+
+  const [directory, found] = [new Directory(drafts), new Found(source)];
+  for (const entry of drafts) entry.nodes = readBlocks(entry.nodes, { source, found, entry, directory });
+
+  const pictures = new Pictures(project);
+  const gallery = new Gallery(pictures, source);
+  const links: Links = { source, directory, gallery, bestiary: new Bestiary(found.monsters) };
+  const entries = drafts
+    .map((draft) => toEntry(draft, lowerOrShow(draft, links)))
+    // The first is the introduction, which may have nothing in it.
+    .filter((entry, i) => i > 0 || entry.prose.length > 0 || drafts.length === 1);
+  const monsters = found.monsters.map((monster) => linkMonster(monster, links));
+  const tables = linkPerhaps(found.tables, links);
+  const maps = await linkMaps(found.maps, settings, gallery, source);
+  await gallery.resolve();
+  const embedded = [...gallery.embedded.values()];
+
+  const adventure: Adventure = {
+    id: settings.id?.value ?? title,
+    title,
+    subtitle: settings.subtitle?.value ?? '',
+    lang: settings.lang?.value ?? 'en',
+    look: settings.look?.value ?? 'zine',
+    rules: linkRules(settings, tables, source),
+    entries: entries.map((entry) => ({ ...entry, prose: markReadAloud(entry.prose) })),
+    monsters,
+    tables,
+    clocks: found.clocks.map((clock) => linkClock(clock, links)),
+    pace: found.pace.toSorted((a, b) => a.minutes - b.minutes),
+    maps,
+    media: embedded.map(({ media }) => media),
+  };
+  const problems = source.problems([...project.problems, ...pictures.problems]);
+  return {
+    adventure,
+    report: makeReport(adventure, directory.areas, source, problems),
+    media: embedded.map(({ file }) => file),
+  };
+}

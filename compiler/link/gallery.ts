@@ -1,0 +1,44 @@
+import type { Media } from '../../runtime/contract/adventure';
+import type { ImageNode } from '../../runtime/contract/prose';
+import type { Line, Source } from '../parse/source';
+import type { Pictures } from '../project/pictures';
+import type { SourceFile } from '../project/project';
+
+/** The pictures that the page embeds. Prose is lowered without waiting, and its pictures are looked up afterwards. */
+export class Gallery {
+  readonly embedded = new Map<string, { media: Media; file: SourceFile }>();
+  readonly shown: { node: ImageNode; line: Line }[] = [];
+  private readonly maps = new Set<string>();
+
+  constructor(
+    private readonly pictures: Pictures,
+    private readonly source: Source,
+  ) {}
+
+  /** A node whose `media` and `isMap` are filled in by `resolve`. */
+  image(source: string, alt: string, credit: string, line: Line): ImageNode {
+    const node: ImageNode = { type: 'image', media: null, source, alt, credit, isMap: false };
+    this.shown.push({ node, line });
+    return node;
+  }
+
+  /** Embeds a map's picture. Call it before `resolve`, so that maps come first and are known as maps. */
+  async map(path: string, line: Line): Promise<string | null> {
+    const id = await this.embed(path, line);
+    if (id !== null) this.maps.add(id);
+    return id;
+  }
+
+  async resolve(): Promise<void> {
+    for (const { node, line } of this.shown) {
+      node.media = await this.embed(node.source, line);
+      node.isMap = node.media !== null && this.maps.has(node.media);
+    }
+  }
+
+  private async embed(path: string, line: Line): Promise<string | null> {
+    const picture = await this.pictures.find(path, this.source.place(line));
+    if (picture) this.embedded.set(picture.media.id, picture);
+    return picture?.media.id ?? null;
+  }
+}

@@ -1,0 +1,53 @@
+import { distance } from 'fastest-levenshtein';
+
+/** A name as it is compared: `Odd-Colours` and `odd  colours` are one. */
+export const foldName = (name: string) =>
+  name
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/[\s_‐‑-]+/g, ' ')
+    .trim();
+
+/** Letters of any script are kept. */
+export const slug = (name: string) =>
+  foldName(name)
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+
+/** Hands out ids that differ: the second `toad` is `toad~2`. */
+export class Ids {
+  private readonly uses = new Map<string, number>();
+
+  has(id: string): boolean {
+    return this.uses.has(id);
+  }
+
+  take(id: string): string {
+    const use = (this.uses.get(id) ?? 0) + 1;
+    this.uses.set(id, use);
+    return use === 1 ? id : this.take(`${id}~${use}`);
+  }
+}
+
+/** The known name that this one is a slip of the fingers away from. */
+export function nearest(name: string, known: Iterable<string>): string | undefined {
+  const typed = foldName(name);
+  const letters = (text: string) => [...text].sort().join('');
+  let [best, limit]: [string | undefined, number] = [undefined, typed.length < 7 ? 1 : typed.length < 14 ? 2 : 3];
+  for (const candidate of known) {
+    const folded = foldName(candidate);
+    if (Math.abs(folded.length - typed.length) > limit) continue;
+    let gap = distance(typed, folded);
+    // Two letters swapped are one slip.
+    if (gap === 2 && letters(typed) === letters(folded)) gap = 1;
+    if (gap <= limit) [best, limit] = [candidate, gap - 1];
+  }
+  return best;
+}
+
+/** A sentence to end a message with, or nothing. */
+export function didYouMean(name: string, known: Iterable<string>): string {
+  const near = nearest(name, known);
+  return near === undefined ? '' : ` Did you mean "${near}"?`;
+}

@@ -1,0 +1,22 @@
+import type { Heading, Image, RootContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import { visit } from 'unist-util-visit';
+import { isMarkup } from '../prose/html';
+
+/** A heading's words. Markup goes, but a word in angle brackets stays. */
+export function headingText(heading: Heading): string {
+  const parts: string[] = [];
+  visit(heading, (node) => {
+    if (node.type === 'break') parts.push(' ');
+    else if (node.type === 'html') parts.push(!isMarkup(node.value) ? node.value : /^<br/i.test(node.value) ? ' ' : '');
+    else if ('value' in node) parts.push(toString(node));
+  });
+  return parts.join('').replace(/\s+/g, ' ').trim();
+}
+
+/** A name is only words, so the pictures in a heading move to the text below it. */
+export function headingPictures(heading: Heading): RootContent[] {
+  const pictures: Image[] = [];
+  visit(heading, 'image', (image) => void pictures.push(image));
+  return pictures.length ? [{ type: 'paragraph', children: pictures, position: heading.position }] : [];
+}

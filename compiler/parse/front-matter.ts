@@ -1,0 +1,90 @@
+import remarkFrontmatter from 'remark-frontmatter';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import { parseDocument } from 'yaml';
+import type { Line, Source, SourceNote } from './source';
+
+/** One `name: value` of a note's front matter. A list's items are joined with commas. */
+export interface Property {
+  name: string;
+  value: string;
+  line: Line;
+}
+
+export interface FrontMatter {
+  properties: Property[];
+  /** Lines that are not properties. */
+  stray: Line[];
+  /** The index of the first line after it. */
+  end: number;
+}
+
+const fenced = unified().use(remarkParse).use(remarkFrontmatter).freeze();
+const PROPERTY = /^\s*["']?([\p{L}_][\p{L}\p{N}_ .-]*?)["']?\s*:(.*)$/u;
+const indentOf = (text: string) => text.search(/\S/);
+
+function flatten(value: unknown): string {
+  if (value instanceof Map) return [...value].map((pair) => pair.map(flatten).join(' ')).join(', ');
+  if (Array.isArray(value)) return value.map(flatten).join(', ');
+  return typeof value === 'string' ? value.trim() : '';
+}
+
+/** YAML where the value asks for it. Plain words are kept whole, so `Part 2: The Well` and `Issue #3` work. */
+function readValue(text: string): string {
+  const plain = text
+    .replace(/\s#\s.*/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (/^“[^“”]*”$/.test(plain)) return plain.slice(1, -1);
+  if (!/^[ \t]*["'[{|>\n]/.test(text)) return plain;
+  try {
+    const document = parseDocument(`value: ${text.replaceAll('\t', '  ')}`, { schema: 'failsafe' });
+    const map: unknown = document.errors.length ? null : document.toJS({ mapAsMap: true });
+    return map instanceof Map ? flatten(map.get('value')) : plain;
+  } catch {
+    return plain;
+  }
+}
+
+/** Each property is read alone, so that one slip does not cost the rest. */
+function readProperties(lines: string[], first: Line): Omit<FrontMatter, 'end'> {
+  const [properties, stray]: [Property[], Line[]] = [[], []];
+  let margin = 0;
+  lines.forEach((text, i) => {
+    if (/^\s*(?:#|$)/.test(text)) return;
+    const last = properties.at(-1);
+    const [, name, value = ''] = PROPERTY.exec(text) ?? [];
+    const isNested = indentOf(text) > margin && (!name || /^[ \t]*(?:[|>].?)?[ \t]*(?:\n|$)/.test(last?.value ?? ''));
+    if (last && (isNested || /^\s*- /.test(text))) last.value += `\n${text}`;
+    else if (name) {
+      properties.push({ name, value, line: first + i });
+      margin = indentOf(text);
+    } else stray.push(first + i);
+  });
+  return { properties: properties.map((property) => ({ ...property, value: readValue(property.value) })), stray };
+}
+
+export function readFrontMatter(note: SourceNote, source: Source): FrontMatter {
+  const none = { properties: [], stray: [], end: 0 };
+  const isRule = (text = '') => text.trim() === '---';
+  const start = note.lines.findIndex((text) => text.trim());
+  if (!isRule(note.lines[start])) return none;
+  const close = note.lines.findIndex((text, i) => i > start && isRule(text));
+  const inside = note.lines.slice(start + 1, Math.max(close, 0));
+  // Between two rules with a heading after a gap lies text, not settings.
+  if (
+    close < 0 ||
+    inside.some((text, i) => /^#{2,6} /.test(text) && !inside[i - 1]?.trim() && !inside[i + 1]?.trim())
+  ) {
+    if (PROPERTY.test(note.lines[start + 1] ?? ''))
+      source.report(
+        'front-matter-unclosed',
+        note.first + start,
+        'The settings never end. Put a line of --- after them.',
+      );
+    return none;
+  }
+  const [yaml] = fenced.parse(['---', ...inside, '---'].join('\n')).children;
+  const read = readProperties(yaml?.type === 'yaml' ? yaml.value.split('\n') : [], note.first + start + 1);
+  return read.properties.length === 0 && read.stray.length > 0 ? none : { ...read, end: close + 1 };
+}

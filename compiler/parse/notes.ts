@@ -1,0 +1,33 @@
+import type { RootContent } from 'mdast';
+import { cutAtHeadings } from './cut';
+import { readFrontMatter, type Property } from './front-matter';
+import { asTyped } from './nodes';
+import { parsePieces } from './references';
+import type { Source, SourceNote } from './source';
+
+export interface ParsedNote {
+  note: SourceNote;
+  properties: Property[];
+  nodes: RootContent[];
+}
+
+/** A pass that turns another tool's Markdown into ours, by changing the notes in place. */
+export type Dialect = (notes: ParsedNote[], source: Source) => void;
+
+/** In the order that they run. */
+const DIALECTS: Dialect[] = [];
+
+function parseNote(note: SourceNote, source: Source): ParsedNote {
+  const { properties, stray, end } = readFrontMatter(note, source);
+  const unread = stray.map((line) => {
+    source.report('setting-value', line, 'This is not a setting. Write it as "name: value", or move it below the ---.');
+    return asTyped(source.text(line), line);
+  });
+  return { note, properties, nodes: [...unread, ...parsePieces(cutAtHeadings(note, end, source), source)] };
+}
+
+export function parseNotes(source: Source): ParsedNote[] {
+  const notes = source.notes.map((note) => parseNote(note, source));
+  for (const dialect of DIALECTS) dialect(notes, source);
+  return notes;
+}

@@ -1,0 +1,54 @@
+import type { RootContent } from 'mdast';
+import remarkGfm from 'remark-gfm';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import type { Piece } from './cut';
+import { asTyped } from './nodes';
+import type { Source } from './source';
+
+/** One tilde means "about", as in `~20 feet`. */
+const markdown = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).freeze();
+
+const MAX_DEPTH = 100;
+/** What would make remark crawl: a line under 50 quotes or list markers, an item 50 levels in, or 2,000 emphasis marks. */
+const DEEP_LINE = /^(?:[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t])){50}.*\w|^(?: {100,}|\t{50,})(?:[-*+]|\d+[.)]) /m;
+const isTangled = (text: string) =>
+  DEEP_LINE.test(text) ||
+  text
+    .split(/\n(?:\s*\n|(?=\s*(?:[-*+|]|\d+[.)]) ))/)
+    .some((run) => run.length > 2000 && run.split(/[*_[]/).length > 4000);
+
+/** Moves the nodes down by so many lines. False if they nest too deeply to be walked. */
+function shift(nodes: RootContent[], lines: number, depth: number): boolean {
+  return nodes.every((node) => {
+    if (node.position) {
+      const { start, end } = node.position;
+      node.position = {
+        start: { line: start.line + lines, column: start.column },
+        end: { line: end.line + lines, column: end.column },
+      };
+    }
+    return !('children' in node) || (depth < MAX_DEPTH && shift(node.children, lines, depth + 1));
+  });
+}
+
+function tryParse({ text, first }: Piece): RootContent[] | null {
+  if (isTangled(text)) return null;
+  try {
+    const nodes = markdown.parse(text).children;
+    return shift(nodes, first - 1, 0) ? nodes : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Markdown as mdast, whose positions are `Line`s. */
+export function parsePiece(piece: Piece, source: Source): RootContent[] {
+  const nodes = tryParse(piece);
+  if (nodes) return nodes;
+  const message = 'Quotes, lists or emphasis nest too deeply here, so the text is shown as typed. Flatten them.';
+  source.report('text-unreadable', piece.first, message);
+  const [top = '', ...rest] = piece.text.split('\n');
+  const heading = top.startsWith('#') ? tryParse({ ...piece, text: top }) : null;
+  return heading ? [...heading, asTyped(rest.join('\n'), piece.first + 1)] : [asTyped(piece.text, piece.first)];
+}

@@ -1,0 +1,120 @@
+import { toString } from 'mdast-util-to-string';
+import { LOOKS, type Rules } from '../../runtime/contract/adventure';
+import { didYouMean, foldName, nearest } from '../names';
+import type { ParsedNote } from './notes';
+import { lineOf, type Line, type Source } from './source';
+
+interface Setting<T> {
+  /** Gives nothing for a bad value. */
+  read: (text: string) => T | undefined;
+  /** Ends the sentence "It must be …". */
+  wants: string;
+  choices?: readonly string[];
+}
+
+const words: Setting<string> = { read: (text) => text, wants: 'text' };
+
+const whole = (least: number): Setting<number> => ({
+  read: (text) => (/^\d{1,6}$/.test(text) && Number(text) >= least ? Number(text) : undefined),
+  wants: `a whole number, ${least} or more`,
+});
+
+const oneOf = <T extends string>(choices: readonly T[]): Setting<T> => ({
+  read: (text) => choices.find((choice) => choice === text.toLowerCase()),
+  wants: `one of ${choices.join(', ')}`,
+  choices,
+});
+
+/** `Torch 6`, `Oil lamp: 24` or `Candle (2 turns)`. */
+const LIGHT = /^(.*[^\s:=(-])[\s:=(]+([1-9]\d{0,5})(?:\s*turns?)?\)?$/i;
+
+function readLights(text: string): Rules['lights'] | undefined {
+  if (/^none$/i.test(text)) return [];
+  const items = text.split(/[,;]/).filter((item) => item.trim());
+  const lights = items.flatMap((item) => {
+    const [, name, turns] = LIGHT.exec(item.trim()) ?? [];
+    return name ? [{ name, turns: Number(turns) }] : [];
+  });
+  return lights.length === items.length ? lights : undefined;
+}
+
+const SETTINGS = {
+  title: words,
+  subtitle: words,
+  id: words,
+  lang: {
+    read: (text: string) => (/^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i.test(text) ? text.replaceAll('_', '-') : undefined),
+    wants: 'a language code such as en or pt-BR',
+  },
+  map: words,
+  player_map: words,
+  look: oneOf(LOOKS),
+  lights: { read: readLights, wants: 'names with their turns, such as "Torch 6, Lantern 24"' },
+  wandering: words,
+  wandering_chance: whole(0),
+  wandering_die: {
+    read: (text: string) => whole(1).read(text.replace(/^1?d/i, '')),
+    wants: 'a number of sides, such as 6',
+  },
+  wandering_every: whole(0),
+  rest_every: whole(0),
+} satisfies Record<string, Setting<unknown>>;
+
+type Name = keyof typeof SETTINGS;
+const NAMES = Object.keys(SETTINGS) as Name[];
+
+export interface Written<T> {
+  value: T;
+  line: Line;
+}
+
+/** What the file sets, and sets well. */
+export type Settings = { [N in Name]?: Written<NonNullable<ReturnType<(typeof SETTINGS)[N]['read']>>> };
+
+/** Other tools' keys that happen to be a letter away from ours. */
+const FOREIGN = new Set(['book', 'hook', 'lock', 'loot', 'rights', 'uid', 'pid', 'cid', 'ids', 'long', 'land', 'tile']);
+const squeeze = (name: string) => foldName(name).replaceAll(' ', '');
+
+/** The first note's front matter. A near miss or a bad value is reported and left out. */
+export function readSettings(notes: ParsedNote[], source: Source): Settings {
+  const settings: Partial<Record<Name, Written<unknown>>> = {};
+  for (const { name: typed, value: text, line } of notes[0]?.properties ?? []) {
+    const name = NAMES.find((known) => squeeze(known) === squeeze(typed));
+    if (!name) {
+      const near = FOREIGN.has(foldName(typed)) ? undefined : nearest(typed, NAMES);
+      if (near) source.report('setting-near-miss', line, `"${typed}" is not a setting. Did you mean "${near}"?`);
+      // A player map that was asked for, however badly, must not fall back to the GM's.
+      if (near === 'player_map') settings.player_map ??= { value: '', line };
+      continue;
+    }
+    if (!text) continue;
+    const setting: Setting<unknown> = SETTINGS[name];
+    const value = setting.read(text);
+    if (value === undefined) {
+      const hint = didYouMean(text, setting.choices ?? []);
+      source.report(
+        'setting-value',
+        line,
+        `${name} must be ${setting.wants}, not "${text}". The default is used.${hint}`,
+      );
+      continue;
+    }
+    if (settings[name]?.value)
+      source.report('setting-duplicate', line, `${name} is set twice, and this one is used. Remove one.`);
+    settings[name] = { value, line };
+  }
+  return settings as Settings;
+}
+
+export function findTitle(settings: Settings, notes: ParsedNote[], source: Source): string {
+  if (settings.title) return settings.title.value;
+  const [first] = notes;
+  if (!first) return 'Untitled';
+  const heading = first.nodes.find((node) => node.type === 'heading' && node.depth === 1 && toString(node).trim());
+  const title = heading
+    ? toString(heading, { includeHtml: false }).replace(/\s+/g, ' ').trim()
+    : first.note.path.replace(/^.*\/|\.[^./]*$/g, '');
+  const message = `The title is taken from the ${heading ? 'first heading' : 'file name'}: "${title}". Set title: in the front matter to choose another.`;
+  source.report('title-inferred', heading ? lineOf(heading) : 1, message);
+  return title || 'Untitled';
+}

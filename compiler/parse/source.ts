@@ -1,0 +1,65 @@
+import type { Node } from 'unist';
+import { CODES, type Code } from '../codes';
+import type { Problem } from '../problem';
+import type { Note } from '../project/project';
+
+/** A line, counted from 1 through all the notes laid end to end. So one number tells both file and line. */
+export type Line = number;
+
+export interface SourceNote extends Note {
+  lines: string[];
+  first: Line;
+}
+
+export const lineOf = (node: Node): Line => node.position?.start.line ?? 0;
+
+/** A position for a node that we make, so that it too knows where it came from. */
+export const positionAt = (line: Line) => ({ start: { line, column: 1 }, end: { line, column: 1 } });
+
+/** The adventure's text, and the problems found in it. */
+export class Source {
+  readonly notes: SourceNote[];
+  private readonly found: Problem[] = [];
+
+  constructor(notes: readonly Note[]) {
+    let next = 1;
+    this.notes = notes.map((note) => {
+      const [lines, first] = [note.text.split('\n'), next];
+      next += lines.length;
+      return { ...note, lines, first };
+    });
+  }
+
+  noteAt(line: Line): SourceNote | undefined {
+    return this.notes.findLast((note) => note.first <= line) ?? this.notes[0];
+  }
+
+  place(line: Line): { file: string; line: number } {
+    const note = this.noteAt(line);
+    return { file: note?.path ?? '', line: Math.max(1, line - (note?.first ?? 1) + 1) };
+  }
+
+  text(line: Line): string {
+    const note = this.noteAt(line);
+    return note?.lines[line - note.first] ?? '';
+  }
+
+  report(code: Code, line: Line, message: string): void {
+    this.found.push({ severity: CODES[code], code, ...this.place(line), message });
+  }
+
+  /** Ours and the others, once each, in reading order, with the text of their lines. */
+  problems(others: readonly Problem[]): Problem[] {
+    const notes = new Map(this.notes.map((note) => [note.path, note]));
+    const order = ({ file }: Problem) => notes.get(file)?.first ?? 0;
+    const distinct = new Map(
+      [...others, ...this.found].map((p) => [JSON.stringify([p.file, p.line, p.code, p.message]), p]),
+    );
+    return [...distinct.values()]
+      .sort((a, b) => order(a) - order(b) || a.line - b.line)
+      .map((problem) => {
+        const source = problem.source ?? notes.get(problem.file)?.lines[problem.line - 1]?.slice(0, 500);
+        return source === undefined ? problem : { ...problem, source };
+      });
+  }
+}

@@ -1,0 +1,76 @@
+import type { DiceNode } from '../../runtime/contract/prose';
+import { DICE_LIMITS, isRollable, type Notation } from '../../runtime/engine/dice';
+import type { Line } from '../parse/source';
+import { inText, lineBreaks, splitText, type Links } from './finder';
+
+export type DiceScope = Pick<Links, 'source' | 'directory'>;
+
+const GAP = String.raw`[^\S\n]{0,3}`;
+/** `d20`, `2d6`, `d%`, `4d6kh3` */
+const DIE = String.raw`\d*d(?:\d+|%)(?:k[hl]\d*|k\d+)?`;
+/** `3` or `1,000` */
+const NUMBER = String.raw`(?:\d{1,3}(?:[,\u00a0\u202f]000)+|\d{1,3}(?:,\d00)|\d+)`;
+/** The word ends here, or goes on only with a unit, as in `2d6gp`. Nor is this `1.5` or `d20.png`. */
+const END = String.raw`(?=(?:[gscpeh]p|xp|ft)?(?![\p{L}\p{N}_]))(?!\.\d|\.(?:png|jpe?g|gif|svg|webp|md|pdf|html?|com|org|net)\b)`;
+const STEP = String.raw`${GAP}[-+−–x×*]${GAP}(?:${DIE}|${NUMBER})`;
+const START = String.raw`(?:(?<![\p{L}\p{N}_]|\d\.)|(?<=\b\dx))`;
+
+/** `1d6`, `2d4 + 1`, `1d6+1d4−2`, `2d6 × 1,000` */
+export const DICE = `${DIE}(?:${STEP})*`;
+const DICE_IN_TEXT = new RegExp(`${START}${DICE}${END}`, 'giu');
+
+/** `d6 × 1,000` becomes `1d6*1000`. */
+export function toNotation(text: string): Notation {
+  return text
+    .toLowerCase()
+    .replace(/[\s,]/g, '')
+    .replace(/[−–]/g, '-')
+    .replace(/[x×]/g, '*')
+    .replaceAll('%', '100')
+    .replace(/k([hl]?)(\d*)/g, (_, end: string, keep: string) => `k${end || 'h'}${keep || '1'}`)
+    .replace(/(?<!\d)d/g, '1d')
+    .replace(/d00\b/g, 'd100')
+    .replace(/\b1d(666?)\b/g, 'd$1');
+}
+
+/** A dash with a space before it, and the last number. A true minus sign is never in doubt. */
+const LOOSE_DASH = /\s+[-–]\s*\d+$/;
+const UNIT = /^\s*(?:damage|dmg|hp|hit points?|points?|[gscpe]p|turns?|rounds?|minutes?|hours?|days?|feet|ft)\b/i;
+/** What follows the number when it opens a phrase: `of them`, `are asleep`, `-2: rats`, `: rats`. */
+const PHRASE =
+  /^(?:\s*[:=]|[-–]\d|\s+(?:of|in|or|to|and|on|means)\b|(?:\s+[\p{L}'-]+){0,3}?\s+(?:is|are|was|were|will|has|have|can)\b)/iu;
+
+function withoutNewPhrase(written: string, after: string): string {
+  const range = /\s+[-–]\s+\d+[-–]\d+$/;
+  if (range.test(written)) return written.replace(range, '');
+  return LOOSE_DASH.test(written) && !UNIT.test(after) && PHRASE.test(after)
+    ? written.replace(LOOSE_DASH, '')
+    : written;
+}
+
+const IN_ADDRESS = /(?::\/\/|www\.|\w\.[a-z]{2,}\/)\S*$/i;
+/** The other saves of `D12 W13 P14 B15 S16`. */
+const SAVES = /^[\s,/]+W\s?\d/;
+
+/** Text with its dice made clickable. */
+export function splitDice(text: string, line: Line, { source, directory }: DiceScope): (string | DiceNode)[] {
+  if (!/d[\d%]/i.test(text)) return text ? [text] : [];
+  return splitText<DiceNode>(text, DICE_IN_TEXT, ({ 0: whole, index }) => {
+    const after = text.slice(index + whole.length, index + whole.length + 80);
+    const capital = /^D\d+/.exec(whole)?.[0];
+    if (capital && (directory.area(capital) || SAVES.test(after))) return null;
+    if (IN_ADDRESS.test(text.slice(Math.max(0, index - 200), index))) return null;
+    const written = withoutNewPhrase(whole, after);
+    const notation = toNotation(written);
+    if (isRollable(notation)) return { node: { type: 'dice', notation, text: written }, length: written.length };
+    // With a zero in it, it was never meant as a roll.
+    if (!/\b0+d|d0+\b/.test(notation)) {
+      const { count, sides, terms } = DICE_LIMITS;
+      const message = `${written.slice(0, 40)} can't be rolled. Keep to ${count} dice, ${sides} sides and ${terms} terms.`;
+      source.report('dice-limit', line + lineBreaks(text.slice(0, index)), message);
+    }
+    return null;
+  });
+}
+
+export const findDice = inText(splitDice);

@@ -1,0 +1,64 @@
+import type { Prose, ProseNode } from '../../runtime/contract/prose';
+import type { Bestiary } from '../link/bestiary';
+import type { Directory } from '../link/directory';
+import type { Gallery } from '../link/gallery';
+import type { Ids } from '../names';
+import type { EntryDraft } from '../outline/outline';
+import type { Line, Source } from '../parse/source';
+
+/** All that text can refer to. */
+export interface Links {
+  source: Source;
+  directory: Directory;
+  bestiary: Bestiary;
+  gallery: Gallery;
+}
+
+export interface ProseScope extends Links {
+  entry: EntryDraft;
+  /** The ids of the entry's mentions so far. */
+  mentions: Ids;
+}
+
+/** A node, with the line that it starts on. */
+export interface Span {
+  node: ProseNode;
+  line: Line;
+}
+
+/** Makes something live among a run of siblings. What is inside them has been through every finder already. */
+export type Finder = (spans: Span[], scope: ProseScope) => Span[];
+
+export const lineBreaks = (text: string) => text.split('\n').length - 1;
+
+/** A finder that needs only the text. */
+export const inText =
+  (split: (text: string, line: Line, scope: ProseScope) => Prose): Finder =>
+  (spans, scope) =>
+    spans.flatMap((span) => {
+      if (typeof span.node !== 'string') return span;
+      let line = span.line;
+      return split(span.node, line, scope).map((node) => {
+        const start = line;
+        if (typeof node === 'string') line += lineBreaks(node);
+        return { node, line: start };
+      });
+    });
+
+/** Cuts the text round each match that `make` turns into a node. `length` may keep back the end of the match. */
+export function splitText<T>(
+  text: string,
+  pattern: RegExp,
+  make: (match: RegExpExecArray) => { node: T; length?: number } | null,
+): (string | T)[] {
+  const parts: (string | T)[] = [];
+  const search = new RegExp(pattern);
+  let done = 0;
+  for (let match = search.exec(text); match; match = search.exec(text)) {
+    const made = make(match);
+    if (!made) continue;
+    parts.push(text.slice(done, match.index), made.node);
+    done = search.lastIndex = match.index + (made.length ?? match[0].length);
+  }
+  return [...parts, text.slice(done)].filter((part) => part !== '');
+}

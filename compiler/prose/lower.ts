@@ -1,0 +1,114 @@
+import type { Element, ElementContent, RootContent as HtmlNode } from 'hast';
+import type { ElementNode, Prose, ProseNode } from '../../runtime/contract/prose';
+import { Ids } from '../names';
+import type { EntryDraft } from '../outline/outline';
+import type { Line } from '../parse/source';
+import { findDice } from './dice';
+import type { Finder, Links, ProseScope, Span } from './finder';
+import { PLACED_TAG } from './html';
+import { findMentions } from './mentions';
+import { toSafeHast } from './to-hast';
+import { findWikilinks } from './wikilinks';
+
+/** In the order that they run: each sees only the text that those before it left. */
+const FINDERS: Finder[] = [findMentions, findWikilinks, findDice];
+
+/** Nothing in these is live. */
+const LITERAL = new Set(['code', 'pre', 'kbd', 'samp', 'a']);
+/** White space beside these means nothing. */
+const BLOCK =
+  /^(?:p|h\d|[oud]l|li|d[dt]|pre|div|blockquote|aside|details|summary|figure|hr|t(?:able|head|body|foot|[rdh])|caption)$/;
+const MAX_DEPTH = 120;
+
+interface Lowering extends ProseScope {
+  finished: ProseNode[];
+}
+
+interface Position {
+  line: Line;
+  isLiteral: boolean;
+  depth: number;
+}
+
+function attributesOf({ properties }: Element): Pick<ElementNode, 'attributes'> {
+  const set = Object.entries(properties).filter(
+    ([, value]) => value !== false && value !== undefined && value !== null,
+  );
+  const attributes = set.map(([name, value]): [string, string] => [
+    name.toLowerCase(),
+    value === true ? '' : String(value),
+  ]);
+  return attributes.length ? { attributes: Object.fromEntries(attributes) } : {};
+}
+
+function decode(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}
+
+/** A web address stays a link, and an anchor opens its entry. The page stands alone, so any other is only its words. */
+function lowerLink(element: ElementNode, scope: ProseScope): Prose {
+  const href = element.attributes?.href ?? '';
+  if (/^(?:https?|mailto):/i.test(href)) return [element];
+  const entry = href.startsWith('#') ? scope.directory.entry(decode(href.slice(1)), scope.entry) : undefined;
+  return entry ? [{ type: 'link', entry: entry.id, children: element.children }] : element.children;
+}
+
+/** `***name***` is parsed as italic round bold. The other way round, its HP can follow the bold. */
+function boldOutside(element: Element): Element {
+  const [only, second] = element.children;
+  if (element.tagName !== 'em' || second || only?.type !== 'element' || only.tagName !== 'strong') return element;
+  return { ...only, children: [{ ...element, children: only.children }] };
+}
+
+function lowerElement(element: Element, at: Position, scope: Lowering): Prose {
+  const { tagName: tag, properties } = element;
+  if (tag === PLACED_TAG) return [scope.finished[Number(properties.index)] ?? ''];
+  const text = (name: string) => String(properties[name] ?? '');
+  if (tag === 'img') return [scope.gallery.image(text('src'), text('alt'), text('title'), at.line)];
+  const inside = { line: at.line, isLiteral: at.isLiteral || LITERAL.has(tag), depth: at.depth + 1 };
+  const children = lowerChildren(at.depth < MAX_DEPTH ? element.children : textsIn(element), inside, scope);
+  const lowered: ElementNode = { type: 'element', tag, ...attributesOf(element), children };
+  return tag === 'a' ? lowerLink(lowered, scope) : [lowered];
+}
+
+const textsIn = (node: ElementContent): ElementContent[] =>
+  node.type === 'element' && node.tagName !== PLACED_TAG && node.children.length
+    ? node.children.flatMap(textsIn)
+    : [node];
+
+const isBlock = (node?: HtmlNode) => node?.type === 'element' && BLOCK.test(node.tagName);
+
+function joinText(spans: Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const span of spans) {
+    const last = joined.at(-1);
+    if (typeof span.node === 'string' && typeof last?.node === 'string') last.node += span.node;
+    else if (span.node !== '') joined.push(span);
+  }
+  return joined;
+}
+
+function lowerChildren(nodes: readonly HtmlNode[], at: Position, scope: Lowering): Prose {
+  let line = at.line;
+  const spans = nodes.flatMap((node, i): Span[] => {
+    line = node.position?.start.line ?? line;
+    if (node.type === 'element')
+      return lowerElement(boldOutside(node), { ...at, line }, scope).map((inner) => ({ node: inner, line }));
+    if (node.type !== 'text') return [];
+    const isGap = !node.value.trim() && (at.depth === 0 || isBlock(nodes[i - 1]) || isBlock(nodes[i + 1]));
+    return isGap ? [] : [{ node: node.value, line }];
+  });
+  const found = at.isLiteral ? spans : FINDERS.reduce((run, find) => find(run, scope), joinText(spans));
+  return joinText(found).map((span) => span.node);
+}
+
+/** An entry's Markdown as prose, with its dice, monsters and links live. */
+export function lower(entry: EntryDraft, links: Links): Prose {
+  const { tree, finished } = toSafeHast(entry.nodes, links);
+  const scope = { ...links, entry, finished, mentions: new Ids() };
+  return lowerChildren(tree.children, { line: entry.line, isLiteral: false, depth: 0 }, scope);
+}

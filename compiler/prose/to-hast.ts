@@ -1,0 +1,34 @@
+import type { Element, Root } from 'hast';
+import { raw } from 'hast-util-raw';
+import { sanitize } from 'hast-util-sanitize';
+import type { Html, Image, RootContent } from 'mdast';
+import { toHast, type Handlers } from 'mdast-util-to-hast';
+import { visit } from 'unist-util-visit';
+import type { ProseNode } from '../../runtime/contract/prose';
+import { rootOf, type Aside, type Placed } from '../parse/nodes';
+import { lineOf } from '../parse/source';
+import type { Links } from './finder';
+import { keepWords, PLACED_TAG, SCHEMA } from './html';
+
+/** Markdown as a sanitised HTML tree, and the finished nodes that its `PLACED_TAG` elements stand for. */
+export function toSafeHast(nodes: RootContent[], { source, gallery }: Links): { tree: Root; finished: ProseNode[] } {
+  const root = rootOf(nodes);
+  const finished: ProseNode[] = [];
+  const place = (prose: ProseNode): Element => ({
+    type: 'element',
+    tagName: PLACED_TAG,
+    properties: { index: String(finished.push(prose) - 1) },
+    children: [],
+  });
+  const handlers: Handlers = {
+    placed: (_, node: Placed) => place(node.prose),
+    // Lowered as usual, its path would be percent-encoded.
+    image: (_, node: Image) => place(gallery.image(node.url, node.alt ?? '', node.title ?? '', lineOf(node))),
+    aside: (state, node: Aside) => ({ type: 'element', tagName: 'aside', properties: {}, children: state.all(node) }),
+  };
+  const html: Html[] = [];
+  visit(root, 'html', (node) => void html.push(node));
+  keepWords(html, source);
+  const tree = toHast(root, { allowDangerousHtml: true, handlers });
+  return { tree: sanitize(html.length ? raw(tree) : tree, SCHEMA) as Root, finished };
+}
