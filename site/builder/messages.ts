@@ -1,0 +1,33 @@
+import type { Problem } from '../../compiler/index';
+import type { PickedFile } from '../pick/source';
+
+/** What the page asks of the worker. */
+export interface Order {
+  files: PickedFile[];
+}
+
+export interface Progress {
+  step: string;
+  /** From 0 to 1, where it can be told. */
+  share?: number;
+}
+
+export interface Built {
+  kind: 'built';
+  id: string;
+  title: string;
+  subtitle: string;
+  fileName: string;
+  page: Blob;
+  found: Record<'areas' | 'monsters' | 'tables' | 'maps', string[]>;
+  problems: Problem[];
+}
+
+/** There was no adventure among the files. */
+export interface Unreadable {
+  kind: 'unreadable';
+  problems: Problem[];
+}
+
+export type Reply =
+  Built | Unreadable | ({ kind: 'progress' } & Progress) | { kind: 'crash'; name: string; message: string };

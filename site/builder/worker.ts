@@ -1,0 +1,60 @@
+import { compile, openProject, renderPage, type Compiled, type SourceFile } from '../../compiler/index';
+import { pageFileName } from '../../compiler/internal';
+import type { Built, Order, Reply, Unreadable } from './messages';
+
+/** Text is handed to the browser's blob store this often, so a large page is never whole in the worker's memory. */
+const BATCH_CHARACTERS = 2 ** 21;
+
+const reply = (message: Reply) => postMessage(message);
+
+async function packPage(compiled: Compiled): Promise<Blob> {
+  // Base64 takes four characters for every three bytes.
+  const expected = (compiled.media.reduce((sum, file) => sum + file.size, 0) * 4) / 3;
+  const blobs: Blob[] = [];
+  let batch = '';
+  for await (const piece of renderPage(compiled)) {
+    batch += piece;
+    if (batch.length < BATCH_CHARACTERS) continue;
+    blobs.push(new Blob([batch]));
+    batch = '';
+    const share = Math.min(1, (blobs.length * BATCH_CHARACTERS) / expected);
+    reply({ kind: 'progress', step: 'Packing the pictures', share });
+  }
+  return new Blob([...blobs, batch], { type: 'text/html' });
+}
+
+async function build({ files }: Order): Promise<Built | Unreadable> {
+  const sources = files.map(({ path, blob }): SourceFile => ({
+    path,
+    size: blob.size,
+    read: async () => new Uint8Array(await blob.arrayBuffer()),
+  }));
+  const project = await openProject(sources);
+  if (project.notes.length === 0) return { kind: 'unreadable', problems: project.problems };
+
+  reply({ kind: 'progress', step: 'Reading the adventure' });
+  const compiled = await compile(project);
+  const { adventure, report } = compiled;
+  return {
+    kind: 'built',
+    id: adventure.id,
+    title: adventure.title,
+    subtitle: adventure.subtitle,
+    fileName: pageFileName(adventure.title),
+    page: await packPage(compiled),
+    found: {
+      areas: report.areas.map(({ key, name }) => `${key} ${name}`.trim()),
+      monsters: report.monsters.map(({ name }) => name),
+      tables: report.tables.map(({ title }) => title),
+      maps: report.maps.map(({ name }) => name),
+    },
+    problems: report.problems,
+  };
+}
+
+onmessage = ({ data }: MessageEvent<Order>) => {
+  build(data).then(reply, (error: unknown) => {
+    const { name, message } = error instanceof Error ? error : new Error(String(error));
+    reply({ kind: 'crash', name, message });
+  });
+};

@@ -1,0 +1,14 @@
+import './look/look.css';
+import { render } from 'preact';
+import { Home } from './home/home';
+import { idToPlay, takeOver } from './play/play';
+import { Unplayable } from './play/unplayable';
+
+const id = idToPlay();
+if (id === null) render(<Home />, document.body);
+else {
+  takeOver(id).catch((error: unknown) => {
+    document.documentElement.className = '';
+    render(<Unplayable error={error} />, document.body);
+  });
+}

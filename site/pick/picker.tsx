@@ -1,0 +1,53 @@
+import './picker.css';
+import { useState } from 'preact/hooks';
+import { chosen, example, type Source } from './source';
+
+interface Props {
+  onPick: (source: Source) => void;
+  /** Something was picked already, and its result has the GM's eye. */
+  again: boolean;
+}
+
+export function Picker({ onPick, again }: Props) {
+  const [nothingCame, setNothingCame] = useState(false);
+  const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    setNothingCame(false);
+    onPick(chosen([...(input.files ?? [])]));
+    // Otherwise picking the same folder after a fix would not count as a change.
+    input.value = '';
+  };
+  const asFolderInput = (input: HTMLInputElement | null) => {
+    if (!input) return;
+    input.webkitdirectory = true;
+    // Browsers report an empty folder just as they do a closed dialog.
+    input.oncancel = () => setNothingCame(true);
+  };
+  return (
+    <div class="picker">
+      <div class="picker-box">
+        <label class={again ? 'button' : 'button loud'}>
+          Choose folder
+          <input type="file" ref={asFolderInput} onChange={take} />
+        </label>
+        <p>
+          or drop it on this page, or{' '}
+          <label class="link">
+            pick a zip or loose files
+            <input type="file" multiple onChange={take} />
+          </label>
+        </p>
+        {nothingCame && (
+          <p class="picker-hint" role="status">
+            No files arrived. If the folder is empty, put your adventure’s Markdown file in it and pick it again.
+          </p>
+        )}
+      </div>
+      <p class="picker-example">
+        <button class="button small" onClick={() => onPick(example)}>
+          Try the example
+        </button>
+        <span>Built in your browser. Nothing is uploaded.</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+// A built page is played at index.html?play=ID. A blob: address would have no storage or player window when the
+// site is on disk, and Firefox would give a second file a storage of its own.
+import { Setback } from '../setback';
+import { shelve, shelved } from './shelf';
+
+export const idToPlay = () => new URLSearchParams(location.search).get('play');
+
+/** Opens the game in its own tab, the same one after a rebuild; or in this tab, where popups are blocked. */
+export async function play(id: string, page: Blob): Promise<void> {
+  await shelve(id, page);
+  const address = new URL(`?${new URLSearchParams({ play: id }).toString()}`, location.href);
+  const tab = open(address, `castellan-play${address.search}`);
+  if (tab) tab.focus();
+  else location.assign(address);
+}
+
+const gone = () =>
+  new Setback(
+    'This adventure is not in this browser',
+    'The address works only in the browser that built the page, until its storage is cleared. Build the adventure again from the home page; any saved game is picked up where it stopped.',
+  );
+
+/** Replaces this document with the stored page, a piece at a time, so the game starts before its pictures are in. */
+export async function takeOver(id: string): Promise<void> {
+  const page = await shelved(id).catch(() => {
+    throw new Setback(
+      'This browser is blocking storage',
+      'Playing from this site needs it. Allow site data here and reload, or build the adventure again from the home page and save it as a file.',
+    );
+  });
+  if (!page) throw gone();
+  const reader = page.stream().pipeThrough(new TextDecoderStream()).getReader();
+  let piece = await reader.read().catch(() => {
+    throw gone();
+  });
+  document.open();
+  try {
+    // Only the parser applies the page's policy and runs its script as it would for a file.
+    for (; !piece.done; piece = await reader.read()) document.write(piece.value);
+  } catch {
+    // Leave the game running: it reports pictures that never arrive.
+  } finally {
+    document.close();
+  }
+}

@@ -1,0 +1,25 @@
+/** Something that stopped the GM, with what to do about it. */
+export class Setback extends Error {
+  constructor(
+    message: string,
+    readonly advice: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Gives advice for any error, so that none reaches the GM bare. */
+export function asSetback(error: unknown): Setback {
+  if (error instanceof Setback) return error;
+  const { name, message } = error instanceof Error ? error : new Error(String(error));
+  if (['NotReadableError', 'NotFoundError', 'EncodingError'].includes(name)) {
+    return new Setback(
+      'A file could not be read',
+      'It may have been moved or changed since you picked it. Pick the folder again with the button.',
+    );
+  }
+  return new Setback(
+    'The build stopped before it finished',
+    `Your files are unchanged. Pick them again; if it stops again, close other tabs or use smaller pictures, since the browser may be short of memory. The browser said: ${message}`,
+  );
+}

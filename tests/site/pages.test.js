@@ -1,0 +1,67 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import axe from 'axe-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { chooseFolder, download, folderOf, FROM_DISK, hosted, KILN, SITE, visitor } from './visit.js';
+
+const visit = visitor();
+
+async function faults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run()');
+  const wide = await page.evaluate('document.documentElement.scrollWidth > innerWidth');
+  return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...(wide ? ['scrolls sideways'] : [])];
+}
+
+test.each([
+  ['light', 1366],
+  ['dark', 360],
+])('the home page, a result and the guide are accessible in %s at %i pixels', async (colorScheme, width) => {
+  const page = await visit();
+  await page.emulateMedia({ colorScheme });
+  await page.setViewportSize({ width, height: 768 });
+  expect(await faults(page)).toEqual([]);
+  await chooseFolder(page, folderOf({ ...KILN, 'kiln.md': KILN['kiln.md'].replace('Ash.', '![Ash](ash.png)') }));
+  await download(page).waitFor();
+  expect(await faults(page)).toEqual([]);
+  await page.getByRole('link', { name: 'Guide' }).click();
+  await page.getByRole('heading', { name: 'Writing the file' }).waitFor();
+  expect(await faults(page)).toEqual([]);
+});
+
+test('the first paint loads neither the compiler nor the example', async () => {
+  const page = await visit(await hosted());
+  const loaded = await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name).join()");
+  expect(loaded).toContain('home.js');
+  expect(loaded).not.toContain('parts/');
+});
+
+test('every link within the site leads to a file and a heading', async () => {
+  const pages = [FROM_DISK, ...readdirSync(new URL('docs', SITE)).map((name) => new URL(`docs/${name}`, SITE).href)];
+  const page = await visit();
+  for (const address of pages) {
+    await page.goto(address);
+    const targets = await page.locator('a, article img').evaluateAll((all) => all.map(({ href, src }) => href ?? src));
+    for (const url of targets.map((target) => new URL(target)).filter(({ protocol }) => protocol === 'file:')) {
+      expect(existsSync(url), url.href).toBe(true);
+      if (url.hash) expect(readFileSync(url, 'utf8')).toContain(`id="${decodeURIComponent(url.hash.slice(1))}"`);
+    }
+  }
+});
+
+test('the server moves on from a busy port and prints its address', async () => {
+  const busy = new URL(await hosted()).port;
+  const server = spawn(process.execPath, ['site/serve.mjs'], { env: { ...process.env, PORT: busy } });
+  const ended = once(server, 'exit');
+  onTestFinished(async () => {
+    server.kill();
+    await ended;
+  });
+  let address;
+  for await (const line of createInterface(server.stdout)) if ((address = /http:\S+/.exec(line)?.[0])) break;
+  expect(new URL(address).port).not.toBe(busy);
+  expect(await (await fetch(`${address}?play=Kiln`)).text()).toContain('<title>Castellan</title>');
+  expect((await fetch(`${address}no-such-page`)).status).toBe(404);
+});

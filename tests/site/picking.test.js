@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import JSZip from 'jszip';
+import { expect, test } from 'vitest';
+import { button, chooseFolder, download, drop, folderOf, found, hosted, KILN, pickFiles, visitor } from './visit.js';
+
+const visit = visitor();
+const WHOLE_KILN = ['2 areas', '1 monster', '0 tables', '1 map'];
+
+async function expectWholeKiln(page) {
+  expect(await found(page)).toEqual(WHOLE_KILN);
+  expect(await page.getByText('Nothing to fix.').count()).toBe(1);
+}
+
+test('a zip builds', async () => {
+  const zip = new JSZip();
+  for (const [path, text] of Object.entries(KILN)) zip.file(`kiln/${path}`, text);
+  const page = await visit();
+  await pickFiles(page, join(folderOf({ 'kiln.zip': await zip.generateAsync({ type: 'nodebuffer' }) }), 'kiln.zip'));
+  await expectWholeKiln(page);
+});
+
+test('a Markdown file dropped with its picture builds', async () => {
+  const folder = folderOf(KILN);
+  const page = await visit();
+  await drop(page, [join(folder, 'kiln.md'), join(folder, 'art/plan.svg')]);
+  await expectWholeKiln(page);
+});
+
+test('a dropped folder is read to its last file, and again after a change', async () => {
+  const filler = Object.fromEntries(Array.from({ length: 150 }, (_, n) => [`art/${n}.svg`, KILN['art/plan.svg']]));
+  const gallery = Object.keys(filler).map((path) => `![](${path})\n`);
+  const folder = folderOf({ ...KILN, ...filler, 'kiln.md': `${KILN['kiln.md']}\n${gallery.join('\n')}` });
+  const page = await visit();
+  await drop(page, [folder]);
+  await expectWholeKiln(page);
+  folderOf({ 'kiln.md': KILN['kiln.md'].replace('Cold', 'Warm') }, folder);
+  await page.getByRole('button', { name: /^Read .* again$/ }).click();
+  await page.getByRole('heading', { name: 'The Warm Kiln' }).waitFor();
+});
+
+test('a mistake is listed with its file, line and text, and goes when the folder is picked again', async () => {
+  const folder = folderOf({ ...KILN, 'kiln.md': KILN['kiln.md'].replace('Ash.', '![Ash](ash.png)') });
+  const page = await visit();
+  await chooseFolder(page, folder);
+  expect(await found(page)).toEqual(WHOLE_KILN);
+  const problem = await page.getByRole('list', { name: 'things to fix' }).getByRole('listitem').textContent();
+  expect(problem).toContain('kiln.md, line 14');
+  expect(problem).toContain('![Ash](ash.png)');
+  await chooseFolder(page, folderOf(KILN, folder));
+  await page.getByText('Nothing to fix.').waitFor();
+});
+
+test('the example is one click, and its zip builds to the same thing', async () => {
+  const page = await visit(await hosted());
+  await button(page, 'Try the example').click();
+  const counts = await found(page);
+  expect(parseInt(counts[0])).toBeGreaterThanOrEqual(10);
+  expect(await page.getByText('Nothing to fix.').count()).toBe(1);
+
+  const [zip] = await Promise.all([page.waitForEvent('download'), page.getByText('Example as a zip').click()]);
+  const saved = join(folderOf({}), zip.suggestedFilename());
+  await zip.saveAs(saved);
+  await page.reload();
+  await pickFiles(page, saved);
+  expect(await found(page)).toEqual(counts);
+});
+
+test('markup in a title or a faulty line stays text', async () => {
+  const title = '</script><img src=x onerror=alert(1)> & <b>Co</b>';
+  const page = await visit();
+  await chooseFolder(page, folderOf({ 'a.md': `---\ntitle: "${title}"\nlook: <img src=y>\n---\n### 1. Hall\nBare.` }));
+  await download(page).waitFor();
+  const result = page.getByRole('region', { name: 'Your page' });
+  expect(await result.getByRole('heading', { level: 2 }).textContent()).toBe(title);
+  expect(await result.textContent()).toContain('look: <img src=y>');
+  expect(await result.locator('img').count()).toBe(0);
+});

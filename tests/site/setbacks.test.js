@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import {
+  button,
+  chooseFolder,
+  download,
+  drop,
+  folderOf,
+  FROM_DISK,
+  hosted,
+  KILN,
+  pickFiles,
+  visitor,
+} from './visit.js';
+
+const visit = visitor();
+const alertOn = (page) => page.getByRole('alert').textContent();
+
+/** Runs in the page: the first worker gets `code` in place of the compiler. */
+const firstWorkerRuns = (code) => `{
+  const Real = Worker;
+  window.Worker = function () {
+    window.Worker = Real;
+    return new Real(URL.createObjectURL(new Blob([${JSON.stringify(code)}])));
+  };
+}`;
+const BLOCK_STORAGE = `indexedDB.open = () => { throw new DOMException('Denied', 'SecurityError'); }`;
+
+test('an empty folder says what to put in it, dropped or chosen', async () => {
+  const page = await visit();
+  await drop(page, [folderOf({})]);
+  expect(await alertOn(page)).toMatch(/empty.*Markdown/);
+  await page.reload();
+  await page.getByLabel('Choose folder').dispatchEvent('cancel');
+  expect(await page.getByRole('status').textContent()).toMatch(/empty.*Markdown/);
+});
+
+test('a folder with no Markdown says so, and offers no page', async () => {
+  const page = await visit();
+  await chooseFolder(page, folderOf({ 'plan.svg': KILN['art/plan.svg'] }));
+  expect(await alertOn(page)).toMatch(/no Markdown.*\.md/);
+  expect(await download(page).count()).toBe(0);
+});
+
+test('a broken zip says so', async () => {
+  const page = await visit();
+  await pickFiles(page, join(folderOf({ 'kiln.zip': 'PK\x03\x04 cut short' }), 'kiln.zip'));
+  expect(await alertOn(page)).toMatch(/damaged.*again/);
+});
+
+test('a worker that dies is reported, and the next build works', async () => {
+  const page = await visit(FROM_DISK, firstWorkerRuns('throw new RangeError("out of memory")'));
+  await chooseFolder(page, folderOf(KILN));
+  expect(await alertOn(page)).toMatch(/Pick them again.*out of memory/);
+  await chooseFolder(page, folderOf(KILN));
+  await download(page).waitFor();
+});
+
+test('a build that never ends can be cancelled', async () => {
+  const page = await visit(FROM_DISK, firstWorkerRuns(''));
+  await chooseFolder(page, folderOf(KILN));
+  await page.getByRole('progressbar').waitFor();
+  await button(page, 'Cancel').click();
+  expect(await page.getByRole('progressbar').count()).toBe(0);
+});
+
+test('a lost connection is reported, and a second try works', async () => {
+  const page = await visit(await hosted());
+  await page.context().setOffline(true);
+  await button(page, 'Try the example').click();
+  expect(await alertOn(page)).toContain('Check your connection');
+  await page.context().setOffline(false);
+  await button(page, 'Try the example').click();
+  await download(page).waitFor();
+});
+
+test('the address of a page that is gone leads back home', async () => {
+  const page = await visit(`${FROM_DISK}?play=Lost`);
+  expect(await alertOn(page)).toContain('not in this browser');
+  await page.getByRole('link', { name: 'Go to the home page' }).click();
+  await button(page, 'Try the example').waitFor();
+});
+
+test('with storage blocked, Play now points to the file', async () => {
+  const page = await visit(FROM_DISK, BLOCK_STORAGE);
+  await chooseFolder(page, folderOf(KILN));
+  await button(page, 'Play now').click();
+  expect(await alertOn(page)).toMatch(/blocked or full.*Download/);
+  await page.goto(`${FROM_DISK}?play=Any`);
+  expect(await alertOn(page)).toContain('blocking storage');
+});
