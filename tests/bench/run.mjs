@@ -1,0 +1,66 @@
+// npm run bench: measures the product against its targets, with pandoc 3 as the peer. A miss is shown, and fails nothing.
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildPage, launch } from '../support/browser.js';
+import { makeFolder } from '../support/command.js';
+import { hasPandoc, measureBuilds } from './builds.mjs';
+import { measureActs, measureOpening, measurePeerOpening } from './play.mjs';
+
+const LOG_ENTRIES = 5000;
+
+function row(name, value, target, unit, detail = '') {
+  const known = !Number.isNaN(value);
+  const figure = known ? `${value.toFixed(unit === '×' ? 2 : 0)} ${unit}` : '-';
+  const verdict = known ? (value <= target ? 'holds' : 'MISSED') : 'unknown';
+  console.log(
+    `${name.padEnd(38)}${figure.padStart(9)}  of ${`${target} ${unit}`.padEnd(8)}${verdict.padEnd(9)}${detail}`,
+  );
+}
+
+function againstPandoc(name, { ms, peerMs }, target) {
+  row(name, ms / peerMs, target, '×', `${ms.toFixed(0)} ms${hasPandoc ? `; pandoc ${peerMs.toFixed(0)} ms` : ''}`);
+}
+
+function benchSize(scratch) {
+  const [source, file] = [join(scratch, 'usual', 'adventure.md'), join(scratch, 'bare.html')];
+  const folder = makeFolder({ 'adventure.md': readFileSync(source) });
+  buildPage(folder, file);
+  rmSync(folder, { recursive: true });
+  const page = readFileSync(file, 'utf8');
+  row('Page with no images', Buffer.byteLength(page) / 1000, 750, 'KB');
+  row('Its script', Buffer.byteLength(/<script>([^]*?)<\/script>/.exec(page)[1]) / 1000, 300, 'KB');
+}
+
+async function benchPlay({ page, peerPage, areas }) {
+  const browser = await launch();
+  try {
+    const ms = await measureOpening(browser, page);
+    const peerMs = hasPandoc ? await measurePeerOpening(browser, peerPage, areas) : NaN;
+    againstPandoc('Opening to "Next turn", large', { ms, peerMs }, 0.33);
+    row(
+      `Act to paint, ${LOG_ENTRIES} log entries`,
+      await measureActs(browser, page, LOG_ENTRIES),
+      50,
+      'ms',
+      '95th percentile',
+    );
+  } finally {
+    await browser.close();
+  }
+}
+
+if (!hasPandoc) console.log('pandoc 3 is not on the PATH, so nothing is compared with it.\n');
+const scratch = makeFolder();
+try {
+  const usual = measureBuilds(join(scratch, 'usual'), { areas: 40, images: 10, runs: 5 });
+  againstPandoc('Build, usual', usual, 0.33);
+  const large = measureBuilds(join(scratch, 'large'), { areas: 400, images: 100, runs: 3 });
+  againstPandoc('Build, large', large, 0.25);
+  row('Peak memory, large', large.megabytes, 200, 'MB');
+  row('Ten times the input: time', large.ms / usual.ms, 10, '×');
+  row('Ten times the input: memory', large.megabytes / usual.megabytes, 10, '×');
+  benchSize(scratch);
+  await benchPlay(large);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
