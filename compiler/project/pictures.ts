@@ -38,12 +38,12 @@ export class Pictures {
 
   /**
    * The picture at `source`, relative to `at.file`; or null, with the reason in `problems`.
-   * For a players' map, give the GM's map as written in `gmMap`, and no guess will land on it.
+   * For a players' map, give the GM's maps as written in `gmMaps`, and no guess will land on one.
    */
-  find(source: string, at: Place, { gmMap }: { gmMap?: string } = {}): Promise<Picture | null> {
+  find(source: string, at: Place, gmMaps: string[] = []): Promise<Picture | null> {
     // One at a time: a single picture is in memory, and of two with the same bytes the first always gives the id.
     const found = this.queue.then(async () => {
-      const file = this.locate(source.trim(), at, gmMap?.trim());
+      const file = this.locate(source.trim(), at, gmMaps);
       const result = 'code' in file ? file : await this.examineOnce(file);
       if (!('code' in result)) return result;
       this.report('error', result, at);
@@ -59,7 +59,7 @@ export class Pictures {
     this.reported.add(key);
   }
 
-  private locate(source: string, at: Place, gmMap: string | undefined): SourceFile | Fault {
+  private locate(source: string, at: Place, gmMaps: string[]): SourceFile | Fault {
     if (source === '')
       return { code: 'image-missing', message: 'This picture has no path. Give it one, such as art/gate.png.' };
     if (/^data:/i.test(source)) return inlineFile(source);
@@ -78,10 +78,12 @@ export class Pictures {
       const paths = found.files.slice(0, 5).map((file) => file.path);
       return { code: 'image-ambiguous', message: `${source} could be ${paths.join(' or ')}. Write its whole path.` };
     }
-    const gmFound = gmMap === undefined || gmMap === source ? undefined : this.search.find(gmMap, at.file);
-    const gmFile = gmFound && 'file' in gmFound ? gmFound.file : undefined;
-    if (found.match === 'none' || (found.match !== 'exact' && found.file === gmFile)) {
-      const near = this.search.nearest(source, gmFile);
+    const secret = gmMaps.flatMap((gmMap) => {
+      const gmFound = gmMap.trim() === source ? null : this.search.find(gmMap.trim(), at.file);
+      return gmFound && 'file' in gmFound ? [gmFound.file] : [];
+    });
+    if (found.match === 'none' || (found.match !== 'exact' && secret.includes(found.file))) {
+      const near = this.search.nearest(source, secret);
       const fix = near ? `Did you mean ${near.path}?` : 'Add it to the folder, or correct the path.';
       return { code: 'image-missing', message: `The picture ${source} is not in the folder. ${fix}` };
     }

@@ -71,7 +71,7 @@ test.each(['players/level.png', '../gm/level.jpg', '../gm/LEVEL.png', 'levels.pn
   "a missing players' map %s is not taken for the GM's, nor is that suggested",
   async (source) => {
     const finder = pictures();
-    expect(await finder.find(source, AT, { gmMap: '../gm/level.png' })).toBeNull();
+    expect(await finder.find(source, AT, ['../gm/level.png'])).toBeNull();
     expect(finder.problems).toMatchObject([
       { code: 'image-missing', message: expect.not.stringContaining('Did you mean') },
     ]);
