@@ -23,8 +23,8 @@ export class Gallery {
   }
 
   /** Embeds a map's picture. Call it before `resolve`, so that maps come first and are known as maps. */
-  async map(path: string, line: Line): Promise<string | null> {
-    const id = await this.embed(path, line);
+  async map(path: string, line: Line, gmMaps?: string[]): Promise<string | null> {
+    const id = await this.embed(path, line, gmMaps);
     if (id !== null) this.maps.add(id);
     return id;
   }
@@ -36,8 +36,8 @@ export class Gallery {
     }
   }
 
-  private async embed(path: string, line: Line): Promise<string | null> {
-    const picture = await this.pictures.find(path, this.source.place(line));
+  private async embed(path: string, line: Line, gmMaps?: string[]): Promise<string | null> {
+    const picture = await this.pictures.find(path, this.source.place(line), gmMaps);
     if (picture) this.embedded.set(picture.media.id, picture);
     return picture?.media.id ?? null;
   }

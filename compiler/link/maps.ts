@@ -49,7 +49,9 @@ export async function linkMaps(
   const ids = new Ids();
   const main = ids.take('main');
   const maps: GameMap[] = [];
-  for (const draft of gather(blocks, settings)) {
+  const drafts = gather(blocks, settings);
+  const gmMaps = drafts.flatMap((draft) => draft.image?.value ?? []);
+  for (const draft of drafts) {
     const shown = draft.image ?? draft.playerImage;
     if (!shown && draft.pins.length === 0) continue;
     if (!shown)
@@ -60,14 +62,15 @@ export async function linkMaps(
       );
     const isMain = maps.length === 0 && draft.image === settings.map;
     const name = draft.name ?? (isMain ? 'Map' : (shown?.value ?? '').replace(/^.*[/\\]|\.\w+$/g, ''));
-    const embed = async (path: MapDraft['image']) => (path?.value ? gallery.map(path.value, path.line) : null);
+    const embed = async (path: MapDraft['image'], never?: string[]) =>
+      path?.value ? gallery.map(path.value, path.line, never) : null;
     const image = await embed(shown);
     const pins = lastPins(draft.pins, source);
     maps.push({
       id: isMain ? main : ids.take(slug(name) || 'map'),
       name,
       image,
-      playerImage: draft.playerImage ? await embed(draft.playerImage) : image,
+      playerImage: draft.playerImage ? await embed(draft.playerImage, gmMaps) : image,
       grid: draft.grid ?? null,
       pins: Object.fromEntries(pins.map((pin) => [pin.area.id, pin.point])),
       shapes: Object.fromEntries(pins.filter((pin) => pin.shapes.length).map((pin) => [pin.area.id, pin.shapes])),

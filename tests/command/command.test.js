@@ -115,6 +115,13 @@ describe('the folder', () => {
     expect(report(folder)).toMatchObject({ images: ['near/gate.png'], problems: [{ code: 'image-missing' }] });
   });
 
+  test("is not searched so far that a missing players' map becomes the GM's", () => {
+    const text = adventure('', 'map: gm/level.png\nplayer_map: players/level.png\n');
+    expect(report(makeFolder({ 'keep.md': text, 'gm/level.png': png() })).maps).toMatchObject([
+      { image: 'gm/level.png', playerImage: null },
+    ]);
+  });
+
   test('is where paths start, even when all is in one folder inside it', () => {
     expect(report(makeFolder({ 'only/keep.md': adventure() })).areas[0].file).toBe('only/keep.md');
   });
