@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
 import { build } from 'esbuild';
 
 /** Large modules that not every call needs, each bundled into a file of its own. */
@@ -29,16 +31,34 @@ const onDemand = {
   },
 };
 
+/** Compiles every function of the bundle now, for launch.ts to start from. */
+function saveBytecode() {
+  setFlagsFromString('--no-lazy');
+  const script = new Script(readFileSync('dist/cli/main.js', 'utf8'));
+  // V8 accepts bytecode only under the flags that it was saved with.
+  setFlagsFromString('--lazy');
+  writeFileSync(
+    `dist/cli/main-${process.version}-${process.platform}-${process.arch}.bytecode`,
+    script.createCachedData(),
+  );
+}
+
 export async function buildCommand() {
+  // V8 would take old bytecode for a new bundle of the same length.
+  rmSync('dist/cli', { recursive: true, force: true });
   await Promise.all([
     build({ ...forNode, entryPoints: Object.entries(LOADED_ON_DEMAND).map(([name, out]) => ({ in: name, out })) }),
+    build({ ...forNode, entryPoints: { castellan: 'compiler/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({
       ...forNode,
-      entryPoints: { castellan: 'compiler/cli/main.ts' },
-      banner: { js: '#!/usr/bin/env node' },
+      entryPoints: ['compiler/cli/main.ts'],
+      outExtension: {},
+      banner: { js: '(function (require) {' },
+      footer: { js: '})' },
       plugins: [onDemand],
     }),
   ]);
+  saveBytecode();
   chmodSync('dist/cli/castellan.cjs', 0o755);
 }
 
