@@ -14,7 +14,10 @@ export function loadPart(name: Part): Promise<string> {
       script.src = `parts/${name}.js`;
       script.onload = script.onerror = () => {
         script.remove();
-        if (script.payload !== undefined) return resolve(script.payload);
+        if (script.payload !== undefined) {
+          resolve(script.payload);
+          return;
+        }
         loading.delete(name);
         reject(
           new Setback(

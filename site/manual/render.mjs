@@ -51,6 +51,8 @@ function relink(tree) {
 export function renderManualPage(markdown) {
   const tree = unified().use(remarkParse).use(remarkGfm).parse(markdown);
   relink(tree);
+  // A wide table scrolls on a phone, so the keyboard must reach it.
+  visit(tree, 'table', (node) => void (node.data = { hProperties: { tabIndex: 0 } }));
   const headings = anchorHeadings(tree);
   const contents = headings
     .filter(({ depth }) => depth === 2 || depth === 3)

@@ -36,6 +36,7 @@ export async function takeOver(id: string): Promise<void> {
   document.open();
   try {
     // Only the parser applies the page's policy and runs its script as it would for a file.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
     for (; !piece.done; piece = await reader.read()) document.write(piece.value);
   } catch {
     // Leave the game running: it reports pictures that never arrive.

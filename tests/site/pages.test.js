@@ -4,7 +4,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import axe from 'axe-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { chooseFolder, download, folderOf, FROM_DISK, hosted, KILN, SITE, visitor } from './visit.js';
+import { makeFolder } from '../support/command.js';
+import { chooseFolder, download, FROM_DISK, hosted, KILN, SITE, visitor } from './visit.js';
 
 const visit = visitor();
 
@@ -23,7 +24,7 @@ test.each([
   await page.emulateMedia({ colorScheme });
   await page.setViewportSize({ width, height: 768 });
   expect(await faults(page)).toEqual([]);
-  await chooseFolder(page, folderOf({ ...KILN, 'kiln.md': KILN['kiln.md'].replace('Ash.', '![Ash](ash.png)') }));
+  await chooseFolder(page, makeFolder({ ...KILN, 'kiln.md': KILN['kiln.md'].replace('Ash.', '![Ash](ash.png)') }));
   await download(page).waitFor();
   expect(await faults(page)).toEqual([]);
   await page.getByRole('link', { name: 'Guide' }).click();

@@ -1,7 +1,9 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import JSZip from 'jszip';
 import { expect, test } from 'vitest';
-import { button, chooseFolder, download, drop, folderOf, found, hosted, KILN, pickFiles, visitor } from './visit.js';
+import { makeFolder } from '../support/command.js';
+import { button, chooseFolder, download, drop, found, hosted, KILN, pickFiles, PLACES, visitor } from './visit.js';
 
 const visit = visitor();
 const WHOLE_KILN = ['2 areas', '1 monster', '0 tables', '1 map'];
@@ -15,38 +17,39 @@ test('a zip builds', async () => {
   const zip = new JSZip();
   for (const [path, text] of Object.entries(KILN)) zip.file(`kiln/${path}`, text);
   const page = await visit();
-  await pickFiles(page, join(folderOf({ 'kiln.zip': await zip.generateAsync({ type: 'nodebuffer' }) }), 'kiln.zip'));
+  await pickFiles(page, join(makeFolder({ 'kiln.zip': await zip.generateAsync({ type: 'nodebuffer' }) }), 'kiln.zip'));
   await expectWholeKiln(page);
 });
 
 test('a Markdown file dropped with its picture builds', async () => {
-  const folder = folderOf(KILN);
+  const folder = makeFolder(KILN);
   const page = await visit();
   await drop(page, [join(folder, 'kiln.md'), join(folder, 'art/plan.svg')]);
   await expectWholeKiln(page);
 });
 
-test('a dropped folder is read to its last file, and again after a change', async () => {
+test.each(PLACES)('a folder dropped %s is read to its last file, and again after a change', async (_, address) => {
   const filler = Object.fromEntries(Array.from({ length: 150 }, (_, n) => [`art/${n}.svg`, KILN['art/plan.svg']]));
   const gallery = Object.keys(filler).map((path) => `![](${path})\n`);
-  const folder = folderOf({ ...KILN, ...filler, 'kiln.md': `${KILN['kiln.md']}\n${gallery.join('\n')}` });
-  const page = await visit();
+  const folder = makeFolder({ ...KILN, ...filler, 'kiln.md': `${KILN['kiln.md']}\n${gallery.join('\n')}` });
+  const page = await visit(await address());
   await drop(page, [folder]);
   await expectWholeKiln(page);
-  folderOf({ 'kiln.md': KILN['kiln.md'].replace('Cold', 'Warm') }, folder);
+  writeFileSync(join(folder, 'kiln.md'), KILN['kiln.md'].replace('Cold', 'Warm'));
   await page.getByRole('button', { name: /^Read .* again$/ }).click();
   await page.getByRole('heading', { name: 'The Warm Kiln' }).waitFor();
 });
 
 test('a mistake is listed with its file, line and text, and goes when the folder is picked again', async () => {
-  const folder = folderOf({ ...KILN, 'kiln.md': KILN['kiln.md'].replace('Ash.', '![Ash](ash.png)') });
+  const folder = makeFolder({ ...KILN, 'kiln.md': KILN['kiln.md'].replace('Ash.', '![Ash](ash.png)') });
   const page = await visit();
   await chooseFolder(page, folder);
   expect(await found(page)).toEqual(WHOLE_KILN);
   const problem = await page.getByRole('list', { name: 'things to fix' }).getByRole('listitem').textContent();
   expect(problem).toContain('kiln.md, line 14');
   expect(problem).toContain('![Ash](ash.png)');
-  await chooseFolder(page, folderOf(KILN, folder));
+  writeFileSync(join(folder, 'kiln.md'), KILN['kiln.md']);
+  await chooseFolder(page, folder);
   await page.getByText('Nothing to fix.').waitFor();
 });
 
@@ -58,7 +61,7 @@ test('the example is one click, and its zip builds to the same thing', async () 
   expect(await page.getByText('Nothing to fix.').count()).toBe(1);
 
   const [zip] = await Promise.all([page.waitForEvent('download'), page.getByText('Example as a zip').click()]);
-  const saved = join(folderOf({}), zip.suggestedFilename());
+  const saved = join(makeFolder(), zip.suggestedFilename());
   await zip.saveAs(saved);
   await page.reload();
   await pickFiles(page, saved);
@@ -68,7 +71,10 @@ test('the example is one click, and its zip builds to the same thing', async () 
 test('markup in a title or a faulty line stays text', async () => {
   const title = '</script><img src=x onerror=alert(1)> & <b>Co</b>';
   const page = await visit();
-  await chooseFolder(page, folderOf({ 'a.md': `---\ntitle: "${title}"\nlook: <img src=y>\n---\n### 1. Hall\nBare.` }));
+  await chooseFolder(
+    page,
+    makeFolder({ 'a.md': `---\ntitle: "${title}"\nlook: <img src=y>\n---\n### 1. Hall\nBare.` }),
+  );
   await download(page).waitFor();
   const result = page.getByRole('region', { name: 'Your page' });
   expect(await result.getByRole('heading', { level: 2 }).textContent()).toBe(title);

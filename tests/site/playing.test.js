@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { button, chooseFolder, download, folderOf, FROM_DISK, hosted, KILN, visitor, windowOpenedBy } from './visit.js';
+import { makeFolder } from '../support/command.js';
+import { button, chooseFolder, download, FROM_DISK, KILN, PLACES, visitor, windowOpenedBy } from './visit.js';
 
 const visit = visitor();
 const BOXED = 'One of the jars is breathing.';
@@ -32,26 +33,23 @@ async function playAndReload(game) {
 
 test('from Choose folder, through Download, to a game with the player window open', async () => {
   const page = await visit();
-  await chooseFolder(page, folderOf(KILN));
+  await chooseFolder(page, makeFolder(KILN));
   const [file] = await Promise.all([page.waitForEvent('download'), download(page).click()]);
   expect(file.suggestedFilename()).toBe('the-cold-kiln.html');
-  const saved = join(folderOf({}), file.suggestedFilename());
+  const saved = join(makeFolder(), file.suggestedFilename());
   await file.saveAs(saved);
   await page.goto(pathToFileURL(saved).href);
   await playAndReload(page);
 });
 
-test.each([
-  ['from disk', () => FROM_DISK],
-  ['under a sub-path', hosted],
-])('Play now %s survives reloads and a rebuild', async (_, address) => {
+test.each(PLACES)('Play now %s survives reloads and a rebuild', async (_, address) => {
   const page = await visit(await address());
-  await chooseFolder(page, folderOf(KILN));
+  await chooseFolder(page, makeFolder(KILN));
   const game = await windowOpenedBy(button(page, 'Play now'));
   await playAndReload(game);
   expect(game.url().startsWith(`${page.url()}?play=`)).toBe(true);
 
-  await chooseFolder(page, folderOf({ ...KILN, 'kiln.md': KILN['kiln.md'].replace('trough', 'barrow') }));
+  await chooseFolder(page, makeFolder({ ...KILN, 'kiln.md': KILN['kiln.md'].replace('trough', 'barrow') }));
   await button(page, 'Play now').click();
   await game.getByText('under the barrow').waitFor();
   await onTurn(game, 1);
@@ -60,7 +58,7 @@ test.each([
 test('with popups blocked, Play now takes this tab, whatever the title', async () => {
   const title = 'Salt & Ash #2? </script> 100% Żar';
   const page = await visit(FROM_DISK, 'window.open = () => null');
-  await chooseFolder(page, folderOf({ 'a.md': `---\ntitle: "${title}"\n---\n### 1. Hall\nBare.` }));
+  await chooseFolder(page, makeFolder({ 'a.md': `---\ntitle: "${title}"\n---\n### 1. Hall\nBare.` }));
   await button(page, 'Play now').click();
   await onTurn(page, 0);
   expect(await page.title()).toContain(title);

@@ -1,17 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import {
-  button,
-  chooseFolder,
-  download,
-  drop,
-  folderOf,
-  FROM_DISK,
-  hosted,
-  KILN,
-  pickFiles,
-  visitor,
-} from './visit.js';
+import { makeFolder } from '../support/command.js';
+import { button, chooseFolder, download, drop, FROM_DISK, hosted, KILN, pickFiles, visitor } from './visit.js';
 
 const visit = visitor();
 const alertOn = (page) => page.getByRole('alert').textContent();
@@ -28,7 +18,7 @@ const BLOCK_STORAGE = `indexedDB.open = () => { throw new DOMException('Denied',
 
 test('an empty folder says what to put in it, dropped or chosen', async () => {
   const page = await visit();
-  await drop(page, [folderOf({})]);
+  await drop(page, [makeFolder()]);
   expect(await alertOn(page)).toMatch(/empty.*Markdown/);
   await page.reload();
   await page.getByLabel('Choose folder').dispatchEvent('cancel');
@@ -37,28 +27,28 @@ test('an empty folder says what to put in it, dropped or chosen', async () => {
 
 test('a folder with no Markdown says so, and offers no page', async () => {
   const page = await visit();
-  await chooseFolder(page, folderOf({ 'plan.svg': KILN['art/plan.svg'] }));
+  await chooseFolder(page, makeFolder({ 'plan.svg': KILN['art/plan.svg'] }));
   expect(await alertOn(page)).toMatch(/no Markdown.*\.md/);
   expect(await download(page).count()).toBe(0);
 });
 
 test('a broken zip says so', async () => {
   const page = await visit();
-  await pickFiles(page, join(folderOf({ 'kiln.zip': 'PK\x03\x04 cut short' }), 'kiln.zip'));
+  await pickFiles(page, join(makeFolder({ 'kiln.zip': 'PK\x03\x04 cut short' }), 'kiln.zip'));
   expect(await alertOn(page)).toMatch(/damaged.*again/);
 });
 
 test('a worker that dies is reported, and the next build works', async () => {
   const page = await visit(FROM_DISK, firstWorkerRuns('throw new RangeError("out of memory")'));
-  await chooseFolder(page, folderOf(KILN));
+  await chooseFolder(page, makeFolder(KILN));
   expect(await alertOn(page)).toMatch(/Pick them again.*out of memory/);
-  await chooseFolder(page, folderOf(KILN));
+  await chooseFolder(page, makeFolder(KILN));
   await download(page).waitFor();
 });
 
 test('a build that never ends can be cancelled', async () => {
   const page = await visit(FROM_DISK, firstWorkerRuns(''));
-  await chooseFolder(page, folderOf(KILN));
+  await chooseFolder(page, makeFolder(KILN));
   await page.getByRole('progressbar').waitFor();
   await button(page, 'Cancel').click();
   expect(await page.getByRole('progressbar').count()).toBe(0);
@@ -83,7 +73,7 @@ test('the address of a page that is gone leads back home', async () => {
 
 test('with storage blocked, Play now points to the file', async () => {
   const page = await visit(FROM_DISK, BLOCK_STORAGE);
-  await chooseFolder(page, folderOf(KILN));
+  await chooseFolder(page, makeFolder(KILN));
   await button(page, 'Play now').click();
   expect(await alertOn(page)).toMatch(/blocked or full.*Download/);
   await page.goto(`${FROM_DISK}?play=Any`);

@@ -1,9 +1,8 @@
-// A visitor to the built site, with folders of their own on disk.
+// A visitor to the built site, and an adventure for them to bring.
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { dirname, extname, join } from 'node:path';
+import { extname } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launch } from '../support/browser.js';
 
@@ -39,16 +38,6 @@ claws: 1d4
   'art/plan.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="80" height="60"><path d="M5 5h70v50H5z"/></svg>',
 };
 
-/** Writes the files into a folder that lasts for this test. */
-export function folderOf(files, folder = mkdtempSync(join(tmpdir(), 'castellan-site-'))) {
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  return folder;
-}
-
 /** A plain static host that holds the site under a sub-path, and nothing at its root. */
 export async function hosted() {
   const base = '/games/my-tools/';
@@ -66,6 +55,11 @@ export async function hosted() {
   onTestFinished(() => void server.close());
   return `http://127.0.0.1:${server.address().port}${base}`;
 }
+
+export const PLACES = [
+  ['from disk', () => FROM_DISK],
+  ['under a sub-path', hosted],
+];
 
 /** Gives a test file its browser. Each visit has fresh storage, and one from disk has no network. */
 export function visitor() {
