@@ -60,6 +60,7 @@ function reportArea(area: Area, drafts: Map<string, AreaDraft>, source: Source):
   };
 }
 
+/** @internal Left out of the published types, which would otherwise need the parser's. */
 export function makeReport(
   adventure: Adventure,
   areas: readonly AreaDraft[],
