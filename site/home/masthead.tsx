@@ -6,7 +6,7 @@ export function Masthead() {
       </a>
       <nav aria-label="Site">
         <a href="docs/guide.html">Guide</a>
-        <a href="example.zip" download>
+        <a href="example.zip" download="example.zip">
           Example as a zip
         </a>
       </nav>
