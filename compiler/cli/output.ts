@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isMarkdown } from '../internal';
 import { cause, errorCode, Failure } from './failure';
 
 const PAGE_START = '<!doctype html>';
@@ -55,10 +56,12 @@ export async function writePage(pieces: AsyncIterable<string>, path: string, inp
     if (!existing) return await replace(pieces, path);
     // A pipe or a device is written to, not replaced.
     if (!existing.isFile()) return await pour(pieces, path, 'w');
-    if (!/\.html?$/i.test(fs.realpathSync(path)) && !holdsPage(path) && isAmong(path, inputs)) {
+    const location = fs.realpathSync(path);
+    const isEarlierPage = /\.html?$/i.test(location) || (!isMarkdown(location) && holdsPage(location));
+    if (!isEarlierPage && isAmong(location, inputs)) {
       throw new Failure(`${path} is one of the adventure's own files, so it was left alone. Give -o a new .html name.`);
     }
-    return await replace(pieces, fs.realpathSync(path));
+    return await replace(pieces, location);
   } catch (error) {
     if (error instanceof Failure) throw error;
     if (errorCode(error) === 'EPIPE') return 0;

@@ -78,10 +78,21 @@ async function openFolder(files: SourceFile[], wanted: string[]): Promise<Projec
   }
   const candidates = named ? [named] : files.filter((file) => isMarkdown(file.path));
   let best: Reading | undefined;
-  for (const file of candidates) best = likeliest([...(best ? [best] : []), await readNote(file)]);
+  // A file that could not be read may have been the adventure, so it is not passed over in silence.
+  const doubts: Problem[] = [];
+  for (const file of candidates) {
+    const reading = await readNote(file);
+    if (!reading.note) doubts.push(...reading.problems.filter(({ code }) => code !== 'note-empty'));
+    best = likeliest(best ? [best, reading] : [reading]);
+  }
   if (!best) return refuse(nothingToRead(files));
   if (!best.note) return { notes: [], files, problems: best.problems };
-  return { notes: [best.note], files, problems: [...best.problems, ...leftOut(best.note.path, candidates)] };
+  const warnings = doubts.map((doubt): Problem => ({ ...doubt, severity: 'warning' }));
+  return {
+    notes: [best.note],
+    files,
+    problems: [...best.problems, ...warnings, ...leftOut(best.note.path, candidates)],
+  };
 }
 
 /** Finds the adventure among the files of a folder, or in a zip. What can't be read comes back as a problem. */

@@ -28,6 +28,11 @@ describe('a folder', () => {
     ]);
   });
 
+  test('warns of a file that could not be read, when it takes another', async () => {
+    const project = await open({ 'README.md': 'Hello.', 'blank.md': '', 'keep.md': png() });
+    expect(codes(project)).toEqual(['warning note-not-text', 'note notes-left-out']);
+  });
+
   test('gives the larger of two adventures, unless the other is named', async () => {
     const files = { 'top/a.md': TEXT, 'top/b.md': `${TEXT}More.` };
     expect(paths((await open(files)).notes)).toEqual(['b.md']);
