@@ -1,1 +1,27 @@
-document.title += '';
+import './looks/base.css';
+import './looks/lamplight.css';
+import './looks/ledger.css';
+import './looks/zine.css';
+import type { Adventure } from './contract/adventure';
+import { ADVENTURE_ELEMENT, ROOT_ELEMENT } from './contract/page';
+import { startGmPage } from './gm/start';
+import { PLAYER_HASH } from './platform/messages';
+import { startPlayerScreen } from './player/start';
+import { titleCard } from './session/player-view';
+
+const root = document.getElementById(ROOT_ELEMENT);
+const data = document.getElementById(ADVENTURE_ELEMENT);
+
+if (root && data) {
+  const adventure = JSON.parse(data.textContent) as Adventure;
+  if (location.hash === PLAYER_HASH) {
+    // The players' window keeps nothing of the adventure but its title card.
+    data.remove();
+    addEventListener('DOMContentLoaded', () => {
+      for (const chunk of document.querySelectorAll('[data-media]')) chunk.remove();
+    });
+    startPlayerScreen(root, adventure.id, titleCard(adventure, adventure.look));
+  } else {
+    startGmPage(root, adventure);
+  }
+}

@@ -1,0 +1,14 @@
+import type { Adventure, Area, Entry } from './adventure';
+
+export const byId = <T extends { id: string }>(list: readonly T[], id: string | null): T | undefined =>
+  list.find((item) => item.id === id);
+
+/** Safe for keys that an author chose, such as `constructor`. */
+export const own = <T>(record: Record<string, T>, key: string): T | undefined =>
+  Object.hasOwn(record, key) ? record[key] : undefined;
+
+export const areasOf = (adventure: Adventure): Area[] => adventure.entries.filter((entry) => entry.kind === 'area');
+
+/** "3. Well" for an area, and a section's name. */
+export const entryTitle = (entry: Entry): string =>
+  entry.kind === 'area' ? [entry.key, entry.name].filter(Boolean).join('. ') : entry.name;

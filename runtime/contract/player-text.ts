@@ -1,0 +1,25 @@
+import type { Prose, ProseNode } from './prose';
+
+export const PLAYER_TAGS = ['p', 'br', 'hr', 'em', 'strong', 'del', 'ul', 'ol', 'li', 'table', 'tbody', 'tr', 'td'] as const;
+type PlayerTag = (typeof PLAYER_TAGS)[number];
+
+/** Words and their bare structure: all that the players' screen can draw of a text. */
+export type PlayerText = (string | { type: 'element'; tag: PlayerTag; children: PlayerText })[];
+
+const STAND_INS: Record<string, PlayerTag> = { i: 'em', b: 'strong', s: 'del', th: 'td', thead: 'tbody', tfoot: 'tbody' };
+const OTHER_BLOCKS = /^(h[1-6]|pre|d[dt]|figcaption)$/;
+
+function nodeForPlayers(node: ProseNode): PlayerText {
+  if (typeof node === 'string') return [node];
+  if (node.type === 'dice') return [node.text];
+  if (!('children' in node)) return [];
+  if (node.type !== 'element') return forPlayers(node.children);
+  // An author folds away what is meant for the GM.
+  if (node.tag === 'details') return [];
+  const children = forPlayers(node.children);
+  const tag = OTHER_BLOCKS.test(node.tag) ? 'p' : (PLAYER_TAGS.find((tag) => tag === node.tag) ?? STAND_INS[node.tag]);
+  return tag ? [{ type: 'element', tag, children }] : children;
+}
+
+/** What the players get of read-aloud text. HP, pictures, links and blocks stay behind. */
+export const forPlayers = (prose: Prose): PlayerText => prose.flatMap(nodeForPlayers);

@@ -1,0 +1,51 @@
+import { useWatched } from '../view/use-watched';
+import { lookOf, nextLook, switchTheme, themeOf } from './appearance';
+import { useDesk, type Pane } from './desk';
+import './bar.css';
+
+function PaneSwitch({ class: name, panes, current }: { class: string; panes: Pane[]; current: Pane }) {
+  const desk = useDesk();
+  const label = (pane: Pane) => (pane === 'map' && desk.game.adventure.maps.length === 0 ? 'areas' : pane);
+  return (
+    <div class={`row ${name}`}>
+      {panes.map((pane) => (
+        <button key={pane} class="button" aria-pressed={pane === current} onClick={() => desk.bringForward(pane)}>
+          {label(pane)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Bar() {
+  const desk = useDesk();
+  const { title, subtitle } = desk.game.adventure;
+  useWatched(desk.preferences);
+  return (
+    <header class="bar">
+      <div class="bar-title">
+        <h1 class="heading">{title}</h1>
+        {subtitle && <p>{subtitle}</p>}
+      </div>
+      <div class="row">
+        <button class="button strong" title="Open the player screen (P)" onClick={() => desk.players.open()}>
+          players
+        </button>
+        <button class="button quiet" title={`Page style: ${lookOf(desk)}`} onClick={() => nextLook(desk)}>
+          look
+        </button>
+        <button class="button quiet" title={`Now ${themeOf(desk)}`} onClick={() => switchTheme(desk)}>
+          theme
+        </button>
+        <button class="button quiet" onClick={() => (desk.dialog.value = 'reset')}>
+          reset
+        </button>
+        <button class="button quiet" aria-label="shortcuts" title="Shortcuts (?)" onClick={() => (desk.dialog.value = 'help')}>
+          ?
+        </button>
+      </div>
+      <PaneSwitch class="bar-two-panes" panes={['map', 'tools']} current={useWatched(desk.side)} />
+      <PaneSwitch class="bar-one-pane" panes={['map', 'text', 'tools']} current={useWatched(desk.pane)} />
+    </header>
+  );
+}

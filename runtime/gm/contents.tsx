@@ -1,0 +1,67 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Entry } from '../contract/adventure';
+import { useWatched } from '../view/use-watched';
+import { areaMarks } from './area-marks';
+import { useDesk, useGame } from './desk';
+import './contents.css';
+
+function Row({ entry, current, marks }: { entry: Entry; current: boolean; marks: string[] }) {
+  const desk = useDesk();
+  const isArea = entry.kind === 'area';
+  return (
+    <li>
+      <button class="contents-row" aria-current={current} title={marks.join(', ') || undefined} data-marks={marks.join(' ')} onClick={() => desk.open(entry.id)}>
+        {isArea && entry.key && <span class="contents-key figures">{entry.key} </span>}
+        <span class="contents-name">{entry.name}</span>
+        <span class="contents-marks" aria-hidden="true">
+          {marks.map((mark) => (
+            <i key={mark} data-mark={mark} />
+          ))}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+/** The area list, under the headings that gather it, and then the reference sections. */
+export function Contents() {
+  const desk = useDesk();
+  const { adventure, session } = useGame();
+  const current = useWatched(desk.entry);
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }), [current]);
+
+  const gathering = new Set(adventure.entries.map((entry) => entry.kind === 'area' && entry.under));
+  const places = adventure.entries.filter((entry) => entry.kind === 'area' || gathering.has(entry.id));
+  const reference = adventure.entries.filter((entry) => entry.kind === 'section' && !gathering.has(entry.id));
+  const marksOf = areaMarks(session);
+  const row = (entry: Entry) => <Row key={entry.id} entry={entry} current={entry === current} marks={marksOf(entry.id)} />;
+  const heading = (entry: Entry) => (
+    <li key={entry.id} class="contents-heading heading">
+      {desk.stops.includes(entry) ? (
+        <button aria-current={entry === current} onClick={() => desk.open(entry.id)}>
+          {entry.name}
+        </button>
+      ) : (
+        entry.name
+      )}
+    </li>
+  );
+
+  return (
+    <nav ref={list} class="contents" aria-label="Contents">
+      {places.length > 0 && (
+        <ul class="bare-list">
+          {places[0]?.kind === 'area' && <li class="contents-heading heading">Areas</li>}
+          {places.map((entry) => (entry.kind === 'area' ? row(entry) : heading(entry)))}
+        </ul>
+      )}
+      {reference.length > 0 && (
+        <ul class="bare-list contents-reference">
+          <li class="contents-heading heading">{places.length > 0 ? 'Reference' : 'Contents'}</li>
+          {reference.map(row)}
+        </ul>
+      )}
+    </nav>
+  );
+}

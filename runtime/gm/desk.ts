@@ -1,0 +1,111 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Adventure, Entry } from '../contract/adventure';
+import { byId } from '../contract/lookup';
+import type { Game } from '../platform/game';
+import type { PlayerWindow } from '../platform/player-window';
+import type { Preferences } from '../platform/preferences';
+import { Watched } from '../platform/watched';
+import { mapOf } from '../session/pins';
+import { useWatched } from '../view/use-watched';
+
+export type MapMode = 'open areas' | 'paint fog' | 'place pins';
+export type Pane = 'map' | 'text' | 'tools';
+
+const MOST_STAT_BLOCKS = 3;
+const ENTRY_HASH = '#at/';
+
+export const entryAddress = (id: string) => ENTRY_HASH + encodeURIComponent(id);
+
+/** A heading that only gathers areas has nothing to read, so it is not a stop. */
+export const readable = (adventure: Adventure): Entry[] =>
+  adventure.entries.filter((entry) => entry.kind === 'area' || entry.prose.some((node) => typeof node !== 'string' || node.trim()));
+
+/** What the GM has in front of them. None of it is play. */
+export class Desk {
+  readonly stops: Entry[];
+  readonly entry: Watched<Entry | undefined>;
+  readonly map: Watched<string | null>;
+  readonly mode = new Watched<MapMode>('open areas');
+  /** The area whose ground is outlined on the map. */
+  readonly outlined = new Watched<string | null>(null);
+  readonly statBlocks = new Watched<readonly string[]>([]);
+  /** Which column is in front, where the window has no room for all three. */
+  readonly pane = new Watched<Pane>('text');
+  /** Which column stands beside the text, where there is room for two. */
+  readonly side = new Watched<Exclude<Pane, 'text'>>('map');
+  readonly dialog = new Watched<'help' | 'reset' | null>(null);
+
+  constructor(
+    readonly game: Game,
+    readonly players: PlayerWindow,
+    readonly preferences: Watched<Preferences>,
+  ) {
+    const { entries, maps } = game.adventure;
+    this.stops = readable(game.adventure);
+    const first = this.#inAddress() ?? byId(entries, preferences.value.entry) ?? this.stops[0] ?? entries[0];
+    this.entry = new Watched<Entry | undefined>(undefined);
+    this.map = new Watched(maps[0]?.id ?? null);
+    this.#turnTo(first);
+    addEventListener('hashchange', () => this.#turnTo(this.#inAddress() ?? (location.hash ? this.entry.value : first)));
+  }
+
+  /** Goes through the address, so that the browser's Back button returns. */
+  open(id: string): void {
+    this.pane.value = 'text';
+    if (id === this.entry.value?.id) return;
+    this.#turnTo(byId(this.game.adventure.entries, id));
+    location.hash = entryAddress(id);
+  }
+
+  neighbour(step: 1 | -1): Entry | undefined {
+    const { entries } = this.game.adventure;
+    const here = entries.findIndex((entry) => entry === this.entry.value);
+    const beyond = step > 0 ? entries.slice(here + 1) : entries.slice(0, here).reverse();
+    return beyond.find((entry) => this.stops.includes(entry));
+  }
+
+  step(step: 1 | -1): void {
+    const next = this.neighbour(step);
+    if (next) this.open(next.id);
+  }
+
+  openStatBlock(id: string): void {
+    this.pane.value = 'text';
+    if (!this.statBlocks.value.includes(id)) this.statBlocks.value = [...this.statBlocks.value, id].slice(-MOST_STAT_BLOCKS);
+  }
+
+  bringForward(pane: Pane): void {
+    this.pane.value = pane;
+    if (pane !== 'text') this.side.value = pane;
+  }
+
+  prefer(change: Partial<Preferences>): void {
+    this.preferences.value = { ...this.preferences.value, ...change };
+  }
+
+  #inAddress(): Entry | undefined {
+    return this.game.adventure.entries.find(({ id }) => entryAddress(id) === location.hash);
+  }
+
+  #turnTo(entry: Entry | undefined): void {
+    if (!entry || entry === this.entry.value) return;
+    this.entry.value = entry;
+    this.map.value = mapOf(this.game.adventure, this.game.session.value.prep, entry.id)?.id ?? this.map.value;
+    this.prefer({ entry: entry.id });
+  }
+}
+
+export const DeskContext = createContext<Desk | null>(null);
+
+export function useDesk(): Desk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error('The GM page was drawn without a desk.');
+  return desk;
+}
+
+/** Redraws the component after every act. */
+export function useGame() {
+  const { game } = useDesk();
+  return { adventure: game.adventure, session: useWatched(game.session), act: game.act };
+}

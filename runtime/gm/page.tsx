@@ -1,0 +1,34 @@
+import { useWatched } from '../view/use-watched';
+import { Alerts } from './alerts';
+import { Bar } from './bar';
+import { Contents } from './contents';
+import { useDesk } from './desk';
+import { Dialogs } from './dialogs';
+import { MapPanel } from './map/map-panel';
+import { Reader } from './text/reader';
+import { StatBlockTray } from './text/stat-block';
+import { Tools } from './tools/tools';
+import './page.css';
+
+export function Page() {
+  const desk = useDesk();
+  const hasMap = desk.game.adventure.maps.length > 0;
+  return (
+    <div class="page" data-pane={useWatched(desk.pane)} data-side={useWatched(desk.side)} data-has-map={hasMap}>
+      <Bar />
+      <Alerts />
+      <div class="columns">
+        <aside class="column-map" aria-label="Places">
+          {hasMap && <MapPanel />}
+          <Contents />
+        </aside>
+        <main class="column-text">
+          <Reader />
+          <StatBlockTray />
+        </main>
+        <Tools />
+      </div>
+      <Dialogs />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from 'preact';
+import { byId } from '../../contract/lookup';
+import { useWatched } from '../../view/use-watched';
+import { useDesk } from '../desk';
+import { Picture } from './picture';
+import { Text } from './prose';
+import './stat-block.css';
+
+export function StatBlock({ monster: id, children }: { monster: string; children?: ComponentChildren }) {
+  const monster = byId(useDesk().game.adventure.monsters, id);
+  if (!monster) return null;
+  return (
+    <section class="card stat-block" aria-label={`${monster.name} stat block`}>
+      <div class="card-title">
+        <h3 class="heading">{monster.name}</h3>
+        {children}
+      </div>
+      {monster.fields.length > 0 && (
+        <dl>
+          {monster.fields.map(({ label, value }, i) => (
+            <div key={i}>
+              <dt>{label}</dt>{' '}
+              <dd>
+                <Text prose={value} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {monster.abilities.map((ability, i) => (
+        <div key={i} class="stat-block-ability">
+          <Text prose={ability} />
+        </div>
+      ))}
+      {monster.art && <Picture image={monster.art} />}
+    </section>
+  );
+}
+
+/** The open stat blocks. They rise from the foot of the column, so the text stays where it is. */
+export function StatBlockTray() {
+  const desk = useDesk();
+  const open = useWatched(desk.statBlocks);
+  if (open.length === 0) return null;
+  return (
+    <div class="tray prose">
+      {open.map((id) => (
+        <StatBlock key={id} monster={id}>
+          <button class="button quiet" aria-label="close" title="Close (Escape closes all)" onClick={() => (desk.statBlocks.value = open.filter((other) => other !== id))}>
+            ✕
+          </button>
+        </StatBlock>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from 'preact/hooks';
+import { useGame } from '../desk';
+import './log.css';
+
+/** Older entries are drawn only when asked for, so a long log never slows an act. */
+const PAGE = 100;
+
+export function Log() {
+  const { session, act } = useGame();
+  const [note, setNote] = useState('');
+  const [length, setLength] = useState(PAGE);
+  const from = Math.max(0, session.log.length - length);
+
+  function add(event: Event): void {
+    event.preventDefault();
+    act({ type: 'note', text: note });
+    setNote('');
+  }
+  return (
+    <section class="panel log">
+      <form class="panel-title" onSubmit={add}>
+        <h2 class="heading">Log</h2>
+        <input aria-label="Note" placeholder="Add a note…" autocomplete="off" value={note} onInput={(event) => setNote(event.currentTarget.value)} />
+        <button class="button">add</button>
+      </form>
+      <div class="log-entries" role="log" aria-label="Log" tabIndex={0}>
+        {session.log
+          .slice(from)
+          .map(({ kind, text, turn }, i) => (
+            <p key={from + i} data-kind={kind}>
+              <span class="figures" title={`Turn ${turn}`}>
+                T{turn}
+              </span>{' '}
+              <span>{text}</span>
+            </p>
+          ))
+          .reverse()}
+        {from > 0 && (
+          <button class="button quiet" onClick={() => setLength(length + 5 * PAGE)}>
+            earlier entries
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

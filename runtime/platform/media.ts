@@ -1,0 +1,56 @@
+import type { Media } from '../contract/adventure';
+
+/** Pictures by id. One that can't be had gives null. */
+export class MediaLibrary {
+  #blobs = new Map<string, Promise<Blob | null>>();
+  #addresses = new Map<string, Promise<string | null>>();
+
+  constructor(private readonly find: (id: string) => Promise<Blob | null>) {}
+
+  blob(id: string): Promise<Blob | null> {
+    const blob = this.#blobs.get(id) ?? this.find(id).catch(() => null);
+    this.#blobs.set(id, blob);
+    return blob;
+  }
+
+  address(id: string): Promise<string | null> {
+    const address = this.#addresses.get(id) ?? this.blob(id).then((blob) => blob && addressOf(blob));
+    this.#addresses.set(id, address);
+    return address;
+  }
+}
+
+/** An SVG opened in its own tab from a `blob:` address would share this page's origin; from `data:` it has none. */
+async function addressOf(blob: Blob): Promise<string | null> {
+  if (blob.type !== 'image/svg+xml') return URL.createObjectURL(blob);
+  const reader = new FileReader();
+  await new Promise((done) => {
+    reader.onloadend = done;
+    reader.readAsDataURL(blob);
+  });
+  return typeof reader.result === 'string' ? reader.result : null;
+}
+
+/** The game starts while the browser is still reading the rest of the file. */
+async function arrived(index: number): Promise<boolean> {
+  const isThere = () => document.querySelector(`[data-media-end="${index}"]`) !== null;
+  while (!isThere() && document.readyState === 'loading') await new Promise((later) => setTimeout(later, 16));
+  return isThere();
+}
+
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** The media embedded in this page, decoded when first asked for. */
+export function embeddedMedia(media: readonly Media[]): MediaLibrary {
+  return new MediaLibrary(async (id) => {
+    const index = media.findIndex((item) => item.id === id);
+    if (index < 0 || !(await arrived(index))) return null;
+    const chunks = [...document.querySelectorAll(`[data-media="${index}"]`)].map((chunk) => decode(chunk.textContent));
+    return new Blob(chunks, { type: media[index]?.type });
+  });
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useSize } from '../view/use-size';
+
+/** Sets its text as large as fits, up to the size that the style sheet gives. */
+export function Fitted({ class: name, children }: { class: string; children: ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  const text = useRef<HTMLDivElement>(null);
+  const size = useSize(box);
+
+  useLayoutEffect(() => {
+    function fit(): void {
+      const inner = text.current;
+      if (!inner) return;
+      const fitsAt = (share: number) => {
+        inner.style.fontSize = `${share}em`;
+        return inner.offsetHeight <= size.height && inner.scrollWidth <= size.width;
+      };
+      inner.style.scale = '';
+      if (fitsAt(1)) return;
+      let [low, high] = [0.02, 1];
+      while (high - low > 0.01) {
+        const middle = (low + high) / 2;
+        [low, high] = fitsAt(middle) ? [middle, high] : [low, middle];
+      }
+      // A browser's smallest font size can be too large for the GM's preview.
+      if (!fitsAt(low)) inner.style.scale = String(size.height / inner.offsetHeight);
+    }
+    fit();
+    document.fonts.addEventListener('loadingdone', fit);
+    return () => document.fonts.removeEventListener('loadingdone', fit);
+  });
+
+  return (
+    <div ref={box} class={`fitted ${name}`}>
+      <div ref={text}>{children}</div>
+    </div>
+  );
+}

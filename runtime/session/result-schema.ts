@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import type { Chance, Part, Piece } from '../engine/perhaps';
+import { count, finite } from './schema';
+
+const clickable = v.object({ type: v.literal('clickable'), notation: v.string(), text: v.string() });
+const style = v.picklist(['strong', 'em']);
+
+const pieces: v.GenericSchema<Piece[]> = v.array(
+  v.lazy(() => v.union([v.string(), clickable, v.object({ type: style, pieces }), chance])),
+);
+
+const chance: v.GenericSchema<Chance> = v.variant('type', [
+  v.object({ type: v.literal('dice'), notation: v.string() }),
+  v.object({ type: v.literal('range'), min: finite, max: finite }),
+  v.object({ type: v.literal('choice'), options: v.array(v.object({ weight: finite, pieces })) }),
+  v.object({
+    type: v.literal('reference'),
+    table: v.string(),
+    section: count,
+    text: v.string(),
+    select: v.optional(v.object({ count: finite, unique: v.boolean() })),
+  }),
+]);
+
+/** The saved form of a table's result. */
+export const parts: v.GenericSchema<Part[]> = v.array(
+  v.lazy(() =>
+    v.union([
+      v.string(),
+      clickable,
+      v.object({ type: style, parts }),
+      v.object({ type: v.literal('rolled'), from: chance, parts }),
+    ]),
+  ),
+);

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { areaFields } from './areas';
+import { clockFields } from './clocks';
+import { fogFields } from './fog';
+import { lightFields } from './lights';
+import { logFields } from './log';
+import { pinFields } from './pins';
+import { rollFields } from './rolls';
+import { screenFields } from './screen';
+import { timerFields } from './timer';
+import { trackerFields } from './trackers';
+import { turnFields } from './turns';
+
+/** Each feature owns its fields, with their defaults and their saved form. */
+export const playSchema = v.object({
+  ...areaFields,
+  ...clockFields,
+  ...fogFields,
+  ...lightFields,
+  ...logFields,
+  ...rollFields,
+  ...screenFields,
+  ...timerFields,
+  ...trackerFields,
+  ...turnFields,
+});
+
+/** What the GM made ready. It belongs to the adventure, and outlives "reset". */
+export const preparationSchema = v.object({ ...pinFields });
+
+export type Play = v.InferOutput<typeof playSchema>;
+export type Preparation = v.InferOutput<typeof preparationSchema>;
+
+export interface Session extends Play {
+  prep: Preparation;
+}
+
+export const newPlay = (): Play => v.parse(playSchema, {});
+export const newPreparation = (): Preparation => v.parse(preparationSchema, {});

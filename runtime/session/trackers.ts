@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { byId } from '../contract/lookup';
+import { walk, type MentionNode, type Prose } from '../contract/prose';
+import { rollDice } from '../engine/dice';
+import { act, put, type Context } from './act';
+import { logged } from './log';
+import { count, listOf } from './schema';
+import type { Session } from './session';
+
+/** Damage is kept, not HP, so a rebuild that changes a monster's HP keeps its wounds. */
+const tracker = v.object({
+  id: v.string(),
+  damage: count,
+  /** What was left of the blow that felled it. */
+  over: count,
+  /** A maximum that was rolled or set. It holds while the file still says `written`. */
+  max: v.optional(v.object({ value: count, written: v.string() })),
+});
+
+export const trackerFields = { trackers: listOf(tracker) };
+
+export interface Creature {
+  id: string;
+  /** "Wolf 2". */
+  name: string;
+  /** Its HP as the file gives them: a number or dice. */
+  written: number | string;
+}
+
+export const creaturesOf = (mention: MentionNode, first = 1): Creature[] =>
+  mention.hp.map((written, i) => ({ id: `${mention.id}/${i + 1}`, name: `${mention.name} ${first + i}`, written }));
+
+export const mentionsIn = (prose: Prose): MentionNode[] => [...walk(prose)].filter((node) => node.type === 'mention');
+
+export function hitPoints(session: Session, { id, written }: Creature): { hp: number; max: number; over: number } {
+  const saved = byId(session.trackers, id);
+  const max = saved?.max?.written === String(written) ? saved.max.value : typeof written === 'number' ? written : 1;
+  const hp = Math.max(0, max - (saved?.damage ?? 0));
+  return { hp, max, over: hp === 0 ? (saved?.over ?? 0) : 0 };
+}
+
+/** Rolls, once, the HP of every creature that has dice for them. */
+export function rollHitPoints(session: Session, { adventure, random }: Context): Session {
+  const texts = [...adventure.entries.map(({ prose }) => prose), ...adventure.monsters.flatMap(({ abilities }) => abilities)];
+  let { trackers } = session;
+  for (const { id, written } of texts.flatMap(mentionsIn).flatMap((mention) => creaturesOf(mention))) {
+    const saved = typeof written === 'string' ? byId(trackers, id) : undefined;
+    if (typeof written === 'number' || saved?.max?.written === written) continue;
+    const max = { value: Math.max(1, rollDice(written, random).total), written };
+    trackers = put(trackers, { id, damage: 0, over: 0, ...saved, max });
+  }
+  return trackers === session.trackers ? session : { ...session, trackers };
+}
+
+function withHitPoints(session: Session, creature: Creature, wanted: number, context: Context): Session {
+  const before = hitPoints(session, creature);
+  const hp = Math.max(0, wanted);
+  const raised = hp > before.max && { max: { value: hp, written: String(creature.written) } };
+  const damage = Math.max(0, before.max - hp);
+  const saved = { ...byId(session.trackers, creature.id), id: creature.id, damage, over: hp - wanted, ...raised };
+  const next = { ...session, trackers: put(session.trackers, saved) };
+  return hp === 0 && before.hp > 0 ? logged(next, 'event', `${creature.name} is down`, context) : next;
+}
+
+export const trackerActs = {
+  /** A negative amount heals, up to the maximum. */
+  damage: act<{ creature: Creature; amount: number }>('HP change', (session, { creature, amount }, context) => {
+    const { hp, max } = hitPoints(session, creature);
+    return withHitPoints(session, creature, Math.min(max, hp - amount), context);
+  }),
+  setHitPoints: act<{ creature: Creature; hp: number }>('HP change', (session, { creature, hp }, context) =>
+    withHitPoints(session, creature, hp, context),
+  ),
+};

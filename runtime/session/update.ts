@@ -1,0 +1,37 @@
+import { act, type Act, type Context } from './act';
+import { areaActs } from './areas';
+import { clockActs } from './clocks';
+import { fogActs } from './fog';
+import { lightActs } from './lights';
+import { logActs } from './log';
+import { pinActs } from './pins';
+import { rollActs } from './rolls';
+import { screenActs } from './screen';
+import { newPlay, type Session } from './session';
+import { timerActs } from './timer';
+import { rollHitPoints, trackerActs } from './trackers';
+import { turnActs } from './turns';
+
+const ACTS = {
+  ...areaActs,
+  ...clockActs,
+  ...fogActs,
+  ...lightActs,
+  ...logActs,
+  ...pinActs,
+  ...rollActs,
+  ...screenActs,
+  ...timerActs,
+  ...trackerActs,
+  ...turnActs,
+  reset: act('reset', ({ prep }, _, context) => rollHitPoints({ ...newPlay(), prep }, context)),
+};
+
+type DetailsOf<A> = A extends Act<infer Details> ? Details : never;
+
+export type Action = { [Type in keyof typeof ACTS]: { type: Type } & DetailsOf<(typeof ACTS)[Type]> }[keyof typeof ACTS];
+
+/** The one way a session changes. It never alters the session it is given. */
+export function update(session: Session, action: Action, context: Context): Session {
+  return (ACTS[action.type] as Act<Action>).apply(session, action, context);
+}
