@@ -11,6 +11,7 @@ export interface PerhapsDraft {
   title: string;
   line: Line;
   sections: PerhapsSection[];
+  source: string;
 }
 
 const COMMENT = /(?:^|\s)\/\/.*$/;
@@ -65,6 +66,7 @@ export const readPerhaps: FenceReader = (fence, { found }) => {
       'This table has nothing to roll. Add a section name, with entries indented under it.',
     );
   const id = found.idFor('table', title.text, title.line);
-  found.tables.push({ id, title: title.text, line: fence.line, sections });
+  const source = fence.rows.map((row) => row.text).join('\n');
+  found.tables.push({ id, title: title.text, line: fence.line, sections, source });
   return fence.leave({ type: 'table', table: id });
 };

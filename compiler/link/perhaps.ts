@@ -52,7 +52,7 @@ export function linkPerhaps(drafts: readonly PerhapsDraft[], scope: DiceScope): 
         );
       return options;
     });
-    return { kind: 'perhaps', id: table.id, title: table.title, start, sections };
+    return { kind: 'perhaps', id: table.id, title: table.title, start, sections, source: table.source };
   });
   checkLimits(starts, calls, scope.source);
   return tables;

@@ -1,12 +1,33 @@
 import type { Prose, ProseNode } from './prose';
 
-export const PLAYER_TAGS = ['p', 'br', 'hr', 'em', 'strong', 'del', 'ul', 'ol', 'li', 'table', 'tbody', 'tr', 'td'] as const;
+export const PLAYER_TAGS = [
+  'p',
+  'br',
+  'hr',
+  'em',
+  'strong',
+  'del',
+  'ul',
+  'ol',
+  'li',
+  'table',
+  'tbody',
+  'tr',
+  'td',
+] as const;
 type PlayerTag = (typeof PLAYER_TAGS)[number];
 
 /** Words and their bare structure: all that the players' screen can draw of a text. */
 export type PlayerText = (string | { type: 'element'; tag: PlayerTag; children: PlayerText })[];
 
-const STAND_INS: Record<string, PlayerTag> = { i: 'em', b: 'strong', s: 'del', th: 'td', thead: 'tbody', tfoot: 'tbody' };
+const STAND_INS: Record<string, PlayerTag> = {
+  i: 'em',
+  b: 'strong',
+  s: 'del',
+  th: 'td',
+  thead: 'tbody',
+  tfoot: 'tbody',
+};
 const OTHER_BLOCKS = /^(h[1-6]|pre|d[dt]|figcaption)$/;
 
 function nodeForPlayers(node: ProseNode): PlayerText {

@@ -11,6 +11,8 @@ export interface PerhapsTable {
   /** The index of the section that a roll starts from. */
   start: number;
   sections: Option[][];
+  /** As typed, for the GM to read. */
+  source: string;
 }
 
 export interface Option {

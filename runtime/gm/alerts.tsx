@@ -34,8 +34,8 @@ export function Alerts() {
       {!saving && (
         <div class="alert" role="alert">
           <p>
-            <strong>This game is not being saved.</strong> The browser’s storage is blocked or full. You can play on, but
-            keep this page open.
+            <strong>This game is not being saved.</strong> The browser’s storage is blocked or full. You can play on,
+            but keep this page open.
           </p>
         </div>
       )}

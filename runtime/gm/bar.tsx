@@ -40,7 +40,12 @@ export function Bar() {
         <button class="button quiet" onClick={() => (desk.dialog.value = 'reset')}>
           reset
         </button>
-        <button class="button quiet" aria-label="shortcuts" title="Shortcuts (?)" onClick={() => (desk.dialog.value = 'help')}>
+        <button
+          class="button quiet"
+          aria-label="shortcuts"
+          title="Shortcuts (?)"
+          onClick={() => (desk.dialog.value = 'help')}
+        >
           ?
         </button>
       </div>

@@ -10,7 +10,13 @@ function Row({ entry, current, marks }: { entry: Entry; current: boolean; marks:
   const isArea = entry.kind === 'area';
   return (
     <li>
-      <button class="contents-row" aria-current={current} title={marks.join(', ') || undefined} data-marks={marks.join(' ')} onClick={() => desk.open(entry.id)}>
+      <button
+        class="contents-row"
+        aria-current={current}
+        title={marks.join(', ') || undefined}
+        data-marks={marks.join(' ')}
+        onClick={() => desk.open(entry.id)}
+      >
         {isArea && entry.key && <span class="contents-key figures">{entry.key} </span>}
         <span class="contents-name">{entry.name}</span>
         <span class="contents-marks" aria-hidden="true">
@@ -29,13 +35,18 @@ export function Contents() {
   const { adventure, session } = useGame();
   const current = useWatched(desk.entry);
   const list = useRef<HTMLElement>(null);
-  useLayoutEffect(() => list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }), [current]);
+  useLayoutEffect(
+    () => list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }),
+    [current],
+  );
 
   const gathering = new Set(adventure.entries.map((entry) => entry.kind === 'area' && entry.under));
   const places = adventure.entries.filter((entry) => entry.kind === 'area' || gathering.has(entry.id));
   const reference = adventure.entries.filter((entry) => entry.kind === 'section' && !gathering.has(entry.id));
   const marksOf = areaMarks(session);
-  const row = (entry: Entry) => <Row key={entry.id} entry={entry} current={entry === current} marks={marksOf(entry.id)} />;
+  const row = (entry: Entry) => (
+    <Row key={entry.id} entry={entry} current={entry === current} marks={marksOf(entry.id)} />
+  );
   const heading = (entry: Entry) => (
     <li key={entry.id} class="contents-heading heading">
       {desk.stops.includes(entry) ? (

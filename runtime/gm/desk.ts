@@ -19,7 +19,9 @@ export const entryAddress = (id: string) => ENTRY_HASH + encodeURIComponent(id);
 
 /** A heading that only gathers areas has nothing to read, so it is not a stop. */
 export const readable = (adventure: Adventure): Entry[] =>
-  adventure.entries.filter((entry) => entry.kind === 'area' || entry.prose.some((node) => typeof node !== 'string' || node.trim()));
+  adventure.entries.filter(
+    (entry) => entry.kind === 'area' || entry.prose.some((node) => typeof node !== 'string' || node.trim()),
+  );
 
 /** What the GM has in front of them. None of it is play. */
 export class Desk {
@@ -72,7 +74,8 @@ export class Desk {
 
   openStatBlock(id: string): void {
     this.pane.value = 'text';
-    if (!this.statBlocks.value.includes(id)) this.statBlocks.value = [...this.statBlocks.value, id].slice(-MOST_STAT_BLOCKS);
+    if (!this.statBlocks.value.includes(id))
+      this.statBlocks.value = [...this.statBlocks.value, id].slice(-MOST_STAT_BLOCKS);
   }
 
   bringForward(pane: Pane): void {

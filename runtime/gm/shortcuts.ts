@@ -17,7 +17,8 @@ export const SHORTCUTS: Shortcut[] = [
   { key: '?', does: 'List the shortcuts', run: (desk) => (desk.dialog.value = 'help') },
 ];
 
-const TYPING = 'input:not([type=checkbox], [type=radio], [type=range], [type=file]), textarea, select, [contenteditable]';
+const TYPING =
+  'input:not([type=checkbox], [type=radio], [type=range], [type=file]), textarea, select, [contenteditable]';
 
 function isForUs(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.isComposing || document.querySelector('dialog[open]')) return false;

@@ -37,7 +37,11 @@ export const fogActs = {
     const map = mapOf(adventure, session.prep, area);
     if (!map) return session;
     const grounds = groundOf(adventure, session.prep, map, area);
-    return withMarks(session, map.id, grounds.map((ground) => ({ map: map.id, area, cover: false, ground })));
+    return withMarks(
+      session,
+      map.id,
+      grounds.map((ground) => ({ map: map.id, area, cover: false, ground })),
+    );
   }),
   paintFog: act<{ map: string; cover: boolean; ground: Ground }>('brush stroke', (session, { map, cover, ground }) =>
     withMarks(session, map, [{ map, cover, ground }]),

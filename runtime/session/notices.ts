@@ -15,5 +15,10 @@ export type Notice = v.InferOutput<typeof notice>;
 
 /** Puts it beside the turn counter, and in the log. */
 export function announce(session: Session, news: Notice, context: Context): Session {
-  return logged({ ...session, notices: [...session.notices, news] }, news.quiet ? 'roll' : 'warning', news.text, context);
+  return logged(
+    { ...session, notices: [...session.notices, news] },
+    news.quiet ? 'roll' : 'warning',
+    news.text,
+    context,
+  );
 }

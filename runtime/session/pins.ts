@@ -32,6 +32,9 @@ export const pinActs = {
   placePin: act<{ map: string; area: string; at: Point }>('pin', (session, { map, area, at }, { adventure }) => {
     const written = adventure.maps.find(({ id }) => id === map)?.pins ?? {};
     const others = session.prep.pins.filter((pin) => pin.area !== area);
-    return { ...session, prep: { ...session.prep, pins: [...others, { map, area, at, over: own(written, area) ?? null }] } };
+    return {
+      ...session,
+      prep: { ...session.prep, pins: [...others, { map, area, at, over: own(written, area) ?? null }] },
+    };
   }),
 };

@@ -39,7 +39,9 @@ function revealedMap(adventure: Adventure, session: Session): MapView | null {
 
 /** A rebuild may have removed the picture, or made it a map. */
 function canHandOut(adventure: Adventure, media: string): boolean {
-  return !!byId(adventure.media, media) && !adventure.maps.some((map) => map.image === media || map.playerImage === media);
+  return (
+    !!byId(adventure.media, media) && !adventure.maps.some((map) => map.image === media || map.playerImage === media)
+  );
 }
 
 export function playerView(adventure: Adventure, session: Session, look: Look): PlayerView {

@@ -32,11 +32,18 @@ export const rollActs = {
     const text = `${label} → ${roll.total}${roll.working && `  ${roll.working}`}`;
     return logged({ ...session, lastRoll: roll }, 'roll', text, context);
   }),
-  rollTable: act<{ table: string }>('table roll', (session, { table }, context) => rollOnTable(session, table, context)),
+  rollTable: act<{ table: string }>('table roll', (session, { table }, context) =>
+    rollOnTable(session, table, context),
+  ),
   rerollPart: act<{ table: string; path: number[] }>('reroll', (session, { table: id, path }, context) => {
     const { tables } = context.adventure;
     const [table, result] = [byId(tables, id), byId(session.results, id)];
     if (!table || !result) return session;
-    return withResult(session, table, { parts: reroll(result.parts, path, rollerFor(tables, context.random)) }, context);
+    return withResult(
+      session,
+      table,
+      { parts: reroll(result.parts, path, rollerFor(tables, context.random)) },
+      context,
+    );
   }),
 };

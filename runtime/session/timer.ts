@@ -32,6 +32,11 @@ export const timerActs = {
     timer: { banked: elapsed(session, now), runningSince: null },
   })),
   endTimer: act('end session', (session, _, context) =>
-    logged({ ...session, timer: null }, 'event', `Session ended after ${clockTime(elapsed(session, context.now))}`, context),
+    logged(
+      { ...session, timer: null },
+      'event',
+      `Session ended after ${clockTime(elapsed(session, context.now))}`,
+      context,
+    ),
   ),
 };

@@ -41,7 +41,10 @@ export function hitPoints(session: Session, { id, written }: Creature): { hp: nu
 
 /** Rolls, once, the HP of every creature that has dice for them. */
 export function rollHitPoints(session: Session, { adventure, random }: Context): Session {
-  const texts = [...adventure.entries.map(({ prose }) => prose), ...adventure.monsters.flatMap(({ abilities }) => abilities)];
+  const texts = [
+    ...adventure.entries.map(({ prose }) => prose),
+    ...adventure.monsters.flatMap(({ abilities }) => abilities),
+  ];
   let { trackers } = session;
   for (const { id, written } of texts.flatMap(mentionsIn).flatMap((mention) => creaturesOf(mention))) {
     const saved = typeof written === 'string' ? byId(trackers, id) : undefined;

@@ -29,7 +29,9 @@ const ACTS = {
 
 type DetailsOf<A> = A extends Act<infer Details> ? Details : never;
 
-export type Action = { [Type in keyof typeof ACTS]: { type: Type } & DetailsOf<(typeof ACTS)[Type]> }[keyof typeof ACTS];
+export type Action = {
+  [Type in keyof typeof ACTS]: { type: Type } & DetailsOf<(typeof ACTS)[Type]>;
+}[keyof typeof ACTS];
 
 /** The one way a session changes. It never alters the session it is given. */
 export function update(session: Session, action: Action, context: Context): Session {

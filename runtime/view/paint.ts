@@ -8,7 +8,10 @@ export interface Frame extends Size {
 }
 
 /** Clears the canvas. It is only ever as large as its place on screen, however large the map. */
-export function freshCanvas(canvas: HTMLCanvasElement | null, { width, height }: Size): CanvasRenderingContext2D | null {
+export function freshCanvas(
+  canvas: HTMLCanvasElement | null,
+  { width, height }: Size,
+): CanvasRenderingContext2D | null {
   if (!canvas) return null;
   canvas.width = Math.round(width * devicePixelRatio);
   canvas.height = Math.round(height * devicePixelRatio);
@@ -19,7 +22,9 @@ export function freshCanvas(canvas: HTMLCanvasElement | null, { width, height }:
 
 /** Fills the ground with the pen's colour, `spread` pixels wider all round. */
 export function paintGround(pen: CanvasRenderingContext2D, ground: Ground, frame: Frame, spread = 0): void {
-  const points = ground.points.map(([x, y]) => [frame.x + (x * frame.width) / 100, frame.y + (y * frame.height) / 100] as const);
+  const points = ground.points.map(
+    ([x, y]) => [frame.x + (x * frame.width) / 100, frame.y + (y * frame.height) / 100] as const,
+  );
   const radius = spread + (ground.kind === 'stroke' ? (ground.radius * frame.width) / 100 : 0);
   const [first] = points;
   if (!first) return;
@@ -40,7 +45,11 @@ export function paintGround(pen: CanvasRenderingContext2D, ground: Ground, frame
 }
 
 /** Leaves ink on the uncovered ground, and nothing elsewhere. */
-export function paintUncovered(pen: CanvasRenderingContext2D, fog: readonly { cover: boolean; ground: Ground }[], frame: Frame): void {
+export function paintUncovered(
+  pen: CanvasRenderingContext2D,
+  fog: readonly { cover: boolean; ground: Ground }[],
+  frame: Frame,
+): void {
   for (const { cover, ground } of fog) {
     pen.globalCompositeOperation = cover ? 'destination-out' : 'source-over';
     // Covering goes a little wider, or the soft edge of what it covers would show as a ring.

@@ -37,8 +37,16 @@ export function CopyPins() {
       )}
       {outcome === 'refused' && (
         <Dialog title="Your pins" onClose={() => setOutcome(null)}>
-          <p>The browser would not copy this. Copy it yourself, and paste it into your file in place of any map blocks.</p>
-          <textarea aria-label="map block" rows={10} readOnly value={blocks()} onFocus={(event) => event.currentTarget.select()} />
+          <p>
+            The browser would not copy this. Copy it yourself, and paste it into your file in place of any map blocks.
+          </p>
+          <textarea
+            aria-label="map block"
+            rows={10}
+            readOnly
+            value={blocks()}
+            onFocus={(event) => event.currentTarget.select()}
+          />
           <div class="row dialog-buttons">
             <button class="button" onClick={() => setOutcome(null)}>
               close

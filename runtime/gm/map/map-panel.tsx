@@ -12,7 +12,11 @@ function ModeHint({ mode }: { mode: MapMode }) {
   const entry = useWatched(useDesk().entry);
   if (mode === 'open areas') return <>Hatched ground is hidden from the players.</>;
   if (mode === 'paint fog') return <>Drag to uncover. Hold Shift to cover.</>;
-  return entry?.kind === 'area' ? <>Click to pin {entryTitle(entry)}.</> : <>Choose an area in the list, then click the map.</>;
+  return entry?.kind === 'area' ? (
+    <>Click to pin {entryTitle(entry)}.</>
+  ) : (
+    <>Choose an area in the list, then click the map.</>
+  );
 }
 
 export function MapPanel() {
@@ -33,7 +37,11 @@ export function MapPanel() {
             </button>
           ))}
         </div>
-        <button class="button quiet" title="Cover the whole map again" onClick={() => act({ type: 'fogAll', map: map.id })}>
+        <button
+          class="button quiet"
+          title="Cover the whole map again"
+          onClick={() => act({ type: 'fogAll', map: map.id })}
+        >
           fog all
         </button>
         <CopyPins />
@@ -45,7 +53,11 @@ export function MapPanel() {
       </MapView>
       <div class="map-foot">
         {adventure.maps.length > 1 && (
-          <select aria-label="Which map" value={map.id} onChange={(event) => (desk.map.value = event.currentTarget.value)}>
+          <select
+            aria-label="Which map"
+            value={map.id}
+            onChange={(event) => (desk.map.value = event.currentTarget.value)}
+          >
             {adventure.maps.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}

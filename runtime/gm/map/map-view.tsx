@@ -32,10 +32,18 @@ export function MapView({ map, covering, children }: { map: GameMap; covering: b
   const picture = usePicture(map.image);
   const aspect = mapAspect(adventure, map);
   const painting = mode === 'paint fog';
-  const { frame, fit, zoomBy, panBy } = usePanZoom(viewport, size, aspect, (event) => painting && !(event instanceof MouseEvent && event.button === 1));
+  const { frame, fit, zoomBy, panBy } = usePanZoom(
+    viewport,
+    size,
+    aspect,
+    (event) => painting && !(event instanceof MouseEvent && event.button === 1),
+  );
   const brush = useBrush(aspect, (stroke) => act({ type: 'paintFog', map: map.id, ...stroke }));
 
-  const onMap = (x: number, y: number): Point => [rounded((100 * (x - frame.x)) / frame.width), rounded((100 * (y - frame.y)) / frame.height)];
+  const onMap = (x: number, y: number): Point => [
+    rounded((100 * (x - frame.x)) / frame.width),
+    rounded((100 * (y - frame.y)) / frame.height),
+  ];
   const isInside = (at: Point) => at.every((percent) => percent >= 0 && percent <= 100);
   function pointed({ clientX, clientY }: MouseEvent): Point {
     const box = viewport.current?.getBoundingClientRect();
@@ -46,7 +54,12 @@ export function MapView({ map, covering, children }: { map: GameMap; covering: b
   }
   function placePin(at: Point): void {
     if (mode !== 'place pins' || entry?.kind !== 'area' || !isInside(at)) return;
-    act({ type: 'placePin', map: map.id, area: entry.id, at: [Math.round(at[0] * 10) / 10, Math.round(at[1] * 10) / 10] });
+    act({
+      type: 'placePin',
+      map: map.id,
+      area: entry.id,
+      at: [Math.round(at[0] * 10) / 10, Math.round(at[1] * 10) / 10],
+    });
   }
 
   function press(event: PointerEvent): void {
@@ -60,7 +73,8 @@ export function MapView({ map, covering, children }: { map: GameMap; covering: b
   function click(event: MouseEvent): void {
     if (event.detail === 0) return;
     // The end of a drag is not a click, on a pin or anywhere else.
-    if (Math.hypot(event.clientX - pressed.current[0], event.clientY - pressed.current[1]) > CLICK_SLOP) event.stopPropagation();
+    if (Math.hypot(event.clientX - pressed.current[0], event.clientY - pressed.current[1]) > CLICK_SLOP)
+      event.stopPropagation();
     else placePin(pointed(event));
   }
   function pressKey(event: KeyboardEvent): void {
@@ -79,7 +93,8 @@ export function MapView({ map, covering, children }: { map: GameMap; covering: b
         brush.end();
       },
     };
-    const run = event.target === event.currentTarget && !event.ctrlKey && !event.metaKey && !event.altKey && keys[event.key];
+    const run =
+      event.target === event.currentTarget && !event.ctrlKey && !event.metaKey && !event.altKey && keys[event.key];
     if (!run) return;
     event.preventDefault();
     run();
@@ -93,7 +108,10 @@ export function MapView({ map, covering, children }: { map: GameMap; covering: b
     if (x < 0 || y < 0 || x > size.width || y > size.height) panBy(size.width / 2 - x, size.height / 2 - y);
   }, [entry]);
 
-  const fog = useMemo(() => [...fogOn(session, map.id), ...(brush.stroke ? [brush.stroke] : [])], [session.fog, map, brush.stroke]);
+  const fog = useMemo(
+    () => [...fogOn(session, map.id), ...(brush.stroke ? [brush.stroke] : [])],
+    [session.fog, map, brush.stroke],
+  );
   const pins = useMemo(() => <Pins map={map} />, [map]);
   const sheet = { left: `${frame.x}px`, top: `${frame.y}px`, width: `${frame.width}px`, height: `${frame.height}px` };
   return (
@@ -112,9 +130,13 @@ export function MapView({ map, covering, children }: { map: GameMap; covering: b
         onClickCapture={click}
         onKeyDown={pressKey}
       >
-        {typeof picture !== 'string' && <img class="map-sheet" style={sheet} src={picture.src} alt="" draggable={false} />}
+        {typeof picture !== 'string' && (
+          <img class="map-sheet" style={sheet} src={picture.src} alt="" draggable={false} />
+        )}
         <FogLayer fog={fog} frame={frame} size={size} />
-        {outlined && <OutlineLayer grounds={groundOf(adventure, session.prep, map, outlined)} frame={frame} size={size} />}
+        {outlined && (
+          <OutlineLayer grounds={groundOf(adventure, session.prep, map, outlined)} frame={frame} size={size} />
+        )}
         <div class="map-sheet" style={sheet}>
           {pins}
         </div>

@@ -16,7 +16,8 @@ export function useBrush(aspect: number, finish: (stroke: Stroke) => void) {
 
   return {
     stroke,
-    start: (at: Point, radius: number, cover: boolean) => set({ cover, ground: { kind: 'stroke', points: [at], radius } }),
+    start: (at: Point, radius: number, cover: boolean) =>
+      set({ cover, ground: { kind: 'stroke', points: [at], radius } }),
     extend(to: Point): void {
       const now = latest.current;
       const last = now?.ground.points.at(-1);

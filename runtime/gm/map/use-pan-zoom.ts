@@ -16,7 +16,12 @@ export interface Camera {
 }
 
 /** `busy` says when a drag belongs to something else, such as the brush. The wheel and a pinch always work. */
-export function usePanZoom(viewport: RefObject<HTMLElement | null>, size: Size, aspect: number, busy: (event: Event) => boolean): Camera {
+export function usePanZoom(
+  viewport: RefObject<HTMLElement | null>,
+  size: Size,
+  aspect: number,
+  busy: (event: Event) => boolean,
+): Camera {
   const [{ x, y, scale }, setTransform] = useState({ x: 0, y: 0, scale: 0 });
   const control = useRef<PanZoom | null>(null);
   const isBusy = useRef(busy);

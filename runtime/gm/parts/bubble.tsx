@@ -5,7 +5,12 @@ import './bubble.css';
 const GAP = 6;
 
 /** Floats beside its anchor, so that nothing on the page shifts to make room. */
-export function Bubble(props: { anchor: RefObject<HTMLElement | null>; class?: string; below?: boolean; children: ComponentChildren }) {
+export function Bubble(props: {
+  anchor: RefObject<HTMLElement | null>;
+  class?: string;
+  below?: boolean;
+  children: ComponentChildren;
+}) {
   const bubble = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     function place(): void {

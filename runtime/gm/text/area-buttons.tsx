@@ -17,7 +17,11 @@ function PinOffer({ close }: { close: () => void }) {
   };
   return (
     <div class="offer" role="status" onKeyDown={(event) => event.key === 'Escape' && close()}>
-      <p>{hasMap ? 'This area has no pin yet, so there is nothing to uncover.' : 'There is no map to uncover. To add one, name its picture as “map” in the file’s settings.'}</p>
+      <p>
+        {hasMap
+          ? 'This area has no pin yet, so there is nothing to uncover.'
+          : 'There is no map to uncover. To add one, name its picture as “map” in the file’s settings.'}
+      </p>
       <div class="row">
         {hasMap && (
           <button ref={first} class="button strong" onClick={place}>
@@ -77,10 +81,18 @@ export function AreaButtons({ area: { id: area } }: { area: Area }) {
   const { session, act } = useGame();
   return (
     <>
-      <button class="button" aria-pressed={session.visited.includes(area)} onClick={() => act({ type: 'toggleVisited', area })}>
+      <button
+        class="button"
+        aria-pressed={session.visited.includes(area)}
+        onClick={() => act({ type: 'toggleVisited', area })}
+      >
         visited
       </button>
-      <button class="button" aria-pressed={session.cleared.includes(area)} onClick={() => act({ type: 'toggleCleared', area })}>
+      <button
+        class="button"
+        aria-pressed={session.cleared.includes(area)}
+        onClick={() => act({ type: 'toggleCleared', area })}
+      >
         cleared
       </button>
       <ShowPlayers area={area} />

@@ -25,7 +25,11 @@ export function Dice({ notation, text }: { notation: Notation; text: string }) {
     // Dice may stand inside a link or a monster's name.
     event.preventDefault();
     event.stopPropagation();
-    const { lastRoll, log } = game.act({ type: 'rollDice', notation, label: entry ? `${entryTitle(entry)}: ${text}` : text });
+    const { lastRoll, log } = game.act({
+      type: 'rollDice',
+      notation,
+      label: entry ? `${entryTitle(entry)}: ${text}` : text,
+    });
     if (lastRoll) setShown({ roll: lastRoll, serial: log.length });
   }
 

@@ -16,7 +16,12 @@ export function Picture({ image }: { image: ImageNode }) {
           {image.alt && <em>{image.alt}</em>} <span class="hint">No picture: {image.source}</span>
         </span>
       ) : (
-        <img src={picture === 'loading' ? undefined : picture.src} alt={image.alt} width={width ?? undefined} height={height ?? undefined} />
+        <img
+          src={picture === 'loading' ? undefined : picture.src}
+          alt={image.alt}
+          width={width ?? undefined}
+          height={height ?? undefined}
+        />
       )}
       <span class="picture-caption">
         <span class="hint grow">{image.credit}</span>

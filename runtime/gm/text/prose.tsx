@@ -13,14 +13,16 @@ import './prose.css';
 /** A footnote or other anchor is on this page already, and following it would lose the reader's place. */
 function link({ href, ...rest }: Record<string, string>, children: ComponentChild[]): ComponentChild {
   const leaves = href && /^(https?|mailto):/i.test(href);
-  return leaves ? h('a', { ...rest, href, target: '_blank', rel: 'noreferrer' }, ...children) : h('span', null, ...children);
+  return leaves
+    ? h('a', { ...rest, href, target: '_blank', rel: 'noreferrer' }, ...children)
+    : h('span', null, ...children);
 }
 
 function element({ tag, attributes = {}, children }: ElementNode): ComponentChild {
   const inside = children.map(draw);
   if (tag === 'a') return link(attributes, inside);
   if (tag === 'input') return <input type="checkbox" checked={'checked' in attributes} disabled aria-label="task" />;
-  const drawn = h(tag, 'open' in attributes ? { ...attributes, open: true } : attributes, ...inside);
+  const drawn = h(tag, 'open' in attributes ? { ...attributes, open: 'open' } : attributes, ...inside);
   return tag === 'table' ? <div class="prose-table">{drawn}</div> : drawn;
 }
 

@@ -6,7 +6,8 @@ import './read-aloud.css';
 
 export function ReadAloud({ text, children }: { text: ReadAloudNode; children: ComponentChildren }) {
   const { session, act } = useGame();
-  const onScreen = !!session.screen.text && JSON.stringify(session.screen.text) === JSON.stringify(forPlayers(text.children));
+  const onScreen =
+    !!session.screen.text && JSON.stringify(session.screen.text) === JSON.stringify(forPlayers(text.children));
   return (
     <blockquote class="read-aloud">
       {children}

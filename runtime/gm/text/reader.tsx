@@ -12,7 +12,12 @@ function Step({ step, label, shortcut }: { step: 1 | -1; label: string; shortcut
   const desk = useDesk();
   const next = desk.neighbour(step);
   return (
-    <button class="button" aria-disabled={!next} title={next && `${entryTitle(next)} (${shortcut})`} onClick={() => desk.step(step)}>
+    <button
+      class="button"
+      aria-disabled={!next}
+      title={next && `${entryTitle(next)} (${shortcut})`}
+      onClick={() => desk.step(step)}
+    >
       {label}
     </button>
   );

@@ -46,7 +46,12 @@ export function StatBlockTray() {
     <div class="tray prose">
       {open.map((id) => (
         <StatBlock key={id} monster={id}>
-          <button class="button quiet" aria-label="close" title="Close (Escape closes all)" onClick={() => (desk.statBlocks.value = open.filter((other) => other !== id))}>
+          <button
+            class="button quiet"
+            aria-label="close"
+            title="Close (Escape closes all)"
+            onClick={() => (desk.statBlocks.value = open.filter((other) => other !== id))}
+          >
             ✕
           </button>
         </StatBlock>

@@ -17,7 +17,12 @@ function drawParts(parts: Part[], above: number[], reroll: (path: number[]) => v
     return (
       <span class="result-part">
         {inside}
-        <button class="result-reroll" aria-label={`reroll ${resultText(part.parts)}`} title="Reroll this part" onClick={() => reroll(path)}>
+        <button
+          class="result-reroll"
+          aria-label={`reroll ${resultText(part.parts)}`}
+          title="Reroll this part"
+          onClick={() => reroll(path)}
+        >
           <svg viewBox="0 0 12 12" aria-hidden="true">
             <path d="M10 6.5a4 4 0 1 1-1.4-3.5M9.5.5v3h-3" />
           </svg>

@@ -53,7 +53,14 @@ function DamageForm({ creature, close }: { creature: Creature; close: (refocus: 
         {creature.name}: {hp} of {max}
       </strong>
       <div class="row">
-        <input ref={input} class="figures" aria-label="damage" aria-invalid={unread} inputMode="numeric" autocomplete="off" />
+        <input
+          ref={input}
+          class="figures"
+          aria-label="damage"
+          aria-invalid={unread}
+          inputMode="numeric"
+          autocomplete="off"
+        />
         <button class="button strong">hit</button>
         <button type="button" class="button" onClick={() => finish('heal')}>
           heal

@@ -12,7 +12,12 @@ function Boxes({ clock }: { clock: Clock }) {
   return (
     <div class="clock-boxes" role="group" aria-label={clock.name}>
       {Array.from({ length: clock.segments }, (_, i) => (
-        <button key={i} aria-label={`${clock.name} ${i + 1} of ${clock.segments}`} aria-pressed={i < filled} onClick={() => act({ type: 'clickClock', clock: clock.id, box: i + 1 })} />
+        <button
+          key={i}
+          aria-label={`${clock.name} ${i + 1} of ${clock.segments}`}
+          aria-pressed={i < filled}
+          onClick={() => act({ type: 'clickClock', clock: clock.id, box: i + 1 })}
+        />
       ))}
     </div>
   );

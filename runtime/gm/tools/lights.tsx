@@ -7,7 +7,12 @@ export function Lights() {
     <>
       <div class="row">
         {adventure.rules.lights.map(({ name, turns }) => (
-          <button key={name} class="button" title={`Burns for ${turns} turns`} onClick={() => act({ type: 'addLight', name, turns })}>
+          <button
+            key={name}
+            class="button"
+            title={`Burns for ${turns} turns`}
+            onClick={() => act({ type: 'addLight', name, turns })}
+          >
             + {name.toLowerCase()}
           </button>
         ))}
@@ -21,7 +26,11 @@ export function Lights() {
                 <span style={{ width: `${(100 * left) / turns}%` }} />
               </span>
               <span class="figures">{left > 0 ? `${left} left` : 'out'}</span>
-              <button class="button quiet" aria-label={`remove ${name}`} onClick={() => act({ type: 'removeLight', light: id })}>
+              <button
+                class="button quiet"
+                aria-label={`remove ${name}`}
+                onClick={() => act({ type: 'removeLight', light: id })}
+              >
                 ✕
               </button>
             </li>

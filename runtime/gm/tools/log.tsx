@@ -20,7 +20,13 @@ export function Log() {
     <section class="panel log">
       <form class="panel-title" onSubmit={add}>
         <h2 class="heading">Log</h2>
-        <input aria-label="Note" placeholder="Add a note…" autocomplete="off" value={note} onInput={(event) => setNote(event.currentTarget.value)} />
+        <input
+          aria-label="Note"
+          placeholder="Add a note…"
+          autocomplete="off"
+          value={note}
+          onInput={(event) => setNote(event.currentTarget.value)}
+        />
         <button class="button">add</button>
       </form>
       <div class="log-entries" role="log" aria-label="Log" tabIndex={0}>

@@ -23,7 +23,12 @@ function Pace({ minutes }: { minutes: number | null }) {
     <div class="pace">
       <ol class="bare-list grow">
         {pace.map((mark, i) => (
-          <li key={i} hidden={!all && (i < from || i > from + 1)} data-due={i < due} aria-current={i === due - 1 && 'time'}>
+          <li
+            key={i}
+            hidden={!all && (i < from || i > from + 1)}
+            data-due={i < due}
+            aria-current={i === due - 1 && 'time'}
+          >
             <span class="figures">{mark.minutes}′</span> <span>{mark.text}</span>
           </li>
         ))}
