@@ -33,7 +33,7 @@ export class Ids {
 /** The known name that this one is a slip of the fingers away from. */
 export function nearest(name: string, known: Iterable<string>): string | undefined {
   const typed = foldName(name);
-  const letters = (text: string) => [...text].sort().join('');
+  const letters = (text: string) => Array.from(text).sort().join('');
   let [best, limit]: [string | undefined, number] = [undefined, typed.length < 7 ? 1 : typed.length < 14 ? 2 : 3];
   for (const candidate of known) {
     const folded = foldName(candidate);

@@ -8,8 +8,8 @@ export const singular = (name: string) => foldName(name).replace(/\p{L}{2,30}/gu
 /** The noun that takes the plural comes before `of`, `at` or `in`: `men at arms`. */
 const plural = (name: string) => name.replace(/\p{L}+(?= (?:of|at|in) |$)/u, (word) => pluralize.plural(word));
 
-/** Endings that English plurals leave in doubt are dropped: `cyclopes` and `cyclops`, `valkyries` and `valkyrie`, `shamans` and `shaman`. */
-const stem = (name: string) => singular(name).replace(/(?<=\p{L}{3})(?:ie|y|e|s)(?= |$)/gu, '');
+/** Plurals that the library folds wrongly: `valkyries`, `cyclopes`. */
+const oddPlurals = ({ name }: MonsterDraft) => [`${name}s`, name.replace(/s?$/, 'es')];
 
 /** How a monster may be written in a rolled result. */
 export function formsOf({ name, aliases }: MonsterDraft): string[] {
@@ -40,7 +40,7 @@ export class Bestiary {
           index(singular, name),
           index(foldName, aliases),
           index(singular, aliases),
-          index(stem, (m) => (/s$/i.test(m.name) ? [m.name] : [])),
+          index(foldName, oddPlurals),
         ]
       : [];
   }

@@ -53,12 +53,12 @@ export async function linkMaps(
   const gmMaps = drafts.flatMap((draft) => draft.image?.value ?? []);
   for (const draft of drafts) {
     const shown = draft.image ?? draft.playerImage;
-    if (!shown && draft.pins.length === 0) continue;
+    if (!shown && !draft.name && draft.pins.length === 0) continue;
     if (!shown)
       source.report(
         'map-image-missing',
         draft.line,
-        'These pins have no map. Name its picture with map: in the front matter.',
+        'This map has no picture. Name one with map: in the front matter, or image: in the block.',
       );
     const isMain = maps.length === 0 && draft.image === settings.map;
     const name = draft.name ?? (isMain ? 'Map' : (shown?.value ?? '').replace(/^.*[/\\]|\.\w+$/g, ''));

@@ -4,6 +4,7 @@ import { readFrontMatter, type Property } from './front-matter';
 import { asTyped } from './nodes';
 import { parsePieces } from './references';
 import type { Source, SourceNote } from './source';
+import { restoreTimesSigns } from './times-signs';
 
 export interface ParsedNote {
   note: SourceNote;
@@ -15,7 +16,7 @@ export interface ParsedNote {
 export type Dialect = (notes: ParsedNote[], source: Source) => void;
 
 /** In the order that they run. */
-const DIALECTS: Dialect[] = [];
+const DIALECTS: Dialect[] = [restoreTimesSigns];
 
 function parseNote(note: SourceNote, source: Source): ParsedNote {
   const { properties, stray, end } = readFrontMatter(note, source);

@@ -24,8 +24,8 @@ function shift(nodes: RootContent[], lines: number, depth: number): boolean {
     if (node.position) {
       const { start, end } = node.position;
       node.position = {
-        start: { line: start.line + lines, column: start.column },
-        end: { line: end.line + lines, column: end.column },
+        start: { ...start, line: start.line + lines },
+        end: { ...end, line: end.line + lines },
       };
     }
     return !('children' in node) || (depth < MAX_DEPTH && shift(node.children, lines, depth + 1));

@@ -14,7 +14,10 @@ export interface SourceNote extends Note {
 export const lineOf = (node: Node): Line => node.position?.start.line ?? 0;
 
 /** A position for a node that we make, so that it too knows where it came from. */
-export const positionAt = (line: Line) => ({ start: { line, column: 1 }, end: { line, column: 1 } });
+export const positionAt = (line: Line) => ({
+  start: { line, column: 1, offset: 0 },
+  end: { line, column: 1, offset: 0 },
+});
 
 /** The adventure's text, and the problems found in it. */
 export class Source {

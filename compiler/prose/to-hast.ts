@@ -4,6 +4,7 @@ import { sanitize } from 'hast-util-sanitize';
 import type { Html, Image, RootContent } from 'mdast';
 import { toHast, type Handlers } from 'mdast-util-to-hast';
 import { visit } from 'unist-util-visit';
+import { VFile } from 'vfile';
 import type { ProseNode } from '../../runtime/contract/prose';
 import { rootOf, type Aside, type Placed } from '../parse/nodes';
 import { lineOf } from '../parse/source';
@@ -30,5 +31,6 @@ export function toSafeHast(nodes: RootContent[], { source, gallery }: Links): { 
   visit(root, 'html', (node) => void html.push(node));
   keepWords(html, source);
   const tree = toHast(root, { allowDangerousHtml: true, handlers });
-  return { tree: sanitize(html.length ? raw(tree) : tree, SCHEMA) as Root, finished };
+  // Given a file, any file, `raw` keeps the positions.
+  return { tree: sanitize(html.length ? raw(tree, { file: new VFile() }) : tree, SCHEMA) as Root, finished };
 }
