@@ -1,5 +1,5 @@
 import type { Definition, FootnoteDefinition, PhrasingContent, RootContent } from 'mdast';
-import { visit } from 'unist-util-visit';
+import { CONTINUE, SKIP, visit } from 'unist-util-visit';
 import type { Piece } from './cut';
 import { rootOf, swapNodes, type Aside } from './nodes';
 import { parsePiece } from './piece';
@@ -32,6 +32,11 @@ function parseCiting(piece: Piece, definitions: Definitions, source: Source): Ro
 
 function resolveLinks(nodes: RootContent[], definitions: Definitions): RootContent[] {
   return swapNodes(nodes, (node) => {
+    // `[Trap]: Poisoned.` reads as a link definition, and would vanish.
+    if (node.type === 'definition' && /^[\p{L}\p{N}]+[.!]?$/u.test(node.url)) {
+      const value = `[${node.label ?? ''}]: ${node.url} ${node.title ?? ''}`.trim();
+      return [{ type: 'paragraph', children: [{ type: 'text', value }], position: node.position }];
+    }
     if (node.type !== 'linkReference' && node.type !== 'imageReference') return;
     const definition = definitions.get(labelOf(node));
     if (definition?.type !== 'definition') return;
@@ -59,7 +64,10 @@ function footnoteBox({ label, identifier, children, position }: FootnoteDefiniti
 function setFootnotes(nodes: RootContent[]): RootContent[] {
   const definitions = collect(nodes);
   const cited = new Set<unknown>();
-  visit(rootOf(nodes), 'footnoteReference', (node) => void cited.add(definitions.get(labelOf(node))));
+  visit(rootOf(nodes), (node) => {
+    if (node.type === 'footnoteReference') cited.add(definitions.get(labelOf(node)));
+    return node.type === 'footnoteDefinition' ? SKIP : CONTINUE;
+  });
   const waiting = new Set<FootnoteDefinition>();
   const settle = (node: RootContent): RootContent[] =>
     swapNodes([node], (inner) => {

@@ -27,6 +27,11 @@ export function toSafeHast(nodes: RootContent[], { source, gallery }: Links): { 
     image: (_, node: Image) => place(gallery.image(node.url, node.alt ?? '', node.title ?? '', lineOf(node))),
     aside: (state, node: Aside) => ({ type: 'element', tagName: 'aside', properties: {}, children: state.all(node) }),
   };
+  // Cells beyond the header's would be dropped.
+  visit(root, 'table', (table) => {
+    const width = table.children.reduce((most, row) => Math.max(most, row.children.length), 0);
+    table.align = Array.from({ length: width }, (_, i) => table.align?.[i] ?? null);
+  });
   const html: Html[] = [];
   visit(root, 'html', (node) => void html.push(node));
   keepWords(html, source);

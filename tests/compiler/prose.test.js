@@ -7,6 +7,11 @@ const nodesOf = (prose) => [...walk(prose)];
 
 runCases([
   {
+    name: 'words that Markdown would drop',
+    text: room('[Trap]: Poisoned.\n\n| a |\n|---|\n| b | c |'),
+    report: { areas: [{ text: '[Trap]: Poisoned.\na\nb c' }] },
+  },
+  {
     name: 'lines stay true round raw HTML',
     text: room('a<br>b\n\n<div>\n<img src="gone.png">\n</div>\n\n**2 rats** (HP 1, 2, 3)'),
     problems: ['9 image-missing', '12 hp-count'],
