@@ -1,5 +1,6 @@
 import type { Adventure, Area, Point } from '../runtime/contract/adventure';
-import { plainText, walk, type Prose } from '../runtime/contract/prose';
+import { forPlayers } from '../runtime/contract/player-text';
+import { plainText, walk } from '../runtime/contract/prose';
 import type { AreaDraft } from './outline/outline';
 import type { Source } from './parse/source';
 import type { Problem } from './problem';
@@ -35,13 +36,6 @@ export interface Report {
 
 const once = (names: string[]) => [...new Set(names)];
 
-/** Boxed text as the players get it: without the hit points. */
-const withoutHp = (prose: Prose): Prose =>
-  prose.map((node) => {
-    if (typeof node === 'string' || !('children' in node)) return node;
-    return { ...node, ...(node.type === 'mention' && { hpText: '' }), children: withoutHp(node.children) };
-  });
-
 function reportArea(area: Area, drafts: Map<string, AreaDraft>, source: Source): AreaReport {
   const nodes = [...walk(area.prose)];
   const mentions = nodes.filter((node) => node.type === 'mention');
@@ -52,7 +46,7 @@ function reportArea(area: Area, drafts: Map<string, AreaDraft>, source: Source):
     name: area.name,
     ...source.place(draft?.line ?? 1),
     text: plainText(area.prose),
-    readAloud: nodes.flatMap((node) => (node.type === 'readAloud' ? plainText(withoutHp(node.children)) : [])),
+    readAloud: nodes.flatMap((node) => (node.type === 'readAloud' ? plainText(forPlayers(node.children)) : [])),
     dice: nodes.flatMap((node) => (node.type === 'dice' ? node.notation : [])),
     monsters: once(mentions.filter(({ monster }) => monster !== null).map(({ name }) => name)),
     trackers: mentions.filter(({ hp }) => hp.length > 0).map(({ name, hp }) => ({ monster: name, hp })),

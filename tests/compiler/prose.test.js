@@ -1,5 +1,5 @@
 import { walk } from '../../runtime/contract/prose';
-import { fence, png, titled } from '../support/case-parts.js';
+import { png, titled } from '../support/case-parts.js';
 import { runCases } from '../support/cases.js';
 
 const room = (text) => titled(`### 1. Hall\n\n${text}\n`);
