@@ -1,23 +1,13 @@
 import { useState } from 'preact/hooks';
-import { byId, entryTitle } from '../../contract/lookup';
+import { byId } from '../../contract/lookup';
 import { useWatched } from '../../view/use-watched';
 import { useDesk, type MapMode } from '../desk';
 import { CopyPins } from './copy-pins';
 import { MapView } from './map-view';
+import type { Camera } from './use-pan-zoom';
 import './map-panel.css';
 
 const MODES: MapMode[] = ['open areas', 'paint fog', 'place pins'];
-
-function ModeHint({ mode }: { mode: MapMode }) {
-  const entry = useWatched(useDesk().entry);
-  if (mode === 'open areas') return <>Hatched ground is hidden from the players.</>;
-  if (mode === 'paint fog') return <>Drag to uncover. Hold Shift to cover.</>;
-  return entry?.kind === 'area' ? (
-    <>Click to pin {entryTitle(entry)}.</>
-  ) : (
-    <>Choose an area in the list, then click the map.</>
-  );
-}
 
 export function MapPanel() {
   const desk = useDesk();
@@ -27,6 +17,43 @@ export function MapPanel() {
   const [covering, setCovering] = useState(false);
   const [large, setLarge] = useState(false);
   if (!map) return null;
+
+  const foot = ({ zoomBy, fit }: Camera) => (
+    <>
+      {adventure.maps.length > 1 && (
+        <select
+          aria-label="Which map"
+          value={map.id}
+          onChange={(event) => (desk.map.value = event.currentTarget.value)}
+        >
+          {adventure.maps.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+      {mode === 'paint fog' && (
+        <button class="button" aria-pressed={covering} onClick={() => setCovering(!covering)}>
+          cover
+        </button>
+      )}
+      <span class="grow" />
+      <button class="button quiet" aria-label="zoom in" onClick={() => zoomBy(1.5)}>
+        +
+      </button>
+      <button class="button quiet" aria-label="zoom out" onClick={() => zoomBy(1 / 1.5)}>
+        −
+      </button>
+      <button class="button quiet" title="Show the whole map" onClick={fit}>
+        fit
+      </button>
+      <button class="button quiet" aria-pressed={large} onClick={() => setLarge(!large)}>
+        large
+      </button>
+    </>
+  );
+
   return (
     <section class="map-panel" data-large={large}>
       <div class="map-toolbar">
@@ -46,34 +73,7 @@ export function MapPanel() {
         </button>
         <CopyPins />
       </div>
-      <MapView key={map.id} map={map} covering={covering}>
-        <button class="button map-enlarge" aria-pressed={large} onClick={() => setLarge(!large)}>
-          large
-        </button>
-      </MapView>
-      <div class="map-foot">
-        {adventure.maps.length > 1 && (
-          <select
-            aria-label="Which map"
-            value={map.id}
-            onChange={(event) => (desk.map.value = event.currentTarget.value)}
-          >
-            {adventure.maps.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
-        <p class="hint grow">
-          <ModeHint mode={mode} />
-        </p>
-        {mode === 'paint fog' && (
-          <button class="button" aria-pressed={covering} onClick={() => setCovering(!covering)}>
-            cover
-          </button>
-        )}
-      </div>
+      <MapView key={map.id} map={map} covering={covering} foot={foot} />
     </section>
   );
 }

@@ -9,9 +9,10 @@ import { useSize } from '../../view/use-size';
 import { useWatched } from '../../view/use-watched';
 import { useDesk, useGame } from '../desk';
 import { FogLayer, OutlineLayer } from './fog-layer';
+import { ModeHint } from './mode-hint';
 import { Pins } from './pins';
 import { useBrush } from './use-brush';
-import { usePanZoom } from './use-pan-zoom';
+import { usePanZoom, type Camera } from './use-pan-zoom';
 import './map-view.css';
 
 /** In screen pixels, so zooming in gives a finer brush. */
@@ -22,7 +23,15 @@ const KEY_STEP = 20;
 
 const rounded = (value: number) => Math.round(value * 100) / 100;
 
-export function MapView({ map, covering, children }: { map: GameMap; covering: boolean; children: ComponentChildren }) {
+interface Props {
+  map: GameMap;
+  /** Whether the brush covers, as it does with Shift held. */
+  covering: boolean;
+  /** The controls under the map. */
+  foot: (camera: Camera) => ComponentChildren;
+}
+
+export function MapView({ map, covering, foot }: Props) {
   const desk = useDesk();
   const { adventure, session, act } = useGame();
   const [mode, entry, outlined] = [useWatched(desk.mode), useWatched(desk.entry), useWatched(desk.outlined)];
@@ -32,12 +41,13 @@ export function MapView({ map, covering, children }: { map: GameMap; covering: b
   const picture = usePicture(map.image);
   const aspect = mapAspect(adventure, map);
   const painting = mode === 'paint fog';
-  const { frame, fit, zoomBy, panBy } = usePanZoom(
+  const camera = usePanZoom(
     viewport,
     size,
     aspect,
     (event) => painting && !(event instanceof MouseEvent && event.button === 1),
   );
+  const { frame, zoomBy, panBy } = camera;
   const brush = useBrush(aspect, (stroke) => act({ type: 'paintFog', map: map.id, ...stroke }));
 
   const onMap = (x: number, y: number): Point => [
@@ -115,45 +125,37 @@ export function MapView({ map, covering, children }: { map: GameMap; covering: b
   const pins = useMemo(() => <Pins map={map} />, [map]);
   const sheet = { left: `${frame.x}px`, top: `${frame.y}px`, width: `${frame.width}px`, height: `${frame.height}px` };
   return (
-    <div class="map-frame" style={{ aspectRatio: String(1 / aspect) }}>
-      <div
-        ref={viewport}
-        class="map-view"
-        role="group"
-        aria-label={`Map: ${map.name}`}
-        tabIndex={0}
-        data-mode={mode}
-        onPointerDown={press}
-        onPointerMove={(event) => brush.extend(pointed(event))}
-        onPointerUp={brush.end}
-        onPointerCancel={brush.cancel}
-        onClickCapture={click}
-        onKeyDown={pressKey}
-      >
-        {typeof picture !== 'string' && (
-          <img class="map-sheet" style={sheet} src={picture.src} alt="" draggable={false} />
-        )}
-        <FogLayer fog={fog} frame={frame} size={size} />
-        {outlined && (
-          <OutlineLayer grounds={groundOf(adventure, session.prep, map, outlined)} frame={frame} size={size} />
-        )}
-        <div class="map-sheet" style={sheet}>
-          {pins}
+    <>
+      <div class="map-frame" style={{ aspectRatio: String(1 / aspect) }}>
+        <div
+          ref={viewport}
+          class="map-view"
+          role="group"
+          aria-label={`Map: ${map.name}`}
+          tabIndex={0}
+          data-mode={mode}
+          onPointerDown={press}
+          onPointerMove={(event) => brush.extend(pointed(event))}
+          onPointerUp={brush.end}
+          onPointerCancel={brush.cancel}
+          onClickCapture={click}
+          onKeyDown={pressKey}
+        >
+          {typeof picture !== 'string' && (
+            <img class="map-sheet" style={sheet} src={picture.src} alt="" draggable={false} />
+          )}
+          <FogLayer fog={fog} frame={frame} size={size} />
+          {outlined && (
+            <OutlineLayer grounds={groundOf(adventure, session.prep, map, outlined)} frame={frame} size={size} />
+          )}
+          <div class="map-sheet" style={sheet}>
+            {pins}
+          </div>
+          {picture === 'failed' && <p class="map-missing">This map’s picture is missing.</p>}
         </div>
-        {picture === 'failed' && <p class="map-missing">This map’s picture is missing.</p>}
+        <ModeHint mode={mode} />
       </div>
-      <div class="map-corner">
-        <button class="button" aria-label="zoom in" onClick={() => zoomBy(1.5)}>
-          +
-        </button>
-        <button class="button" aria-label="zoom out" onClick={() => zoomBy(1 / 1.5)}>
-          −
-        </button>
-        <button class="button" title="Show the whole map" onClick={fit}>
-          fit
-        </button>
-        {children}
-      </div>
-    </div>
+      <div class="map-foot">{foot(camera)}</div>
+    </>
   );
 }

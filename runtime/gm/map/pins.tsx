@@ -21,7 +21,7 @@ export function Pins({ map }: { map: GameMap }) {
         return (
           <button
             key={area.id}
-            class="pin figures"
+            class="pin"
             style={{ left: `${at[0]}%`, top: `${at[1]}%` }}
             aria-label={`Pin ${area.key || area.name}`}
             aria-current={area === current}

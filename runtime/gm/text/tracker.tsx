@@ -99,7 +99,8 @@ export function Tracker({ creature }: { creature: Creature }) {
         onContextMenu={healOne}
       >
         <b>{hp}</b>
-        <small>{hp > 0 ? `/${max}` : over ? ` down +${over}` : ' down'}</small>
+        <small>{hp > 0 ? `/${max}` : ' down'}</small>
+        {over > 0 && <sup> {over} over</sup>}
       </button>
       {editing && (
         <Bubble anchor={button}>

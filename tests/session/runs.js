@@ -1,0 +1,87 @@
+// Random runs of acts on the keep, for the laws that every session obeys.
+import fc from 'fast-check';
+import { compile, openProject } from '../../compiler/index';
+import { walk } from '../../runtime/contract/prose';
+import { seeded } from '../../runtime/engine/random';
+import { newPlay, newPreparation } from '../../runtime/session/session';
+import { creaturesOf, rollHitPoints } from '../../runtime/session/trackers';
+import { update } from '../../runtime/session/update';
+import { keep } from '../support/keep.js';
+
+export async function adventureOf(text) {
+  const files = Object.entries(keep(text)).map(([path, content]) => {
+    const bytes = Buffer.from(content);
+    return { path, size: bytes.length, read: async () => bytes };
+  });
+  return (await compile(await openProject(files))).adventure;
+}
+
+export const adventure = await adventureOf();
+
+const nodes = (type) => adventure.entries.flatMap(({ prose }) => [...walk(prose)]).filter((node) => node.type === type);
+export const creatures = nodes('mention').flatMap((mention) => creaturesOf(mention));
+
+const any = (list) => fc.constantFrom(...list);
+const number = (min, max) => fc.integer({ min, max });
+const point = fc.tuple(number(0, 100), number(0, 100));
+const area = any(['1', '2', '3']);
+const map = any(['main']);
+const table = any(adventure.tables.map(({ id }) => id));
+
+/** Each act, with the details that it may be given. */
+const ACTS = {
+  toggleVisited: { area },
+  toggleCleared: { area },
+  toggleShown: { area },
+  paintFog: {
+    map,
+    cover: fc.boolean(),
+    ground: fc.record(
+      { kind: any(['stroke']), points: fc.array(point, { minLength: 1 }), radius: number(1, 9) },
+      { noNullPrototype: true },
+    ),
+  },
+  fogAll: { map },
+  placePin: { map, area, at: point },
+  sendText: { text: any(nodes('readAloud')) },
+  sendImage: { image: any(nodes('image')) },
+  clearText: {},
+  backToMap: {},
+  nextTurn: {},
+  turnBack: {},
+  checkWandering: {},
+  addLight: { name: any(['Torch']), turns: number(1, 4) },
+  removeLight: { light: number(1, 3) },
+  damage: { creature: any(creatures), amount: number(-20, 20) },
+  setHitPoints: { creature: any(creatures), hp: number(0, 30) },
+  clickClock: { clock: any(adventure.clocks.map(({ id }) => id)), box: number(1, 4) },
+  rollDice: { notation: any(['1d20', '4d6kh3-2']), label: any(['SECRET']) },
+  rollTable: { table },
+  rerollPart: { table, path: fc.array(number(0, 3), { maxLength: 2 }) },
+  note: { text: fc.string().map((text) => `SECRET ${text}`) },
+  startTimer: {},
+  pauseTimer: {},
+  endTimer: {},
+  reset: {},
+};
+
+export const action = fc.oneof(
+  ...Object.entries(ACTS).map(([type, details]) => fc.record({ type: any([type]), ...details })),
+);
+export const run = fc.array(action, { maxLength: 60, size: 'max' });
+
+function freeze(value) {
+  if (typeof value === 'object' && value && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
+
+/** Every session along the way, each frozen so that an act that alters one throws. */
+export function play(actions, on = adventure) {
+  const context = (i) => ({ adventure: on, random: seeded(i), now: i * 1000 });
+  const sessions = [freeze(rollHitPoints({ ...newPlay(), prep: newPreparation() }, context(0)))];
+  for (const next of actions) sessions.push(freeze(update(sessions.at(-1), next, context(sessions.length))));
+  return sessions;
+}
+
+export const holds = (...property) => fc.assert(fc.property(...property), { seed: 2026, numRuns: 60 });
