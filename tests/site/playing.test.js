@@ -49,6 +49,7 @@ test.each(PLACES)('Play now %s survives reloads and a rebuild', async (_, addres
   await playAndReload(game);
   expect(game.url().startsWith(`${page.url()}?play=`)).toBe(true);
 
+  await page.bringToFront();
   await chooseFolder(page, makeFolder({ ...KILN, 'kiln.md': KILN['kiln.md'].replace('trough', 'barrow') }));
   await button(page, 'Play now').click();
   await game.getByText('under the barrow').waitFor();
