@@ -28,7 +28,10 @@ export class PlayerWindow {
   }
 
   open(): void {
-    if (this.#window && !this.#window.closed && this.status.value === 'open') return this.#window.focus();
+    if (this.#window && !this.#window.closed && this.status.value === 'open') {
+      this.#window.focus();
+      return;
+    }
     this.#window = window.open(this.address, this.name, 'popup,width=1280,height=720');
     if (!this.#window) this.status.value = 'blocked';
   }

@@ -33,7 +33,8 @@ export function paintGround(pen: CanvasRenderingContext2D, ground: Ground, frame
   pen.beginPath();
   if (points.length === 1) {
     pen.arc(...first, Math.max(0, radius), 0, 2 * Math.PI);
-    return pen.fill();
+    pen.fill();
+    return;
   }
   for (const point of points) pen.lineTo(...point);
   if (ground.kind === 'polygon') {

@@ -40,7 +40,8 @@ test('the wheel zooms, and a drag from a pin pans without opening it', async () 
   await page.mouse.down();
   await page.mouse.move(start.x - 52, start.y + 8, { steps: 4 });
   await page.mouse.up();
-  await expect.poll(async () => Math.round(start.x - (await pin()).x)).toBe(60);
+  const middle = ({ x, width }) => Math.round(x + width / 2);
+  await expect.poll(async () => middle(start) - middle(await pin())).toBe(60);
   expect(await heading(page)).toBe('1 Gate');
   const width = async () => (await onMap(page, 100, 0))[0] - (await onMap(page, 0, 0))[0];
   const before = await width();

@@ -148,5 +148,6 @@ test('markup in a title, name or credit stays text', async () => {
   const text = `---\ntitle: ${odd}\n---\n### 1. Hall\n\n![](idol.png "${odd}")\n\n\`\`\`statblock\nname: ${odd}\n\`\`\`\n`;
   const page = await sit(buildPage(keep(text)));
   expect(await page.title()).toContain(odd);
-  expect(await page.getByText(odd, { exact: true }).count()).toBe(3);
+  expect(await page.getByRole('heading', { name: odd, exact: true }).count()).toBe(2);
+  expect(await page.getByRole('main').getByText(odd, { exact: true }).count()).toBe(2);
 });

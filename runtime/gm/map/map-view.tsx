@@ -75,7 +75,10 @@ export function MapView({ map, covering, foot }: Props) {
   function press(event: PointerEvent): void {
     pressed.current = [event.clientX, event.clientY];
     // A second finger makes it a pinch.
-    if (!event.isPrimary) return brush.cancel();
+    if (!event.isPrimary) {
+      brush.cancel();
+      return;
+    }
     if (!painting || event.button !== 0) return;
     viewport.current?.setPointerCapture(event.pointerId);
     startStroke(pointed(event), event.shiftKey);
@@ -98,7 +101,10 @@ export function MapView({ map, covering, foot }: Props) {
       '=': () => zoomBy(1.3),
       '-': () => zoomBy(1 / 1.3),
       Enter() {
-        if (!painting) return placePin(centre);
+        if (!painting) {
+          placePin(centre);
+          return;
+        }
         startStroke(centre, event.shiftKey);
         brush.end();
       },

@@ -25,7 +25,7 @@ export function useBrush(aspect: number, finish: (stroke: Stroke) => void) {
       if (!now || !last || Math.hypot(to[0] - last[0], (to[1] - last[1]) * aspect) < now.ground.radius / 3) return;
       set({ ...now, ground: { ...now.ground, points: [...now.ground.points, to] } });
     },
-    end(): void {
+    end: (): void => {
       if (latest.current) finish(latest.current);
       set(null);
     },

@@ -27,7 +27,10 @@ function DamageForm({ creature, close }: { creature: Creature; close: (refocus: 
     if (closed.current) return;
     const typed = how === 'cancel' ? '' : (input.current?.value ?? '');
     const action = actionFor(creature, typed, how === 'heal');
-    if (!action && typed.trim() && how !== 'leave') return setUnread(true);
+    if (!action && typed.trim() && how !== 'leave') {
+      setUnread(true);
+      return;
+    }
     closed.current = true;
     if (action) act(action);
     close(how !== 'leave');
