@@ -13,8 +13,9 @@ test('a game stored as version 1 opens whole', async () => {
     `castellan:${kind}:The Salt Keep`,
     fixture(`${kind}-1`),
   ]);
-  const store = (records) => records.forEach(([key, text]) => localStorage.setItem(key, text));
-  const page = await sit(buildPage(keep()), { before: (context) => context.addInitScript(store, stored) });
+  const page = await sit(buildPage(keep()));
+  await page.evaluate((records) => records.forEach(([key, text]) => localStorage.setItem(key, text)), stored);
+  await page.reload();
 
   expect([await turn(page), await hp(page, 'Wolf 2'), await button(page, 'Pin 3').count()]).toEqual(['2', 2, 1]);
   for (const mark of ['visited', 'cleared', 'show players']) expect(await isPressed(page, mark)).toBe(true);
