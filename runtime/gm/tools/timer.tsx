@@ -35,7 +35,7 @@ function Pace({ minutes }: { minutes: number | null }) {
       </ol>
       {pace.length > 2 && (
         <button class="button quiet" aria-label="all pace marks" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? '−' : `+${pace.length - 2}`}
+          {all ? 'less' : 'all'}
         </button>
       )}
     </div>

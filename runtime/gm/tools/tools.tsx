@@ -12,6 +12,8 @@ export function Tools() {
       <div class="tools">
         <Preview />
         <Turns />
+      </div>
+      <div class="tools tools-lesser">
         <Timer />
         <Clocks />
         <Tables />
