@@ -1,7 +1,10 @@
 import type { RootContent } from 'mdast';
 import { foldName, Ids, slug } from '../names';
+import type { ParsedNote } from '../parse/notes';
+import type { Settings } from '../parse/settings';
 import { lineOf, type Line, type Source } from '../parse/source';
 import { chooseAreas } from './choose';
+import type { Guesses } from './guesses';
 import { headingPictures, headingText } from './heading';
 import type { Candidate } from './style';
 
@@ -9,6 +12,7 @@ interface Draft {
   id: string;
   name: string;
   line: Line;
+  folded?: true;
   nodes: RootContent[];
 }
 
@@ -62,7 +66,13 @@ class AreaIds {
 }
 
 /** Splits the text into areas and sections. Every node lands in exactly one. */
-export function outline(nodes: RootContent[], title: string, source: Source): EntryDraft[] {
+export function outline(
+  notes: ParsedNote[],
+  settings: Settings,
+  title: string,
+  source: Source,
+): { drafts: EntryDraft[]; guesses: Guesses } {
+  const nodes = notes.flatMap((note) => note.nodes);
   const areas = new Map(chooseAreas(nodes).map((candidate) => [candidate.index, candidate]));
   const [areaIds, sectionIds] = [new AreaIds(source), new Ids()];
   const section = (name: string, line: Line, hasHeading: boolean): SectionDraft => {
@@ -88,5 +98,10 @@ export function outline(nodes: RootContent[], title: string, source: Source): En
       endsAt = 2;
     } else current.nodes.push(node);
   }
-  return entries;
+  const chosen = {
+    style: settings.areas?.value ?? 'headings',
+    count: areas.size,
+    summary: `${areas.size} areas, from numbered headings`,
+  };
+  return { drafts: entries, guesses: { chosen, others: [], holders: [], headings: [] } };
 }

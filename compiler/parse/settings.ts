@@ -1,6 +1,8 @@
 import { toString } from 'mdast-util-to-string';
 import { LOOKS, type Rules } from '../../runtime/contract/adventure';
 import { didYouMean, foldName, nearest } from '../names';
+import { AREA_STYLE_NAMES } from '../outline/guesses';
+import type { Property } from './front-matter';
 import type { ParsedNote } from './notes';
 import { lineOf, type Line, type Source } from './source';
 
@@ -38,6 +40,12 @@ function readLights(text: string): Rules['lights'] | undefined {
   return lights.length === items.length ? lights : undefined;
 }
 
+/** `6`, `d6` or `1d6`, as a number of sides. */
+const die: Setting<number> = {
+  read: (text) => whole(1).read(text.replace(/^1?[dwkк]/i, '')),
+  wants: 'a number of sides, such as 6',
+};
+
 const SETTINGS = {
   title: words,
   subtitle: words,
@@ -52,12 +60,14 @@ const SETTINGS = {
   lights: { read: readLights, wants: 'names with their turns, such as "Torch 6, Lantern 24"' },
   wandering: words,
   wandering_chance: whole(0),
-  wandering_die: {
-    read: (text: string) => whole(1).read(text.replace(/^1?d/i, '')),
-    wants: 'a number of sides, such as 6',
-  },
+  wandering_die: die,
   wandering_every: whole(0),
   rest_every: whole(0),
+  hit_die: die,
+  areas: oneOf(AREA_STYLE_NAMES),
+  areas_under: words,
+  extra_areas: words,
+  fold: words,
 } satisfies Record<string, Setting<unknown>>;
 
 type Name = keyof typeof SETTINGS;
@@ -71,14 +81,27 @@ export interface Written<T> {
 /** What the file sets, and sets well. */
 export type Settings = { [N in Name]?: Written<NonNullable<ReturnType<(typeof SETTINGS)[N]['read']>>> };
 
+/** Front matter values that win over the file's. An empty one takes the file's away. */
+export type Overrules = Readonly<Record<string, string | readonly string[]>>;
+
 /** Other tools' keys that happen to be a letter away from ours. */
-const FOREIGN = new Set(['book', 'hook', 'lock', 'loot', 'rights', 'uid', 'pid', 'cid', 'ids', 'long', 'land', 'tile']);
+const FOREIGN = new Set('book hook lock loot rights uid pid cid ids long land tile area gold food hold old'.split(' '));
 const squeeze = (name: string) => foldName(name).replaceAll(' ', '');
 
+function overruled(properties: Property[], overrules: Overrules): Property[] {
+  const chosen = Object.entries(overrules).map(([name, value]) => ({
+    name,
+    value: [value].flat().join(', '),
+    line: 1,
+  }));
+  const names = new Set(chosen.map(({ name }) => squeeze(name)));
+  return [...properties.filter(({ name }) => !names.has(squeeze(name))), ...chosen];
+}
+
 /** The first note's front matter. A near miss or a bad value is reported and left out. */
-export function readSettings(notes: ParsedNote[], source: Source): Settings {
+export function readSettings(notes: ParsedNote[], source: Source, overrules: Overrules = {}): Settings {
   const settings: Partial<Record<Name, Written<unknown>>> = {};
-  for (const { name: typed, value: text, line } of notes[0]?.properties ?? []) {
+  for (const { name: typed, value: text, line } of overruled(notes[0]?.properties ?? [], overrules)) {
     const name = NAMES.find((known) => squeeze(known) === squeeze(typed));
     if (!name) {
       const near = FOREIGN.has(foldName(typed)) ? undefined : nearest(typed, NAMES);
