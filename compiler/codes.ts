@@ -3,6 +3,7 @@ import type { Severity } from './problem';
 /** Every problem that reading the text can find. `docs/problems.md` explains each. */
 export const CODES = {
   'area-duplicate': 'warning',
+  'areas-inferred': 'note',
   'block-line-unused': 'error',
   'block-name-duplicate': 'warning',
   'block-name-missing': 'error',
@@ -19,6 +20,7 @@ export const CODES = {
   'pin-duplicate': 'warning',
   'pin-no-area': 'error',
   'setting-duplicate': 'warning',
+  'setting-heading': 'error',
   'setting-near-miss': 'warning',
   'setting-value': 'error',
   'table-depth': 'warning',

@@ -9,6 +9,7 @@ import { Gallery } from './link/gallery';
 import { linkMaps } from './link/maps';
 import { linkPerhaps } from './link/perhaps';
 import { linkRules } from './link/rules';
+import type { Guesses } from './outline/guesses';
 import { outline, type EntryDraft } from './outline/outline';
 import { parseNotes } from './parse/notes';
 import { findTitle, readSettings } from './parse/settings';
@@ -25,6 +26,13 @@ export interface Compiled {
   report: Report;
   /** `media[i]` is the file of `adventure.media[i]`. */
   media: SourceFile[];
+  /** @internal For the home page, where the GM can overrule them. */
+  guesses: Guesses;
+}
+
+export interface CompileOptions {
+  /** Front matter values that win over the file's, such as `{ areas: 'bold', fold: ['Credits'] }`. */
+  settings?: Readonly<Record<string, string | readonly string[]>>;
 }
 
 /** HTML that nests by the thousand overflows the libraries' stacks. That entry is shown as typed, and the rest is built. */
@@ -46,21 +54,17 @@ function lowerOrShow(entry: EntryDraft, links: Links): Prose {
 
 function toEntry(draft: EntryDraft, prose: Prose): Entry {
   const { id, name } = draft;
-  if (draft.kind === 'section') return { kind: 'section', id, name, prose };
+  if (draft.kind === 'section') return { kind: 'section', id, name, prose, ...(draft.folded && { folded: true }) };
   return { kind: 'area', id, key: draft.key, name, under: draft.under?.id ?? null, prose };
 }
 
 /** Reads an adventure. Whatever is wrong with it is in the report, and the rest is built. */
-export async function compile(project: Project): Promise<Compiled> {
+export async function compile(project: Project, options: CompileOptions = {}): Promise<Compiled> {
   const source = new Source(project.notes);
   const notes = parseNotes(source);
-  const settings = readSettings(notes, source);
+  const settings = readSettings(notes, source, options.settings);
   const title = findTitle(settings, notes, source);
-  const drafts = outline(
-    notes.flatMap((note) => note.nodes),
-    title,
-    source,
-  );
+  const { drafts, guesses } = outline(notes, settings, title, source);
 
   const [directory, found] = [new Directory(drafts), new Found(source)];
   for (const entry of drafts) entry.nodes = readBlocks(entry.nodes, { source, found, entry, directory });
@@ -98,5 +102,6 @@ export async function compile(project: Project): Promise<Compiled> {
     adventure,
     report: makeReport(adventure, directory.areas, source, problems),
     media: embedded.map(({ file }) => file),
+    guesses,
   };
 }

@@ -1,6 +1,6 @@
 // The public library: open a project, compile it, render its page.
 export type { Adventure } from '../runtime/contract/adventure';
-export { compile, type Compiled } from './compile';
+export { compile, type Compiled, type CompileOptions } from './compile';
 export { renderPage } from './page/render';
 export type { Problem, Severity } from './problem';
 export { openProject, type OpenOptions } from './project/open';

@@ -7,3 +7,4 @@ export { PROJECT_LIMITS } from './project/limits';
 export { isMarkdown } from './project/notes';
 export { isClutter } from './project/paths';
 export { decodeText } from './project/decode';
+export type { Guesses, HeadingGuess, StyleGuess } from './outline/guesses';

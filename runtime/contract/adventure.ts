@@ -58,6 +58,8 @@ export interface Section {
   id: string;
   name: string;
   prose: Prose;
+  /** Put away by the GM: under a closed fold in the contents, and passed over by prev and next. */
+  folded?: true;
 }
 
 export interface Monster {

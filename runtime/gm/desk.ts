@@ -17,10 +17,11 @@ const ENTRY_HASH = '#at/';
 
 export const entryAddress = (id: string) => ENTRY_HASH + encodeURIComponent(id);
 
-/** A heading that only gathers areas has nothing to read, so it is not a stop. */
+/** A heading that only gathers areas has nothing to read, so it is not a stop. Nor is a folded section. */
 export const readable = (adventure: Adventure): Entry[] =>
   adventure.entries.filter(
-    (entry) => entry.kind === 'area' || entry.prose.some((node) => typeof node !== 'string' || node.trim()),
+    (entry) =>
+      entry.kind === 'area' || (!entry.folded && entry.prose.some((node) => typeof node !== 'string' || node.trim())),
   );
 
 /** What the GM has in front of them. None of it is play. */
