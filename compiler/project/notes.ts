@@ -1,10 +1,9 @@
 import type { Problem } from '../problem';
 import { decodeText } from './decode';
 import { megabytes, PROJECT_LIMITS } from './limits';
-import { fileName } from './paths';
 import type { Note, SourceFile } from './project';
 
-export const isMarkdown = (path: string) => /\.(md|markdown|txt)$/i.test(path);
+export const isMarkdown = (path: string) => /\.(md|markdown|mdown|mkd|txt)$/i.test(path);
 
 export interface Reading {
   note: Note | null;
@@ -37,30 +36,4 @@ export async function readNote(file: SourceFile): Promise<Reading> {
     note,
     problems: [{ severity: 'note', code: 'encoding-guessed', file: file.path, line: decoded.guessedLine, message }],
   };
-}
-
-const PAPERWORK = /^(readme|licen[cs]e|copying|changelog|changes|contributing|credits|todo|ofl|ogl)\b/i;
-/** `### 4b. Well`, `## Room 3` */
-const KEYED_HEADING = /^#{1,6}[ \t]*(?:\p{L}+ )?[A-Za-z]?\d/mu;
-const OUR_BLOCK = /^(?:```|~~~)(?:statblock|perhaps|perchance|clock|pace|map)\b/m;
-const FRONT_MATTER = /^\s*---\n([^]*?)\n---/;
-const OUR_SETTING = /^(?:map|player.map|look|lights|wandering)\s*:/im;
-
-/** Signs of being the adventure, weightiest first. Length settles a tie. */
-function evidence({ path, text }: Note): number[] {
-  const settings = FRONT_MATTER.exec(text)?.[1] ?? '';
-  const ours = OUR_BLOCK.test(text) || OUR_SETTING.test(settings);
-  const titledWithAreas = /^title\s*:/im.test(settings) && KEYED_HEADING.test(text);
-  const paperwork = PAPERWORK.test(fileName(path)) && !titledWithAreas;
-  const written = KEYED_HEADING.test(text) || ours;
-  return [!paperwork && (ours || titledWithAreas), !paperwork, written || !/\.txt$/i.test(path), text.length].map(
-    Number,
-  );
-}
-
-/** The reading most likely to be the adventure. */
-export function likeliest(readings: Reading[]): Reading | undefined {
-  const ranked = readings.map((reading) => ({ reading, signs: reading.note ? evidence(reading.note) : [-1] }));
-  ranked.sort((a, b) => a.signs.map((sign, i) => (b.signs[i] ?? 0) - sign).find(Boolean) ?? 0);
-  return ranked[0]?.reading;
 }

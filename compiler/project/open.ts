@@ -1,16 +1,17 @@
 import type { Problem, Severity } from '../problem';
+import { gatherFolder, gatherLinked } from './gather';
 import { PROJECT_LIMITS } from './limits';
-import { isMarkdown, likeliest, readNote, type Reading } from './notes';
+import { isMarkdown } from './notes';
 import { isClutter, tidyPath } from './paths';
 import type { Project, SourceFile } from './project';
 import { expandZip } from './zip';
 
 export interface OpenOptions {
-  /** The path of the Markdown file to build, where the folder holds several. */
+  /** The path of a Markdown file to build, with the notes that it links to. */
   note?: string;
+  /** One of `Project.adventures`, by its path; or null to read all the notes as one adventure. */
+  adventure?: string | null;
 }
-
-const NAMES_SHOWN = 8;
 
 const problem = (severity: Severity, code: string, message: string, file = ''): Problem => ({
   severity,
@@ -57,16 +58,7 @@ function nothingToRead(files: SourceFile[]): Problem {
   return problem('error', 'no-markdown', `There is no Markdown file (.md, .markdown or .txt) here. ${fix}`);
 }
 
-function leftOut(chosen: string, candidates: SourceFile[]): Problem[] {
-  const others = candidates.map((file) => file.path).filter((path) => path !== chosen);
-  if (others.length === 0) return [];
-  const more = others.length > NAMES_SHOWN ? ` and ${others.length - NAMES_SHOWN} more` : '';
-  const names = others.slice(0, NAMES_SHOWN).join(', ') + more;
-  const message = `Took ${chosen} as the adventure, and left out ${names}. To build another, choose that file.`;
-  return [problem('note', 'notes-left-out', message, chosen)];
-}
-
-async function openFolder(files: SourceFile[], wanted: string[]): Promise<Project> {
+async function openFolder(files: SourceFile[], wanted: string[], adventure?: string | null): Promise<Project> {
   const refuse = (reason: Problem): Project => ({ notes: [], files, problems: [reason] });
   if (files.length > PROJECT_LIMITS.files) {
     const message = `This folder holds more than ${PROJECT_LIMITS.files} files. Give the adventure a folder of its own.`;
@@ -76,27 +68,18 @@ async function openFolder(files: SourceFile[], wanted: string[]): Promise<Projec
   if (wanted[0] !== undefined && !named) {
     return refuse(problem('error', 'note-missing', `${wanted[0]} is not in this folder. Choose another file.`));
   }
-  const candidates = named ? [named] : files.filter((file) => isMarkdown(file.path));
-  let best: Reading | undefined;
-  // A file that could not be read may have been the adventure, so it is not passed over in silence.
-  const doubts: Problem[] = [];
-  for (const file of candidates) {
-    const reading = await readNote(file);
-    if (!reading.note) doubts.push(...reading.problems.filter(({ code }) => code !== 'note-empty'));
-    best = likeliest(best ? [best, reading] : [reading]);
+  if (named) return { files, ...(await gatherLinked(named, files)) };
+  const notes = files.filter((file) => isMarkdown(file.path));
+  if (notes.length === 0) return refuse(nothingToRead(files));
+  if (notes.length > PROJECT_LIMITS.notes) {
+    const message = `This folder holds more than ${PROJECT_LIMITS.notes} notes. Give the adventure a folder of its own.`;
+    return refuse(problem('error', 'too-many-files', message));
   }
-  if (!best) return refuse(nothingToRead(files));
-  if (!best.note) return { notes: [], files, problems: best.problems };
-  const warnings = doubts.map((doubt): Problem => ({ ...doubt, severity: 'warning' }));
-  return {
-    notes: [best.note],
-    files,
-    problems: [...best.problems, ...warnings, ...leftOut(best.note.path, candidates)],
-  };
+  return { files, ...(await gatherFolder(notes, adventure)) };
 }
 
 /** Finds the adventure among the files of a folder, or in a zip. What can't be read comes back as a problem. */
-export async function openProject(given: SourceFile[], { note }: OpenOptions = {}): Promise<Project> {
+export async function openProject(given: SourceFile[], { note, adventure }: OpenOptions = {}): Promise<Project> {
   let contents = folderContents(given, note);
   const [only, ...others] = contents.files;
   if (only && others.length === 0 && /\.zip$/i.test(only.path)) {
@@ -105,5 +88,6 @@ export async function openProject(given: SourceFile[], { note }: OpenOptions = {
     contents = folderContents(expanded, note);
   }
   const { files, top } = contents;
-  return openFolder(files, note === undefined ? [] : note.startsWith(top) ? [note.slice(top.length), note] : [note]);
+  const wanted = note === undefined ? [] : note.startsWith(top) ? [note.slice(top.length), note] : [note];
+  return openFolder(files, wanted, adventure);
 }

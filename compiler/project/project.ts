@@ -14,10 +14,18 @@ export interface Note {
   text: string;
 }
 
+/** One of several notes in a folder that could each be played alone. */
+export interface AdventureChoice {
+  path: string;
+  title: string;
+}
+
 export interface Project {
   /** The adventure's notes, in reading order. Empty when nothing could be read, and `problems` then says why. */
   notes: Note[];
   /** Every file in the folder, sorted by path. */
   files: SourceFile[];
   problems: Problem[];
+  /** Where the folder may hold several adventures: each, largest first, and the one taken. Null is all notes as one. */
+  adventures?: { choices: AdventureChoice[]; taken: string | null };
 }

@@ -24,13 +24,13 @@ describe('a folder', () => {
     });
     expect(paths(project.notes)).toEqual(['keep.md']);
     expect(project.problems).toMatchObject([
-      { severity: 'note', message: expect.stringContaining('README.md, ideas.txt') },
+      { severity: 'note', message: expect.stringContaining('ideas.txt, README.md') },
     ]);
   });
 
   test('warns of a file that could not be read, when it takes another', async () => {
     const project = await open({ 'README.md': 'Hello.', 'blank.md': '', 'keep.md': png() });
-    expect(codes(project)).toEqual(['warning note-not-text', 'note notes-left-out']);
+    expect(codes(project)).toEqual(['warning note-not-text']);
   });
 
   test('gives the larger of two adventures, unless the other is named', async () => {

@@ -1,0 +1,106 @@
+import { linksAmong } from './note-links';
+import { fileName, folderOf, withoutExtension } from './paths';
+import type { Note, Project } from './project';
+import { signsOf, type Signs } from './signs';
+
+interface Sheet extends Note, Signs {
+  links: Sheet[];
+}
+
+export interface Arrangement extends Pick<Project, 'adventures'> {
+  /** In reading order. */
+  taken: Note[];
+}
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** `Room 2` comes before `Room 10`, and `Caves.md` before what is in `Caves/`. */
+export const naturally = (a: { path: string }, b: { path: string }) =>
+  collator.compare(withoutExtension(a.path), withoutExtension(b.path));
+
+/** `from` and all that their links lead to, without passing through a note that is barred. */
+function reach(from: Sheet[], isBarred: (sheet: Sheet) => boolean): Sheet[] {
+  const reached = new Set(from);
+  for (const sheet of reached) for (const next of sheet.links) if (!isBarred(next)) reached.add(next);
+  return [...reached];
+}
+
+/** The note to read first. The signs are in order of weight, and natural order settles a tie. */
+function hubOf(sheets: Sheet[]): Sheet | undefined {
+  const weigh = (sheet: Sheet) => {
+    const name = withoutExtension(fileName(sheet.path));
+    const isNamedAsHub = sheet.isFrontDoor || folderOf(sheet.path).endsWith(`${name}/`);
+    const links = sheet.isPart && !sheet.isFrontDoor ? 0 : sheet.links.length;
+    const signs = [
+      sheet.hasSettings && sheet.isTitled,
+      sheet.hasSettings && !sheet.isPart,
+      sheet.isTitled && sheet.standsAlone && !sheet.isPart && candidates === 1,
+      links * 2 >= sheets.length,
+      -sheet.path.split('/').length,
+      isNamedAsHub,
+      sheet.isTitled && !sheet.isPart,
+      sheet.standsAlone && candidates === 1 && !sheet.isPart,
+      links,
+    ];
+    return { sheet, signs: signs.map(Number) };
+  };
+  const candidates = sheets.filter((sheet) => sheet.standsAlone).length;
+  const ranked = sheets.map(weigh);
+  return ranked.sort((a, b) => a.signs.map((sign, i) => (b.signs[i] ?? 0) - sign).find(Boolean) ?? 0)[0]?.sheet;
+}
+
+/** Levels and chapters number their areas afresh too, but they are named as parts, or another note leads to them. */
+function areRivals(candidates: Sheet[], sheets: Sheet[]): boolean {
+  const linked = new Set(sheets.flatMap((sheet) => sheet.links));
+  const titles = candidates.filter((sheet) => sheet.isTitled).map((sheet) => sheet.title);
+  const complete = candidates.filter(
+    (sheet) => (sheet.isTitled && sheet.hasSettings) || (!sheet.isPart && !linked.has(sheet)),
+  );
+  return complete.length > 1 || new Set(titles).size < titles.length;
+}
+
+/** One adventure of several: its note, what that links to, and its folder if it has one to itself. */
+function oneOf(chosen: Sheet, candidates: Sheet[], content: Sheet[]): Sheet[] {
+  const folder = folderOf(chosen.path);
+  const others = candidates.filter((sheet) => sheet !== chosen);
+  const isItsOwn = folder !== '' && !others.some((other) => other.path.startsWith(folder));
+  const beside = isItsOwn ? content.filter((sheet) => sheet.path.startsWith(folder) && !isBlurb(sheet)) : [];
+  return reach([chosen, ...beside], (sheet) => others.includes(sheet) || sheet.isPaperwork || sheet.isFrontDoor);
+}
+
+/** A readme beside an adventure that needs none. */
+const isBlurb = (sheet: Sheet) => /^readme\./i.test(fileName(sheet.path)) && !sheet.standsAlone && !sheet.hasSettings;
+
+function allOf(content: Sheet[], candidates: Sheet[]): Sheet[] {
+  const isComplete = candidates.some((sheet) => sheet.hasSettings || !sheet.isPart);
+  const isSpare = (sheet: Sheet) =>
+    isBlurb(sheet) && sheet.links.length < 2 && (isComplete || (content.length === 2 && isDwarfed(sheet)));
+  const isDwarfed = (sheet: Sheet) => content.some((other) => other.text.length > sheet.text.length * 3);
+  const wanted = content.filter((sheet) => !isSpare(sheet));
+  // A plain text file that a note links to is part of the adventure; a licence is not.
+  return reach(wanted, (sheet) => !/\.txt$/i.test(sheet.path) || /licen[cs]e|copying|ogl|ofl/i.test(sheet.path));
+}
+
+/** Decides which of a folder's notes make the adventure, and their order. `wanted` is as `OpenOptions.adventure`. */
+export function arrange(notes: Note[], wanted?: string | null): Arrangement {
+  const sheets = notes.toSorted(naturally).map((note): Sheet => ({ ...note, ...signsOf(note), links: [] }));
+  const linksOf = linksAmong(sheets);
+  for (const sheet of sheets) sheet.links = linksOf(sheet);
+  const proper = sheets.filter((sheet) => !sheet.isPaperwork);
+  const plain = sheets.filter((sheet) => /\.txt$/i.test(sheet.path) && !/licen[cs]e|copying|ogl|ofl/i.test(sheet.path));
+  const content = [proper, plain, sheets].find((some) => some.length > 0) ?? [];
+  const candidates = content
+    .filter((sheet) => sheet.standsAlone || (sheet.isTitled && sheet.hasSettings))
+    .sort((a, b) => b.text.length - a.text.length);
+  const guessed = areRivals(candidates, content) ? candidates[0] : undefined;
+  const chosen = wanted === null ? undefined : (candidates.find((sheet) => sheet.path === wanted) ?? guessed);
+  const members = (chosen ? oneOf(chosen, candidates, content) : allOf(content, candidates)).sort(naturally);
+  const hub = chosen ?? hubOf(members);
+  const taken = (hub ? [hub, ...members.filter((sheet) => sheet !== hub)] : []).map(({ path, text }) => ({
+    path,
+    text,
+  }));
+  if (candidates.length < 2) return { taken };
+  const choices = candidates.map(({ path, title }) => ({ path, title }));
+  return { taken, adventures: { choices, taken: chosen?.path ?? null } };
+}

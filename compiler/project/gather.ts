@@ -1,0 +1,78 @@
+import type { Problem } from '../problem';
+import { arrange, naturally } from './arrange';
+import { PROJECT_LIMITS } from './limits';
+import { linksAmong } from './note-links';
+import { isMarkdown, readNote, type Reading } from './notes';
+import type { Note, Project, SourceFile } from './project';
+import { signsOf } from './signs';
+
+type Gathered = Omit<Project, 'files'>;
+
+const NAMES_SHOWN = 8;
+
+function listed(notes: Note[]): string {
+  const names = notes.toSorted(naturally).map((note) => note.path);
+  const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
+  return names.slice(0, NAMES_SHOWN).join(', ') + more;
+}
+
+const remark = (code: string, file: string, message: string): Problem => ({
+  severity: 'note',
+  code,
+  file,
+  line: 1,
+  message,
+});
+
+/** What was wrong with the files that were read, and which of them are not in the page. */
+function account(taken: Note[], readings: Reading[], advice: string): Problem[] {
+  const [first, ...rest] = taken;
+  if (!first) return readings.flatMap((reading) => reading.problems);
+  const paths = new Set(taken.map((note) => note.path));
+  const problems = readings.flatMap(({ note, problems }): Problem[] => {
+    if (note) return paths.has(note.path) ? problems : [];
+    // A file that could not be read may have been part of the adventure, so it is not passed over in silence.
+    return problems.filter(({ code }) => code !== 'note-empty').map((doubt) => ({ ...doubt, severity: 'warning' }));
+  });
+  if (rest.length > 0) {
+    const message = `Read ${taken.length} notes as one adventure: ${first.path}, then ${listed(rest)}.`;
+    problems.push(remark('notes-joined', first.path, message));
+  }
+  const left = readings.flatMap(({ note }) => (note && !paths.has(note.path) ? [note] : []));
+  if (left.length > 0) {
+    const message = `Took ${first.path} as the adventure, and left out ${listed(left)}. ${advice}`;
+    problems.push(remark('notes-left-out', first.path, message));
+  }
+  return problems;
+}
+
+/** The adventure that a folder's Markdown files make. */
+export async function gatherFolder(files: SourceFile[], wanted?: string | null): Promise<Gathered> {
+  const readings: Reading[] = [];
+  for (const file of files) readings.push(await readNote(file));
+  const notes = readings.flatMap(({ note }) => note ?? []);
+  const { taken, ...choice } = arrange(notes, wanted);
+  const advice = choice.adventures?.taken
+    ? 'To build another, choose that file.'
+    : 'To keep any of that text, move it into the adventure.';
+  return { notes: taken, problems: account(taken, readings, advice), ...choice };
+}
+
+/** A note given by name, then all that its links lead to, short of another adventure. Only those files are read. */
+export async function gatherLinked(named: SourceFile, files: SourceFile[]): Promise<Gathered> {
+  const linksOf = linksAmong(files.filter((file) => isMarkdown(file.path)));
+  const [queue, readings, notes] = [new Set([named]), [] as Reading[], [] as Note[]];
+  for (const file of queue) {
+    const reading = await readNote(file);
+    readings.push(reading);
+    if (!reading.note) continue;
+    const { isTitled, hasSettings, standsAlone, isPart, isPaperwork } = signsOf(reading.note);
+    const isApart =
+      (isTitled && (hasSettings || (standsAlone && !isPart))) || (isPaperwork && !/\.txt$/i.test(file.path));
+    if (file !== named && (isApart || notes.length >= PROJECT_LIMITS.notes)) continue;
+    notes.push(reading.note);
+    for (const linked of linksOf(reading.note)) queue.add(linked);
+  }
+  const taken = [...notes.slice(0, 1), ...notes.slice(1).sort(naturally)];
+  return { notes: taken, problems: account(taken, readings, 'To build one of those, choose that file.') };
+}

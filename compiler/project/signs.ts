@@ -1,0 +1,52 @@
+import { fileName, withoutExtension } from './paths';
+import type { Note } from './project';
+
+/** What a glance at a note shows, before it is parsed. */
+export interface Signs {
+  title: string;
+  /** Its front matter gives a title. */
+  isTitled: boolean;
+  /** Its front matter has settings that only an adventure would. */
+  hasSettings: boolean;
+  /** It has areas of its own, numbered from the start. */
+  standsAlone: boolean;
+  /** A licence, a change log, a plain text file with no areas: about the adventure rather than part of it. */
+  isPaperwork: boolean;
+  /** Named as the way in to a folder. */
+  isFrontDoor: boolean;
+  /** Named as one of a series: `Level 2`, `03-caves`. */
+  isPart: boolean;
+}
+
+const PAPERWORK =
+  /^(?:(?:un)?licen[cs]es?|lizenz|licencia|copying|copyright|change.?log|changes|contributing|contributors|authors|code.of.conduct|security|credits|attributions?|todo|ofl|ogl)(?:[-_. ](?:v?[\d.]+a?|mit|ogl|cc.*|art|fonts?))?$/i;
+/** Obsidian's templates and drawings. */
+const TOOLING = /(?:^|\/)_?templates?\/|\.excalidraw\.md$/i;
+const FRONT_DOOR = /^(?:readme|_?index|home|start(?: here)?|overview|intro(?:duction)?|contents|summary)$/i;
+const PART =
+  /^\d|(?<!\p{L})(?:level|floor|chapter|part|act|appendix|room|area|ebene|kapitel|teil|nivel|niveau|cap[ií]tulo|chapitre)(?!\p{L})/iu;
+/** `### 4b. Well`, `## Room 3`, `**12.** A well` */
+const KEY = /^(?:#{1,6}[ \t]*\*{0,2}|\*\*)(?:\p{L}{1,20} )?[(#]?[A-Za-z]?(\d{1,4})(?!\d|[dD]\d)/gmu;
+const BRIEF_HEADING = /^###[ \t]*[A-Za-z]?\d+[a-z]?[.:]/m;
+const OUR_BLOCK = /^(?:```|~~~)(?:statblock|perhaps|perchance|clock|pace|map)\b/m;
+const FRONT_MATTER = /^---[ \t]*\n([^]*?)\n---/;
+const OUR_SETTING = /^(?:map|player.map|look|lights|wandering\w*|areas(?:.under)?)[ \t]*:/im;
+
+export function signsOf({ path, text }: Note): Signs {
+  const name = withoutExtension(fileName(path));
+  const settings = FRONT_MATTER.exec(text.trimStart())?.[1] ?? '';
+  const title = /^title[ \t]*:(.+)/im.exec(settings)?.[1]?.trim();
+  const hasSettings = OUR_SETTING.test(settings);
+  const keys = Array.from(text.matchAll(KEY), ([, key]) => Number(key));
+  const isToTheBrief = (title !== undefined || hasSettings) && BRIEF_HEADING.test(text);
+  const isPlain = /\.txt$/i.test(path) && keys.length === 0 && !OUR_BLOCK.test(text) && !settings;
+  return {
+    title: title?.replace(/^["']|["']$/g, '') ?? /^# (.+)/m.exec(text)?.[1]?.trim() ?? name,
+    isTitled: title !== undefined,
+    hasSettings,
+    standsAlone: (isToTheBrief || keys.length >= 3) && keys.some((key) => key <= 1),
+    isPaperwork: TOOLING.test(path) || (!isToTheBrief && (PAPERWORK.test(name) || isPlain)),
+    isFrontDoor: FRONT_DOOR.test(name),
+    isPart: PART.test(path.replaceAll('_', ' ')) || /^\d/.test(name),
+  };
+}
