@@ -1,4 +1,8 @@
+import type { RootContent } from 'mdast';
+import type { Count } from '../../runtime/contract/prose';
+import type { EntryDraft } from '../outline/outline';
 import type { Line } from '../parse/source';
+import { readFantasyStatblock } from '../stats/fantasy-statblocks';
 import { fieldOf, unquote, type FenceReader, type Row } from './fence';
 
 export interface MonsterDraft {
@@ -6,7 +10,13 @@ export interface MonsterDraft {
   name: string;
   aliases: string[];
   fields: { label: string; value: string; line: Line }[];
-  abilities: Row[];
+  /** `heading` names the group that this ability opens. */
+  abilities: (Row & { heading?: string })[];
+  /** Abilities written as Markdown. */
+  body?: RootContent[];
+  count?: Count;
+  entry: EntryDraft;
+  line: Line;
   art: { source: string; credit: string; line: Line } | null;
 }
 
@@ -19,7 +29,15 @@ function readArt(text: string, line: Line): MonsterDraft['art'] {
   return { source: unquote(path).replace(/^<(.*)>$/, '$1'), credit: double ?? single ?? '', line };
 }
 
-export const readStatblock: FenceReader = (fence, { found }) => {
+export const readStatblock: FenceReader = (fence, { found, entry }) => {
+  const { line } = fence;
+  const plugin = readFantasyStatblock(fence);
+  if (plugin) {
+    const { image, ...read } = plugin;
+    const id = found.idFor('stat block', read.name, line);
+    found.monsters.push({ ...read, id, entry, line, art: image ? readArt(image, line) : null });
+    return fence.leave({ type: 'statblock', monster: id });
+  }
   const [fields, abilities]: [MonsterDraft['fields'], Row[]] = [[], []];
   let lastAbility: Row | undefined;
   const { name, art, aliases } = fence.fields(['name', 'art', 'aliases'], (row) => {
@@ -39,6 +57,8 @@ export const readStatblock: FenceReader = (fence, { found }) => {
   const id = found.idFor('stat block', name.value, name.line);
   found.monsters.push({
     id,
+    entry,
+    line,
     name: unquote(name.value),
     aliases: (aliases?.value.replace(/^\[(.*)\]$/, '$1').split(/[,;]/) ?? [])
       .map((alias) => unquote(alias.trim()))

@@ -1,19 +1,37 @@
 import type { Clock, Monster } from '../../runtime/contract/adventure';
+import type { Prose } from '../../runtime/contract/prose';
 import type { ClockDraft } from '../blocks/clock';
 import type { MonsterDraft } from '../blocks/statblock';
 import { splitDice } from '../prose/dice';
 import type { Links } from '../prose/finder';
+import { lower } from '../prose/lower';
+import { vitalsOf } from '../stats/vitals';
 import { formsOf } from './bestiary';
 
+/** Its mentions are numbered apart from those of the entry that it stands in. */
+function bodyOf({ id, entry, body = [] }: MonsterDraft, links: Links): Prose[] {
+  const nodes = body.filter(({ type }) => type !== 'thematicBreak');
+  if (nodes.length === 0) return [];
+  return lower({ ...entry, id: `${id}:body`, nodes }, links).map((node) => [node]);
+}
+
 /** Every character is kept, and the dice among them are live. */
-export function linkMonster(draft: MonsterDraft, links: Links): Monster {
+export function linkMonster(draft: MonsterDraft, links: Links, hitDie: number): Monster {
   const { id, name, art } = draft;
   return {
     id,
     name,
     forms: formsOf(draft),
     fields: draft.fields.map(({ label, value, line }) => ({ label, value: splitDice(value, line, links) })),
-    abilities: draft.abilities.map(({ text, line }) => splitDice(text, line, links)),
+    abilities: [
+      ...draft.abilities.map(({ text, line, heading }): Prose => [
+        ...(heading ? [{ type: 'element' as const, tag: 'h4', children: [heading] }] : []),
+        ...splitDice(text, line, links),
+      ]),
+      ...bodyOf(draft, links),
+    ],
+    ...vitalsOf(draft.fields, hitDie),
+    count: draft.count ?? null,
     art: art && links.gallery.image(art.source, name, art.credit, art.line),
   };
 }

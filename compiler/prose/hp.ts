@@ -1,11 +1,9 @@
-import type { MentionNode } from '../../runtime/contract/prose';
+import { MAX_CREATURES, type MentionNode } from '../../runtime/contract/prose';
 import { isRollable } from '../../runtime/engine/dice';
 import type { Line, Source } from '../parse/source';
 import { DICE, toNotation } from './dice';
 
 export type Hp = MentionNode['hp'];
-
-const MAX_CREATURES = 100;
 
 const VALUE = String.raw`(?:${DICE}|\d{1,6})(?![\d.]?\d)`;
 const VALUES = String.raw`${VALUE}(?:(?:\s*[,;&]\s*(?:and\s+)?|\s+and\s+|\s+)${VALUE})*`;

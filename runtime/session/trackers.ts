@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import type { Adventure, Entry } from '../contract/adventure';
 import { byId } from '../contract/lookup';
-import { walk, type MentionNode, type Prose } from '../contract/prose';
+import { MAX_CREATURES, walk, type Count, type MentionNode, type Prose } from '../contract/prose';
 import { rollDice } from '../engine/dice';
 import { act, put, type Context } from './act';
 import { logged } from './log';
@@ -17,7 +18,10 @@ const tracker = v.object({
   max: v.optional(v.object({ value: count, written: v.string() })),
 });
 
-export const trackerFields = { trackers: listOf(tracker) };
+/** A group that the GM gave trackers to. `size` is what was rolled, where the count is dice. */
+const muster = v.object({ id: v.string(), size: count });
+
+export const trackerFields = { trackers: listOf(tracker), musters: listOf(muster) };
 
 export interface Creature {
   id: string;
@@ -27,7 +31,44 @@ export interface Creature {
   written: number | string;
 }
 
-export const creaturesOf = (mention: MentionNode, first = 1): Creature[] =>
+/** Creatures named or statted in the text, with the HP written there or else their stat block's. */
+export interface Group {
+  id: string;
+  name: string;
+  count: Count;
+  hp: MentionNode['hp'];
+  /** Whether it has no trackers until the GM asks for them. */
+  isOffered: boolean;
+}
+
+/** In reading order. A stat block's own group has the block's id after a colon, which no mention's starts with. */
+export function groupsIn(prose: Prose, { monsters }: Adventure): Group[] {
+  return [...walk(prose)].flatMap((node): Group[] => {
+    if (node.type !== 'mention' && node.type !== 'statblock') return [];
+    if (node.type === 'mention' && node.hp.length > 0) return [{ ...node, isOffered: false }];
+    const monster = byId(monsters, node.monster);
+    const hp = monster?.hp.length ? monster.hp : monster?.hitDice ? [monster.hitDice] : [];
+    if (!monster || hp.length === 0) return [];
+    const { id, count } = node.type === 'mention' ? node : { id: `:${monster.id}`, count: monster.count };
+    return [{ id, name: monster.name, count, hp, isOffered: true }];
+  });
+}
+
+export const appearsIn = (entry: Entry, monster: string): boolean =>
+  [...walk(entry.prose)].some(
+    (node) => (node.type === 'mention' || node.type === 'statblock') && node.monster === monster,
+  );
+
+/** One value for each creature that has a tracker. */
+export function trackedHp(session: Session, { id, count, hp, isOffered }: Group): Group['hp'] {
+  if (!isOffered) return hp;
+  const saved = byId(session.musters, id);
+  if (!saved) return [];
+  const size = typeof count === 'string' ? saved.size : count || hp.length;
+  return Array.from({ length: Math.min(size, MAX_CREATURES) }, (_, i) => hp[i % hp.length] ?? 1);
+}
+
+export const creaturesOf = (mention: Pick<Group, 'id' | 'name' | 'hp'>, first = 1): Creature[] =>
   mention.hp.map((written, i) => ({ id: `${mention.id}/${i + 1}`, name: `${mention.name} ${first + i}`, written }));
 
 export const mentionsIn = (prose: Prose): MentionNode[] => [...walk(prose)].filter((node) => node.type === 'mention');
@@ -46,7 +87,9 @@ export function rollHitPoints(session: Session, { adventure, random }: Context):
     ...adventure.monsters.flatMap(({ abilities }) => abilities),
   ];
   let { trackers } = session;
-  for (const { id, written } of texts.flatMap(mentionsIn).flatMap((mention) => creaturesOf(mention))) {
+  const groups = texts.flatMap((prose) => groupsIn(prose, adventure));
+  const tracked = groups.map((group) => ({ ...group, hp: trackedHp(session, group) }));
+  for (const { id, written } of tracked.flatMap((group) => creaturesOf(group))) {
     const saved = typeof written === 'string' ? byId(trackers, id) : undefined;
     if (typeof written === 'number' || saved?.max?.written === written) continue;
     const max = { value: Math.max(1, rollDice(written, random).total), written };
@@ -66,6 +109,11 @@ function withHitPoints(session: Session, creature: Creature, wanted: number, con
 }
 
 export const trackerActs = {
+  muster: act<{ group: Group }>('trackers', (session, { group: { id, count } }, context) => {
+    if (byId(session.musters, id)) return session;
+    const size = Math.max(1, typeof count === 'string' ? rollDice(count, context.random).total : (count ?? 1));
+    return rollHitPoints({ ...session, musters: [...session.musters, { id, size }] }, context);
+  }),
   /** A negative amount heals, up to the maximum. */
   damage: act<{ creature: Creature; amount: number }>('HP change', (session, { creature, amount }, context) => {
     const { hp, max } = hitPoints(session, creature);

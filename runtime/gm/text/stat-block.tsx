@@ -1,12 +1,36 @@
 import type { ComponentChildren } from 'preact';
-import { byId } from '../../contract/lookup';
+import { useMemo } from 'preact/hooks';
+import { byId, entryTitle } from '../../contract/lookup';
+import { appearsIn } from '../../session/trackers';
 import { useWatched } from '../../view/use-watched';
 import { useDesk } from '../desk';
+import { EntryLink } from './entry-link';
+import { GroupTrackers } from './group-trackers';
 import { Picture } from './picture';
 import { Text } from './prose';
 import './stat-block.css';
 
-export function StatBlock({ monster: id, children }: { monster: string; children?: ComponentChildren }) {
+function Places({ monster }: { monster: string }) {
+  const { entries } = useDesk().game.adventure;
+  const areas = useMemo(
+    () => entries.filter((entry) => entry.kind === 'area' && appearsIn(entry, monster)),
+    [entries, monster],
+  );
+  if (areas.length === 0) return null;
+  return (
+    <p class="hint stat-block-places">
+      Appears in{' '}
+      {areas.map((area, i) => [
+        i > 0 && ', ',
+        <EntryLink key={area.id} entry={area.id}>
+          {entryTitle(area)}
+        </EntryLink>,
+      ])}
+    </p>
+  );
+}
+
+function StatBlock({ monster: id, children }: { monster: string; children?: ComponentChildren }) {
   const monster = byId(useDesk().game.adventure.monsters, id);
   if (!monster) return null;
   return (
@@ -32,8 +56,18 @@ export function StatBlock({ monster: id, children }: { monster: string; children
           <Text prose={ability} />
         </div>
       ))}
+      <Places monster={id} />
       {monster.art && <Picture image={monster.art} />}
     </section>
+  );
+}
+
+/** A stat block where it was written. */
+export function PlacedStatBlock({ monster }: { monster: string }) {
+  return (
+    <StatBlock monster={monster}>
+      <GroupTrackers node={{ type: 'statblock', monster }} />
+    </StatBlock>
   );
 }
 

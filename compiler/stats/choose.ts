@@ -1,0 +1,63 @@
+import type { Parent, RootContent } from 'mdast';
+import type { BlockScope } from '../blocks/found';
+import { Ids, slug } from '../names';
+import { placed } from '../parse/nodes';
+import { splitCount } from '../prose/count';
+import { beside } from './beside';
+import type { Offer, Place, StatForm, Statted } from './form';
+import { couldBeName, wordsOf } from './lines';
+import { roster } from './roster';
+import { boxed, PART, stacked } from './stacked';
+import { BRACKETS, hasStatLine } from './stat-line';
+
+/** Where the evidence is equal, the earlier wins. */
+const STAT_FORMS: StatForm[] = [boxed, roster, stacked, beside];
+
+const HOLDS_BLOCKS = new Set(['blockquote', 'list', 'listItem', 'aside']);
+
+function choose(place: Place): Offer | undefined {
+  const offers = STAT_FORMS.flatMap((form) => form(place) ?? []);
+  return offers.sort((a, b) => b.evidence - a.evidence)[0];
+}
+
+/** Stats in brackets are cut from what the players get. Any others make the whole quote the GM's. */
+const showsStats = (quote: Parent) => hasStatLine(quote.children.map(wordsOf).join(', ').replace(BRACKETS, ''));
+
+/** Gathers an entry's stats, however they are written outside fences, and gives the text that is left. */
+export function readStats({ entry, found }: Pick<BlockScope, 'entry' | 'found'>): RootContent[] {
+  const ids = new Ids();
+  let heading = entry.kind === 'section' && !entry.hasHeading ? '' : entry.name;
+
+  function keep({ name: written, stats, body, line }: Statted, isCard: boolean): string {
+    const { name: bare, count } = splitCount(written);
+    const name = isCard ? written : bare;
+    const id = ids.take(`${entry.id}:${slug(bare)}`);
+    const aliases = [...new Set([bare, bare.replace(/ ?[(,].*/, '')])].filter((alias) => alias && alias !== name);
+    const fields = stats.map((stat) => ({ ...stat, line }));
+    found.monsters.push({ id, name, aliases, fields, abilities: [], art: null, entry, line, body, count });
+    return id;
+  }
+
+  function read(siblings: readonly RootContent[]): RootContent[] {
+    const left: RootContent[] = [];
+    for (let index = 0, node = siblings[0]; node; node = siblings[index]) {
+      const offer = choose({ siblings, index, heading });
+      const taken = offer?.taken ?? 0;
+      index += taken || 1;
+      offer?.accept?.();
+      for (const creature of offer?.creatures ?? []) {
+        const monster = keep(creature, taken > 0);
+        if (taken > 0) left.push(placed({ type: 'statblock', monster }, creature.line));
+        heading = '';
+      }
+      if (taken > 0) continue;
+      if (node.type === 'heading' && !PART.test(wordsOf(node)))
+        heading = couldBeName(wordsOf(node)) ? wordsOf(node) : '';
+      if (HOLDS_BLOCKS.has(node.type)) (node as Parent).children = read((node as Parent).children);
+      left.push(node.type === 'blockquote' && showsStats(node) ? { ...node, type: 'aside' } : node);
+    }
+    return left;
+  }
+
+  return read(entry.nodes);
+}
