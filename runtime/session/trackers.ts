@@ -69,8 +69,6 @@ export function trackedHp(session: Session, { id, count, hp, isOffered }: Group)
 }
 
 export const creaturesOf = (mention: Pick<Group, 'id' | 'name' | 'hp'>, first = 1): Creature[] =>
-  mention.hp.map((written, i) => ({ id: `${mention.id}/${i + 1}`, name: `${mention.name} ${first + i}`, written }));
-
 export const mentionsIn = (prose: Prose): MentionNode[] => [...walk(prose)].filter((node) => node.type === 'mention');
 
 export function hitPoints(session: Session, { id, written }: Creature): { hp: number; max: number; over: number } {
