@@ -17,6 +17,7 @@ export const CODES = {
   'hp-unreadable': 'warning',
   'html-unclosed': 'warning',
   'map-image-missing': 'error',
+  'monster-near-miss': 'warning',
   'pin-duplicate': 'warning',
   'pin-no-area': 'error',
   'setting-duplicate': 'warning',

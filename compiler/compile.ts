@@ -20,6 +20,7 @@ import type { Links } from './prose/finder';
 import { lower } from './prose/lower';
 import { markReadAloud } from './prose/read-aloud';
 import { makeReport, type Report } from './report';
+import { readStats } from './stats/choose';
 
 export interface Compiled {
   adventure: Adventure;
@@ -67,7 +68,8 @@ export async function compile(project: Project, options: CompileOptions = {}): P
   const { drafts, guesses } = outline(notes, settings, title, source);
 
   const [directory, found] = [new Directory(drafts), new Found(source)];
-  for (const entry of drafts) entry.nodes = readBlocks(entry.nodes, { source, found, entry, directory });
+  for (const entry of drafts)
+    entry.nodes = readBlocks(readStats({ entry, found }), { source, found, entry, directory });
 
   const pictures = new Pictures(project);
   const gallery = new Gallery(pictures, source);
@@ -76,7 +78,7 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     .map((draft) => toEntry(draft, lowerOrShow(draft, links)))
     // The first is the introduction, which may have nothing in it.
     .filter((entry, i) => i > 0 || entry.prose.length > 0 || drafts.length === 1);
-  const monsters = found.monsters.map((monster) => linkMonster(monster, links));
+  const monsters = found.monsters.map((monster) => linkMonster(monster, links, settings.hit_die?.value ?? 8));
   const tables = linkPerhaps(found.tables, links);
   const maps = await linkMaps(found.maps, settings, gallery, source);
   await gallery.resolve();

@@ -1,5 +1,6 @@
+import type { Notation } from '../engine/dice';
 import type { Table } from '../engine/tables';
-import type { ImageNode, Prose } from './prose';
+import type { Count, ImageNode, Prose } from './prose';
 
 /**
  * What the compiler hands the page: plain JSON, with references resolved and defaults applied.
@@ -69,6 +70,12 @@ export interface Monster {
   forms: string[];
   fields: { label: string; value: Prose }[];
   abilities: Prose[];
+  /** Its hit points: one value for all, or one for each creature. Empty where it gives none. */
+  hp: number[];
+  /** What to roll for hit points, with the `hit_die` setting applied: `HD 3+1` is `3d8+1`. */
+  hitDice: Notation | null;
+  /** From a name such as `Wolves (3)`. */
+  count: Count;
   art: ImageNode | null;
 }
 

@@ -33,7 +33,7 @@ const OTHER_BLOCKS = /^(h[1-6]|pre|d[dt]|figcaption)$/;
 function nodeForPlayers(node: ProseNode): PlayerText {
   if (typeof node === 'string') return [node];
   if (node.type === 'dice') return [node.text];
-  if (!('children' in node)) return [];
+  if (!('children' in node) || node.type === 'stats') return [];
   if (node.type !== 'element') return forPlayers(node.children);
   // An author folds away what is meant for the GM.
   if (node.tag === 'details') return [];

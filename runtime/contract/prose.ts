@@ -11,6 +11,7 @@ export type ProseNode =
   | ReadAloudNode
   | ImageNode
   | LinkNode
+  | StatsNode
   | { type: 'statblock'; monster: string }
   | { type: 'clock'; clock: string }
   | { type: 'table'; table: string };
@@ -31,6 +32,18 @@ export interface DiceNode {
   text: string;
 }
 
+/** How many creatures the text says there are: a number, dice, or null where it doesn't say. */
+export type Count = number | Notation | null;
+
+/** The most creatures that one mention tracks. */
+export const MAX_CREATURES = 100;
+
+/** Hit points or stats in brackets, which are never sent to the players. */
+export interface StatsNode {
+  type: 'stats';
+  children: Prose;
+}
+
 /** A monster named in the text: it opens a stat block, has HP trackers, or both. */
 export interface MentionNode {
   type: 'mention';
@@ -42,6 +55,7 @@ export interface MentionNode {
   children: Prose;
   /** Made of the entry, the monster, and which mention of it there this is. A creature adds `/` and its number. */
   id: string;
+  count: Count;
   /** One per creature; a string is dice. Empty where the text gives no HP. */
   hp: (number | Notation)[];
   /** The `(HP 4, 3, 2)` that the trackers stand in for, with the space before it. */

@@ -6,7 +6,7 @@ import { EntryLink } from './entry-link';
 import { Mention } from './mention';
 import { Picture } from './picture';
 import { ReadAloud } from './read-aloud';
-import { StatBlock } from './stat-block';
+import { PlacedStatBlock } from './stat-block';
 import { TableCard } from './table-card';
 import './prose.css';
 
@@ -41,8 +41,10 @@ function draw(node: ProseNode): ComponentChild {
       return <Picture image={node} />;
     case 'link':
       return <EntryLink entry={node.entry}>{node.children.map(draw)}</EntryLink>;
+    case 'stats':
+      return <>{node.children.map(draw)}</>;
     case 'statblock':
-      return <StatBlock monster={node.monster} />;
+      return <PlacedStatBlock monster={node.monster} />;
     case 'clock':
       return <ClockCard clock={node.clock} />;
     case 'table':
