@@ -69,7 +69,7 @@ export function trackedHp(session: Session, { id, count, hp, isOffered }: Group)
 }
 
 export const creaturesOf = (mention: Pick<Group, 'id' | 'name' | 'hp'>, first = 1): Creature[] =>
-export const mentionsIn = (prose: Prose): MentionNode[] => [...walk(prose)].filter((node) => node.type === 'mention');
+  mention.hp.map((written, i) => ({ id: `${mention.id}/${i + 1}`, name: `${mention.name} ${first + i}`, written }));
 
 export function hitPoints(session: Session, { id, written }: Creature): { hp: number; max: number; over: number } {
   const saved = byId(session.trackers, id);
