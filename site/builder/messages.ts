@@ -1,9 +1,14 @@
 import type { Problem } from '../../compiler/index';
+import type { Remembered } from '../overrule/choices';
 import type { PickedFile } from '../pick/source';
+import type { Reading } from './reading';
 
 /** What the page asks of the worker. */
 export interface Order {
   files: PickedFile[];
+  remembered: Remembered;
+  /** Known from the build before, when only a choice has changed. */
+  title?: string;
 }
 
 export interface Progress {
@@ -20,6 +25,7 @@ export interface Built {
   fileName: string;
   page: Blob;
   found: Record<'areas' | 'monsters' | 'tables' | 'maps', string[]>;
+  reading: Reading;
   problems: Problem[];
 }
 

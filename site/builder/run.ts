@@ -24,6 +24,7 @@ export async function runBuild(
       worker.onerror = (event) => reject(new Error(event.message || 'the worker did not start'));
       worker.onmessageerror = () => reject(new Error('the result could not be received'));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if (signal.aborted) return;
         if (data.kind === 'progress') onProgress(data);
         else if (data.kind === 'crash') reject(Object.assign(new Error(data.message), { name: data.name }));
         else resolve(data);

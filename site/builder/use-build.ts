@@ -1,4 +1,5 @@
 import { useCallback, useRef, useState } from 'preact/hooks';
+import { recall } from '../overrule/choices';
 import type { Source } from '../pick/source';
 import { asSetback, type Setback } from '../setback';
 import type { Built, Progress, Unreadable } from './messages';
@@ -6,28 +7,49 @@ import { runBuild } from './run';
 
 export type Outcome = Built | Unreadable | ({ kind: 'progress' } & Progress) | { kind: 'setback'; setback: Setback };
 
+interface Build {
+  source: Source;
+  outcome: Outcome;
+  /** The outcome is from before the GM's latest choice. */
+  isStale?: boolean;
+}
+
 /** The latest build. Starting another stops the one before. */
 export function useBuild() {
-  const [build, setBuild] = useState<{ source: Source; outcome: Outcome } | null>(null);
+  const [build, setBuild] = useState<Build | null>(null);
   const running = useRef<AbortController | null>(null);
 
-  const start = useCallback((source: Source) => {
+  const run = useCallback((source: Source, onProgress: (progress: Progress) => void, title?: string) => {
     running.current?.abort();
     const { signal } = (running.current = new AbortController());
     const show = (outcome: Outcome) => {
       if (!signal.aborted) setBuild({ source, outcome });
     };
-    const onProgress = (progress: Progress) => show({ ...progress, kind: 'progress' });
-    onProgress({ step: 'Opening the files' });
     source
       .list()
-      .then((files) => runBuild({ files }, onProgress, signal))
+      .then((files) => runBuild({ files, remembered: recall(), title }, onProgress, signal))
       .then(show, (error: unknown) => show({ kind: 'setback', setback: asSetback(error) }));
   }, []);
+
+  const start = useCallback(
+    (source: Source) => {
+      const onProgress = (progress: Progress) => setBuild({ source, outcome: { ...progress, kind: 'progress' } });
+      onProgress({ step: 'Opening the files' });
+      run(source, onProgress);
+    },
+    [run],
+  );
+
+  /** After a choice. The result stays up meanwhile, so that the GM keeps their place in it. */
+  const rebuild = (title?: string) => {
+    if (!build) return;
+    setBuild({ ...build, isStale: true });
+    run(build.source, () => undefined, title);
+  };
 
   const stop = () => {
     running.current?.abort();
     setBuild(null);
   };
-  return { build, start, stop };
+  return { build, start, rebuild, stop };
 }

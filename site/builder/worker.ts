@@ -1,6 +1,7 @@
-import { compile, openProject, renderPage, type Compiled, type SourceFile } from '../../compiler/index';
+import { renderPage, type Compiled, type SourceFile } from '../../compiler/index';
 import { pageFileName } from '../../compiler/internal';
 import type { Built, Order, Reply, Unreadable } from './messages';
+import { compileChosen, openChosen } from './reading';
 
 /** Text is handed to the browser's blob store this often, so a large page is never whole in the worker's memory. */
 const BATCH_CHARACTERS = 2 ** 21;
@@ -23,17 +24,17 @@ async function packPage(compiled: Compiled): Promise<Blob> {
   return new Blob([...blobs, batch], { type: 'text/html' });
 }
 
-async function build({ files }: Order): Promise<Built | Unreadable> {
-  const sources = files.map(({ path, blob }): SourceFile => ({
+async function build(order: Order): Promise<Built | Unreadable> {
+  const sources = order.files.map(({ path, blob }): SourceFile => ({
     path,
     size: blob.size,
     read: async () => new Uint8Array(await blob.arrayBuffer()),
   }));
-  const project = await openProject(sources);
+  const project = await openChosen(sources, order.remembered);
   if (project.notes.length === 0) return { kind: 'unreadable', problems: project.problems };
 
   reply({ kind: 'progress', step: 'Reading the adventure' });
-  const compiled = await compile(project);
+  const { compiled, reading } = await compileChosen(project, order);
   const { adventure, report } = compiled;
   return {
     kind: 'built',
@@ -48,6 +49,7 @@ async function build({ files }: Order): Promise<Built | Unreadable> {
       tables: report.tables.map(({ title }) => title),
       maps: report.maps.map(({ name }) => name),
     },
+    reading,
     problems: report.problems,
   };
 }

@@ -10,7 +10,7 @@ import { Masthead } from './masthead';
 import { Pictures } from './pictures';
 import { Steps } from './steps';
 
-function Outcome({ build, stop }: Omit<ReturnType<typeof useBuild>, 'start'>) {
+function Outcome({ build, rebuild, stop }: Omit<ReturnType<typeof useBuild>, 'start'>) {
   if (!build) return <Pictures />;
   const { source, outcome } = build;
   switch (outcome.kind) {
@@ -21,7 +21,7 @@ function Outcome({ build, stop }: Omit<ReturnType<typeof useBuild>, 'start'>) {
     case 'unreadable':
       return <NothingToBuild name={source.name} problems={outcome.problems} />;
     case 'built':
-      return <Result built={outcome} />;
+      return <Result built={outcome} isStale={build.isStale ?? false} rebuild={rebuild} />;
   }
 }
 
@@ -29,7 +29,7 @@ function Outcome({ build, stop }: Omit<ReturnType<typeof useBuild>, 'start'>) {
 const warmUp = () => void workerAddress().catch(() => undefined);
 
 export function Home() {
-  const { build, start, stop } = useBuild();
+  const { build, start, rebuild, stop } = useBuild();
   // On a phone the result comes in above the picker.
   useEffect(() => {
     if (build) scrollTo(0, 0);
@@ -58,7 +58,7 @@ export function Home() {
             )}
             <Picker onPick={start} again={build?.outcome.kind === 'built'} />
           </div>
-          <Outcome build={build} stop={stop} />
+          <Outcome build={build} rebuild={rebuild} stop={stop} />
         </div>
         {!build && <Steps />}
       </main>

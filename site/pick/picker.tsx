@@ -38,7 +38,7 @@ export function Picker({ onPick, again }: Props) {
         </p>
         {nothingCame && (
           <p class="picker-hint" role="status">
-            No files arrived. If the folder is empty, put your adventure’s Markdown file in it and pick it again.
+            No files arrived. If you chose an empty folder, put the adventure’s Markdown (.md) file and its pictures in it, then choose it again. No adventure yet? Try the example.
           </p>
         )}
       </div>
