@@ -16,12 +16,11 @@ function listed(notes: Note[]): string {
   return names.slice(0, NAMES_SHOWN).join(', ') + more;
 }
 
-const remark = (code: string, file: string, message: string): Problem => ({
+const remark = (file: string, words: Pick<Problem, 'code' | 'message'>): Problem => ({
   severity: 'note',
-  code,
   file,
   line: 1,
-  message,
+  ...words,
 });
 
 /** What was wrong with the files that were read, and which of them are not in the page. */
@@ -36,12 +35,12 @@ function account(taken: Note[], readings: Reading[], advice: string): Problem[] 
   });
   if (rest.length > 0) {
     const message = `Read ${taken.length} notes as one adventure: ${first.path}, then ${listed(rest)}.`;
-    problems.push(remark('notes-joined', first.path, message));
+    problems.push(remark(first.path, { code: 'notes-joined', message }));
   }
   const left = readings.flatMap(({ note }) => (note && !paths.has(note.path) ? [note] : []));
   if (left.length > 0) {
     const message = `Took ${first.path} as the adventure, and left out ${listed(left)}. ${advice}`;
-    problems.push(remark('notes-left-out', first.path, message));
+    problems.push(remark(first.path, { code: 'notes-left-out', message }));
   }
   return problems;
 }

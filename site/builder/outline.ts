@@ -27,7 +27,8 @@ export function outlineRows({ entries }: Adventure, headings: HeadingGuess[]): O
   for (const entry of entries) {
     const key = entry.kind === 'area' ? entry.key : '';
     const isItsOwn = ({ heading }: (typeof openers)[number]) =>
-      heading.role === entry.kind && [entry.name, key].some((part) => part && letters(heading.name).includes(letters(part)));
+      heading.role === entry.kind &&
+      [entry.name, key].some((part) => part && letters(heading.name).includes(letters(part)));
     const own = openers.slice(nextOpener, nextOpener + LOOK_AHEAD).find(isItsOwn);
     if (own) {
       listHeadings(own.index);

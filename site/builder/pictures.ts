@@ -21,7 +21,11 @@ function pathFrom(note: string, path: string): string {
 }
 
 /** The maps first, then the rest, largest first, since a map is seldom small. */
-export async function offeredPictures(project: Project, { report }: Compiled, picked: PickedFile[]): Promise<Picture[]> {
+export async function offeredPictures(
+  project: Project,
+  { report }: Compiled,
+  picked: PickedFile[],
+): Promise<Picture[]> {
   const maps = new Set(report.maps.flatMap((map) => [map.image, map.playerImage]));
   const weight = (path: string) => Number(maps.has(path)) * 2 + Number(/map|plan|karte|carte|level/i.test(path));
   const files = project.files

@@ -47,7 +47,9 @@ export function FrontMatter({ choices, file, hasFrontMatter, onForget }: Props) 
       <button class="chip" onClick={onForget}>
         Forget my choices
       </button>
-      <span aria-live="polite">{copy?.text === text && (copy.worked ? 'Copied.' : 'Select the text and copy it.')}</span>
+      <span aria-live="polite">
+        {copy?.text === text && (copy.worked ? 'Copied.' : 'Select the text and copy it.')}
+      </span>
     </div>
   );
 }

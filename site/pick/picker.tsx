@@ -38,7 +38,8 @@ export function Picker({ onPick, again }: Props) {
         </p>
         {nothingCame && (
           <p class="picker-hint" role="status">
-            No files arrived. If you chose an empty folder, put the adventure’s Markdown (.md) file and its pictures in it, then choose it again. No adventure yet? Try the example.
+            No files arrived. If you chose an empty folder, put the adventure’s Markdown (.md) file and its pictures in
+            it, then choose it again. No adventure yet? Try the example.
           </p>
         )}
       </div>

@@ -59,7 +59,14 @@ export function Result({ built, isStale, rebuild }: Props) {
       <WhichAdventure reading={built.reading} gm={gm} />
       <Found built={built} />
       <div class="result-actions">
-        <a class="button loud" href={address} download={built.fileName} aria-busy={isStale} aria-disabled={isStale} onClick={(event) => isStale && event.preventDefault()}>
+        <a
+          class="button loud"
+          href={address}
+          download={built.fileName}
+          aria-busy={isStale}
+          aria-disabled={isStale}
+          onClick={(event) => isStale && event.preventDefault()}
+        >
           Download
         </a>
         <PlayNow built={built} isStale={isStale} />
