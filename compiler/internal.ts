@@ -8,3 +8,4 @@ export { isMarkdown } from './project/notes';
 export { isClutter } from './project/paths';
 export { decodeText } from './project/decode';
 export type { Guesses, HeadingGuess, StyleGuess } from './outline/guesses';
+export { writtenSettings } from './project/written';
