@@ -47,7 +47,7 @@ function readValue(text: string): string {
 }
 
 /** Each property is read alone, so that one slip does not cost the rest. */
-function readProperties(lines: string[], first: Line): Omit<FrontMatter, 'end'> {
+export function readProperties(lines: string[], first: Line): Omit<FrontMatter, 'end'> {
   const [properties, stray]: [Property[], Line[]] = [[], []];
   let margin = 0;
   lines.forEach((text, i) => {

@@ -1,5 +1,6 @@
-import type { Code, Node, Parent, Root, RootContent } from 'mdast';
+import type { Blockquote, Code, Node, Parent, PhrasingContent, Root, RootContent } from 'mdast';
 import type { ProseNode } from '../../runtime/contract/prose';
+import type { Tone } from '../dialects/tones';
 import { positionAt, type Line } from './source';
 
 /** Finished prose, such as a stat block, standing where it was written. */
@@ -11,9 +12,14 @@ export interface Placed extends Node {
 /** Boxed text for the GM alone, such as a footnote. It is never sent to the players. */
 export interface Aside extends Parent {
   type: 'aside';
+  tone?: Tone;
 }
 
 declare module 'mdast' {
+  interface Blockquote {
+    /** What its source says it is. Any tone but `read` makes it the GM's, unless it is read as a stat block. */
+    tone?: Tone;
+  }
   interface RootContentMap {
     placed: Placed;
     aside: Aside;
@@ -25,6 +31,25 @@ declare module 'mdast' {
 }
 
 export const placed = (prose: ProseNode, line: Line): Placed => ({ type: 'placed', prose, position: positionAt(line) });
+
+export const quote = (tone: Tone, children: RootContent[], position: Node['position']): Blockquote => ({
+  type: 'blockquote',
+  tone,
+  children: children as Blockquote['children'],
+  position,
+});
+
+/** A box under its title. The title of read-aloud text is a cue for the GM, and is not sent. */
+export function aside(
+  tone: Tone,
+  title: PhrasingContent[],
+  body: RootContent[],
+  position: Node['position'],
+): Aside | Blockquote {
+  const heading: RootContent[] = title.length ? [{ type: 'heading', depth: 5, children: title, position }] : [];
+  if (tone !== 'read') return { type: 'aside', tone, children: [...heading, ...body], position };
+  return quote(tone, title.length ? [aside('label', title, [], position), ...body] : body, position);
+}
 
 export const rootOf = (children: RootContent[]): Root => ({ type: 'root', children });
 

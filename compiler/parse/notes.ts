@@ -1,8 +1,12 @@
 import type { RootContent } from 'mdast';
-import { cutAtHeadings } from './cut';
+import { readBrew } from '../dialects/brew';
+import { readCallouts } from '../dialects/callouts';
+import { dropEmpties } from '../dialects/empties';
+import { readObsidianMarks } from '../dialects/obsidian-marks';
+import { readPictureEmbeds } from '../dialects/picture-embeds';
+import { parseBody } from './body';
 import { readFrontMatter, type Property } from './front-matter';
 import { asTyped } from './nodes';
-import { parsePieces } from './references';
 import type { Source, SourceNote } from './source';
 import { restoreTimesSigns } from './times-signs';
 
@@ -16,7 +20,14 @@ export interface ParsedNote {
 export type Dialect = (notes: ParsedNote[], source: Source) => void;
 
 /** In the order that they run. */
-const DIALECTS: Dialect[] = [restoreTimesSigns];
+const DIALECTS: Dialect[] = [
+  restoreTimesSigns,
+  readCallouts,
+  readBrew,
+  readPictureEmbeds,
+  readObsidianMarks,
+  dropEmpties,
+];
 
 function parseNote(note: SourceNote, source: Source): ParsedNote {
   const { properties, stray, end } = readFrontMatter(note, source);
@@ -24,7 +35,7 @@ function parseNote(note: SourceNote, source: Source): ParsedNote {
     source.report('setting-value', line, 'This is not a setting. Write it as "name: value", or move it below the ---.');
     return asTyped(source.text(line), line);
   });
-  return { note, properties, nodes: [...unread, ...parsePieces(cutAtHeadings(note, end, source), source)] };
+  return { note, properties, nodes: [...unread, ...parseBody(note.lines.slice(end), note.first + end, source)] };
 }
 
 export function parseNotes(source: Source): ParsedNote[] {

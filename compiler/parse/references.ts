@@ -1,6 +1,6 @@
 import type { Definition, FootnoteDefinition, PhrasingContent, RootContent } from 'mdast';
 import { CONTINUE, SKIP, visit } from 'unist-util-visit';
-import type { Piece } from './cut';
+import { nestPieces, type Piece } from './cut';
 import { rootOf, swapNodes, type Aside } from './nodes';
 import { parsePiece } from './piece';
 import { lineOf, type Source } from './source';
@@ -91,7 +91,7 @@ function setFootnotes(nodes: RootContent[]): RootContent[] {
 export function parsePieces(pieces: Piece[], source: Source): RootContent[] {
   const parsed = pieces.map((piece) => parsePiece(piece, source));
   const definitions = pieces.some((piece) => piece.text.includes(']:')) ? collect(parsed.flat()) : null;
-  if (!definitions?.size) return parsed.flat();
-  const nodes = pieces.flatMap((piece, i) => parseCiting(piece, definitions, source) ?? parsed[i] ?? []);
-  return setFootnotes(resolveLinks(nodes, definitions));
+  if (!definitions?.size) return nestPieces(pieces, parsed);
+  const citing = pieces.map((piece, i) => parseCiting(piece, definitions, source) ?? parsed[i] ?? []);
+  return setFootnotes(resolveLinks(nestPieces(pieces, citing), definitions));
 }

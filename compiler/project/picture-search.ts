@@ -17,6 +17,9 @@ const ELSEWHERE_ON_DISK = /^(?:[a-z]:\/|file:|~\/)/i;
 /** `{{site.baseurl}}/`, which a site generator fills with the top of the folder. */
 const SITE_ROOT = /^\{\{[^{}]*\}\}\/?/;
 
+/** `[[map.png]]` or `![[map.png|300]]`, as Obsidian writes a picture in a setting. */
+const WIKILINK = /^!?\[\[([^[\]|]+)(?:\|[^[\]]*)?\]\]$/;
+
 const fold = (path: string) => path.normalize('NFC').toLowerCase();
 const stem = (path: string) => (PICTURE.test(path) ? withoutExtension(path) : path);
 
@@ -31,7 +34,8 @@ function unescape(source: string): string {
 }
 
 /** The ways to read an address, most literal first; the last drops `?raw=true` or `#center`. */
-function spellings(source: string): string[] {
+function spellings(written: string): string[] {
+  const source = WIKILINK.exec(written)?.[1]?.trim() ?? written;
   const plain = [source, unescape(source), unescape(source.replace(/[?#].*$/, ''))];
   return [...new Set(plain.map((path) => path.replaceAll('\\', '/').replace(SITE_ROOT, '/')))];
 }

@@ -25,6 +25,8 @@ export const SCHEMA: Schema = {
   attributes: {
     a: ['href', 'title'],
     abbr: ['title'],
+    aside: ['tone'],
+    blockquote: ['tone'],
     details: ['open'],
     img: ['src', 'alt', 'title'],
     input: [['type', 'checkbox'], 'checked'],

@@ -1,15 +1,33 @@
 import type { Element, Root } from 'hast';
 import { raw } from 'hast-util-raw';
 import { sanitize } from 'hast-util-sanitize';
-import type { Html, Image, RootContent } from 'mdast';
-import { toHast, type Handlers } from 'mdast-util-to-hast';
+import type { Blockquote, Html, Image, RootContent } from 'mdast';
+import { toHast, type Handlers, type State } from 'mdast-util-to-hast';
 import { visit } from 'unist-util-visit';
 import { VFile } from 'vfile';
 import type { ProseNode } from '../../runtime/contract/prose';
+import { gmTone } from '../dialects/tones';
 import { rootOf, type Aside, type Placed } from '../parse/nodes';
 import { lineOf } from '../parse/source';
 import type { Links } from './finder';
 import { keepWords, PLACED_TAG, SCHEMA } from './html';
+
+function box(tagName: string, node: Aside | Blockquote, state: State): Element {
+  const properties = node.tone ? { tone: node.tone } : {};
+  return { type: 'element', tagName, properties, children: state.wrap(state.all(node), true), position: node.position };
+}
+
+/** The sanitiser drops classes, and with them the only sign that `<span class="secret">` is the GM's. */
+function keepSecrets(tree: Root): Root {
+  visit(tree, 'element', (element) => {
+    const { className, hidden } = element.properties;
+    const tone = hidden ? 'secret' : gmTone(Array.isArray(className) ? className.map(String) : []);
+    if (!tone || !/^(?:span|div|p|section|blockquote)$/.test(element.tagName)) return;
+    if (tone === 'secret' || element.tagName !== 'span')
+      Object.assign(element, { tagName: 'aside', properties: { tone } });
+  });
+  return tree;
+}
 
 /** Markdown as a sanitised HTML tree, and the finished nodes that its `PLACED_TAG` elements stand for. */
 export function toSafeHast(nodes: RootContent[], { source, gallery }: Links): { tree: Root; finished: ProseNode[] } {
@@ -25,7 +43,9 @@ export function toSafeHast(nodes: RootContent[], { source, gallery }: Links): { 
     placed: (_, node: Placed) => place(node.prose),
     // Lowered as usual, its path would be percent-encoded.
     image: (_, node: Image) => place(gallery.image(node.url, node.alt ?? '', node.title ?? '', lineOf(node))),
-    aside: (state, node: Aside) => ({ type: 'element', tagName: 'aside', properties: {}, children: state.all(node) }),
+    aside: (state, node: Aside) => box('aside', node, state),
+    blockquote: (state, node: Blockquote) =>
+      box(node.tone && node.tone !== 'read' ? 'aside' : 'blockquote', node, state),
   };
   // Cells beyond the header's would be dropped.
   visit(root, 'table', (table) => {
@@ -37,5 +57,8 @@ export function toSafeHast(nodes: RootContent[], { source, gallery }: Links): { 
   keepWords(html, source);
   const tree = toHast(root, { allowDangerousHtml: true, handlers });
   // Given a file, any file, `raw` keeps the positions.
-  return { tree: sanitize(html.length ? raw(tree, { file: new VFile() }) : tree, SCHEMA) as Root, finished };
+  return {
+    tree: sanitize(html.length ? keepSecrets(raw(tree, { file: new VFile() }) as Root) : tree, SCHEMA) as Root,
+    finished,
+  };
 }

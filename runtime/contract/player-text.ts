@@ -35,8 +35,8 @@ function nodeForPlayers(node: ProseNode): PlayerText {
   if (node.type === 'dice') return [node.text];
   if (!('children' in node) || node.type === 'stats') return [];
   if (node.type !== 'element') return forPlayers(node.children);
-  // An author folds away what is meant for the GM.
-  if (node.tag === 'details') return [];
+  // An author folds away or sets aside what is meant for the GM.
+  if (node.tag === 'details' || node.tag === 'aside') return [];
   const children = forPlayers(node.children);
   const tag = OTHER_BLOCKS.test(node.tag) ? 'p' : (PLAYER_TAGS.find((tag) => tag === node.tag) ?? STAND_INS[node.tag]);
   return tag ? [{ type: 'element', tag, children }] : children;
