@@ -27,6 +27,7 @@ function reach(from: Sheet[], isBarred: (sheet: Sheet) => boolean): Sheet[] {
 
 /** The note to read first. The signs are in order of weight, and natural order settles a tie. */
 function hubOf(sheets: Sheet[]): Sheet | undefined {
+  const candidates = sheets.filter((sheet) => sheet.standsAlone).length;
   const weigh = (sheet: Sheet) => {
     const name = withoutExtension(fileName(sheet.path));
     const isNamedAsHub = sheet.isFrontDoor || folderOf(sheet.path).endsWith(`${name}/`);
@@ -44,7 +45,6 @@ function hubOf(sheets: Sheet[]): Sheet | undefined {
     ];
     return { sheet, signs: signs.map(Number) };
   };
-  const candidates = sheets.filter((sheet) => sheet.standsAlone).length;
   const ranked = sheets.map(weigh);
   return ranked.sort((a, b) => a.signs.map((sign, i) => (b.signs[i] ?? 0) - sign).find(Boolean) ?? 0)[0]?.sheet;
 }
@@ -65,7 +65,7 @@ function oneOf(chosen: Sheet, candidates: Sheet[], content: Sheet[]): Sheet[] {
   const others = candidates.filter((sheet) => sheet !== chosen);
   const isItsOwn = folder !== '' && !others.some((other) => other.path.startsWith(folder));
   const beside = isItsOwn ? content.filter((sheet) => sheet.path.startsWith(folder) && !isBlurb(sheet)) : [];
-  return reach([chosen, ...beside], (sheet) => others.includes(sheet) || sheet.isPaperwork || sheet.isFrontDoor);
+  return reach([chosen, ...beside], (sheet) => others.includes(sheet) || sheet.isLegal || sheet.isFrontDoor);
 }
 
 /** A readme beside an adventure that needs none. */
@@ -78,7 +78,7 @@ function allOf(content: Sheet[], candidates: Sheet[]): Sheet[] {
   const isDwarfed = (sheet: Sheet) => content.some((other) => other.text.length > sheet.text.length * 3);
   const wanted = content.filter((sheet) => !isSpare(sheet));
   // A plain text file that a note links to is part of the adventure; a licence is not.
-  return reach(wanted, (sheet) => !/\.txt$/i.test(sheet.path) || /licen[cs]e|copying|ogl|ofl/i.test(sheet.path));
+  return reach(wanted, (sheet) => sheet.isLegal || isSpare(sheet));
 }
 
 /** Decides which of a folder's notes make the adventure, and their order. `wanted` is as `OpenOptions.adventure`. */
@@ -87,7 +87,7 @@ export function arrange(notes: Note[], wanted?: string | null): Arrangement {
   const linksOf = linksAmong(sheets);
   for (const sheet of sheets) sheet.links = linksOf(sheet);
   const proper = sheets.filter((sheet) => !sheet.isPaperwork);
-  const plain = sheets.filter((sheet) => /\.txt$/i.test(sheet.path) && !/licen[cs]e|copying|ogl|ofl/i.test(sheet.path));
+  const plain = sheets.filter((sheet) => /\.txt$/i.test(sheet.path) && !sheet.isLegal);
   const content = [proper, plain, sheets].find((some) => some.length > 0) ?? [];
   const candidates = content
     .filter((sheet) => sheet.standsAlone || (sheet.isTitled && sheet.hasSettings))

@@ -1,3 +1,5 @@
+import { withoutInvisibles } from './invisibles';
+
 export interface Decoded {
   text: string;
   /** The first line that was not Unicode, and so was read as Windows-1252. */
@@ -50,5 +52,5 @@ export function decodeText(bytes: Uint8Array): Decoded | null {
   const { text, guessedLine } = unicode === null ? decodeLines(bytes) : { text: unicode, guessedLine: null };
   // A stray zero is damage to a text, but several mean a picture or a word processor's file.
   if (text.slice(0, 2000).replace(/\0+$/, '').split('\0').length > 4) return null;
-  return { text: text.replace(/^\uFEFF+/, '').replace(/\r\r\n|\r\n?/g, '\n'), guessedLine };
+  return { text: withoutInvisibles(text.replace(/\r\r\n|\r\n?/g, '\n')), guessedLine };
 }

@@ -65,9 +65,8 @@ export async function gatherLinked(named: SourceFile, files: SourceFile[]): Prom
     const reading = await readNote(file);
     readings.push(reading);
     if (!reading.note) continue;
-    const { isTitled, hasSettings, standsAlone, isPart, isPaperwork } = signsOf(reading.note);
-    const isApart =
-      (isTitled && (hasSettings || (standsAlone && !isPart))) || (isPaperwork && !/\.txt$/i.test(file.path));
+    const { isTitled, hasSettings, standsAlone, isPart, isLegal } = signsOf(reading.note);
+    const isApart = (isTitled && (hasSettings || (standsAlone && !isPart))) || isLegal;
     if (file !== named && (isApart || notes.length >= PROJECT_LIMITS.notes)) continue;
     notes.push(reading.note);
     for (const linked of linksOf(reading.note)) queue.add(linked);

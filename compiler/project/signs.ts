@@ -12,6 +12,8 @@ export interface Signs {
   standsAlone: boolean;
   /** A licence, a change log, a plain text file with no areas: about the adventure rather than part of it. */
   isPaperwork: boolean;
+  /** Paperwork that stays out even when a note links to it. */
+  isLegal: boolean;
   /** Named as the way in to a folder. */
   isFrontDoor: boolean;
   /** Named as one of a series: `Level 2`, `03-caves`. */
@@ -46,6 +48,7 @@ export function signsOf({ path, text }: Note): Signs {
     hasSettings,
     standsAlone: (isToTheBrief || keys.length >= 3) && keys.some((key) => key <= 1),
     isPaperwork: TOOLING.test(path) || (!isToTheBrief && (PAPERWORK.test(name) || isPlain)),
+    isLegal: PAPERWORK.test(name) && !isToTheBrief,
     isFrontDoor: FRONT_DOOR.test(name),
     isPart: PART.test(path.replaceAll('_', ' ')) || /^\d/.test(name),
   };

@@ -58,11 +58,19 @@ describe('text', () => {
     ['a byte order mark', `\uFEFF${TEXT}`],
     ['CRLF', TEXT.replaceAll('\n', '\r\n')],
     ['CR', TEXT.replaceAll('\n', '\r')],
+    ['no-break spaces', TEXT.replaceAll(' ', '\u00A0')],
+    ['a mark in the middle', TEXT.replace('###', '\uFEFF###')],
+    ['colour codes and padding', TEXT.replace('### 1. Gate', '\x1b[32m### 1. Gate\x1b[0m\0')],
     ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
     ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
   ])('reads the same with %s', async (_, content) => {
     expect(await open({ 'a.md': content })).toMatchObject({ notes: [{ text: TEXT }], problems: [] });
+  });
+
+  test('keeps the no-break spaces that indent a paragraph or hold punctuation', async () => {
+    const text = 'Porte\n\n____Il dit_: «_Halte_!_» 10_000 fois.\n'.replaceAll('_', '\u00A0');
+    expect((await open({ 'a.md': text })).notes[0].text).toBe(text);
   });
 
   test('in Windows-1252 is read with a note, and spares the UTF-8 beside it', async () => {
