@@ -1,8 +1,10 @@
 import type { PerhapsTable, Reference } from '../../runtime/engine/perhaps';
+import type { PrintedTable } from '../../runtime/engine/printed';
 import type { PerhapsDraft, PerhapsSection } from '../blocks/perhaps';
 import { didYouMean, foldName } from '../names';
 import type { Line } from '../parse/source';
 import type { DiceScope } from '../prose/dice';
+import { tableCalled } from '../tables/title';
 import { readOption } from './perhaps-entry';
 import { checkLimits, type Call } from './perhaps-limits';
 
@@ -13,7 +15,7 @@ const sectionIndex = (table: PerhapsDraft, name: string) =>
   table.sections.findIndex(({ text }) => foldName(text) === foldName(name));
 const startOf = (table: PerhapsDraft) => Math.max(0, sectionIndex(table, 'output'));
 
-export function linkPerhaps(drafts: readonly PerhapsDraft[], scope: DiceScope): PerhapsTable[] {
+export function linkPerhaps(drafts: readonly PerhapsDraft[], printed: readonly PrintedTable[], scope: DiceScope): PerhapsTable[] {
   const byTitle = new Map(drafts.toReversed().map((table) => [foldName(table.title), table]));
   const calls: Call[] = [];
 
@@ -24,14 +26,16 @@ export function linkPerhaps(drafts: readonly PerhapsDraft[], scope: DiceScope): 
     const target = own >= 0 ? table : byTitle.get(foldName(name));
     const section = own >= 0 || !target ? own : startOf(target);
     const to = target?.sections[section];
+    const select = method ? { select: { count: Number(count), unique: method.toLowerCase() === 'unique' } } : {};
     if (!target || !to) {
-      const known = [...table.sections.map((other) => other.text), ...drafts.map((other) => other.title)];
+      const inText = tableCalled(name, printed);
+      if (inText) return { type: 'reference', table: inText.id, section: 0, text, ...select };
+      const known = [...table.sections.map((other) => other.text), ...[...drafts, ...printed].map((other) => other.title)];
       const hint = didYouMean(name, known) || ' Add one, or write \\[ for a plain bracket.';
       scope.source.report('table-reference', line, `${text} names no section or table, so it stays as typed.${hint}`);
       return undefined;
     }
-    const reference: Reference = { type: 'reference', table: target.id, section, text };
-    if (method) reference.select = { count: Number(count), unique: method.toLowerCase() === 'unique' };
+    const reference: Reference = { type: 'reference', table: target.id, section, text, ...select };
     calls.push({ from, to, line, reference });
     return reference;
   }

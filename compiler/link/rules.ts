@@ -1,12 +1,13 @@
 import type { Rules } from '../../runtime/contract/adventure';
 import type { Table } from '../../runtime/engine/tables';
-import { didYouMean, foldName } from '../names';
+import { didYouMean } from '../names';
 import type { Settings } from '../parse/settings';
 import type { Source } from '../parse/source';
+import { tableCalled } from '../tables/title';
 
 function wanderingTable({ wandering }: Settings, tables: readonly Table[], source: Source): string | null {
   if (!wandering) return null;
-  const table = tables.find(({ title }) => foldName(title) === foldName(wandering.value));
+  const table = tableCalled(wandering.value, tables);
   if (table) return table.id;
   const hint =
     didYouMean(

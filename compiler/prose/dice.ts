@@ -6,8 +6,10 @@ import { inText, lineBreaks, splitText, type Links } from './finder';
 export type DiceScope = Pick<Links, 'source' | 'directory'>;
 
 const GAP = String.raw`[^\S\n]{0,3}`;
-/** `d20`, `2d6`, `d%`, `4d6kh3` */
-const DIE = String.raw`\d*d(?:\d+|%)(?:k[hl]\d*|k\d+)?`;
+/** `W20`, `k6`, `к6`. These letters mean much else, so only real dice count. */
+const OTHER_DIE = String.raw`[wkкд](?:100|66|[123]0|12|[23468]|%)(?!\d)`;
+/** `d20`, `2d6`, `d%`, `4d6kh3`, `2W6` */
+const DIE = String.raw`\d*(?:d(?:\d+|%)|${OTHER_DIE})(?:k[hl]\d*|k\d+)?`;
 /** `3` or `1,000` */
 const NUMBER = String.raw`(?:\d{1,3}(?:[,\u00a0\u202f]000)+|\d{1,3}(?:,\d00)|\d+)`;
 /** The word ends here, or goes on only with a unit, as in `2d6gp`. Nor is this `1.5` or `d20.png`. */
@@ -26,12 +28,19 @@ export function toNotation(text: string): Notation {
     .replace(/[\s,]/g, '')
     .replace(/[−–]/g, '-')
     .replace(/[x×]/g, '*')
+    .replace(/(^|[-+*])(\d*)[wkкд]/g, '$1$2d')
     .replaceAll('%', '100')
     .replace(/k([hl]?)(\d*)/g, (_, end: string, keep: string) => `k${end || 'h'}${keep || '1'}`)
     .replace(/(?<!\d)d/g, '1d')
     .replace(/d00\b/g, 'd100')
     .replace(/\b1d(666?)\b/g, 'd$1');
 }
+
+/** The dice in a header or an introduction, where a letter and a number are never an area's key. */
+export const diceNamed = (text: string): Notation[] =>
+  [...text.matchAll(DICE_IN_TEXT)].map(([written]) => toNotation(written)).filter(isRollable);
+
+export const withoutDice = (text: string): string => text.replace(DICE_IN_TEXT, '');
 
 /** A dash with a space before it, and the last number. A true minus sign is never in doubt. */
 const LOOSE_DASH = /\s+[-–]\s*\d+$/;
@@ -49,16 +58,16 @@ function withoutNewPhrase(written: string, after: string): string {
 }
 
 const IN_ADDRESS = /(?::\/\/|www\.|\w\.[a-z]{2,}\/)\S*$/i;
-/** The other saves of `D12 W13 P14 B15 S16`. */
-const SAVES = /^[\s,/]+W\s?\d/;
+/** The start of `D12 W13 P14 B15 S16`, from its first save or its second. */
+const SAVES = /^(?:D\d+[\s,/]+W|W\d+[\s,/]+P)\s?\d/;
 
 /** Text with its dice made clickable. */
 export function splitDice(text: string, line: Line, { source, directory }: DiceScope): (string | DiceNode)[] {
-  if (!/d[\d%]/i.test(text)) return text ? [text] : [];
+  if (!/[dwkкд][\d%]/i.test(text)) return text ? [text] : [];
   return splitText<DiceNode>(text, DICE_IN_TEXT, ({ 0: whole, index }) => {
     const after = text.slice(index + whole.length, index + whole.length + 80);
-    const capital = /^D\d+/.exec(whole)?.[0];
-    if (capital && (directory.area(capital) || SAVES.test(after))) return null;
+    const capital = /^[DWKКД]\d+/.exec(whole)?.[0];
+    if (capital && (directory.area(capital) || SAVES.test(whole + after))) return null;
     if (IN_ADDRESS.test(text.slice(Math.max(0, index - 200), index))) return null;
     const written = withoutNewPhrase(whole, after);
     const notation = toNotation(written);

@@ -88,3 +88,37 @@ export function diceRange(notation: Notation): [min: number, max: number] {
   }
   return range;
 }
+
+const MOST_TOTALS = 1000;
+
+function combine(left: Map<number, number>, operator: Operator, right: Map<number, number>): Map<number, number> {
+  const odds = new Map<number, number>();
+  for (const [a, chanceOfA] of left)
+    for (const [b, chanceOfB] of right) {
+      const total = apply(a, operator, b);
+      odds.set(total, (odds.get(total) ?? 0) + chanceOfA * chanceOfB);
+    }
+  return odds;
+}
+
+function termOdds(term: Term): Map<number, number> {
+  const certain = (value: number) => new Map([[value, 1]]);
+  if (term.kind === 'number') return certain(term.value);
+  const sides = term.kind === 'dice' ? term.sides : 6;
+  if (term.count * sides > MOST_TOTALS || (term.kind === 'dice' && term.keep < term.count)) return new Map();
+  const die = new Map(Array.from({ length: sides }, (_, face) => [face + 1, 1 / sides]));
+  let odds = certain(0);
+  for (let i = 0; i < term.count; i++)
+    odds = combine(term.kind === 'digits' ? combine(odds, '*', certain(10)) : odds, '+', die);
+  return odds;
+}
+
+/** The chance of each total. Empty for dice that no table is rolled with: kept dice, or over a thousand totals. */
+export function diceOdds(notation: Notation): Map<number, number> {
+  let odds = new Map([[0, 1]]);
+  for (const [operator, term] of parse(notation) ?? []) {
+    odds = combine(odds, operator, termOdds(term));
+    if (odds.size > MOST_TOTALS) return new Map();
+  }
+  return odds;
+}

@@ -20,14 +20,13 @@ export interface Option {
   pieces: Piece[];
 }
 
-export type Piece = string | Clickable | { type: 'strong' | 'em'; pieces: Piece[] } | Chance;
+export type Piece = string | Fixed | { type: 'strong' | 'em'; pieces: Piece[] } | Chance;
 
-/** Dice that stay in the result for the GM to click. */
-interface Clickable {
-  type: 'clickable';
-  notation: Notation;
-  text: string;
-}
+/** Words that stay live in the result: dice to click, a monster with a stat block, or a link to an entry. */
+type Fixed =
+ | { type: 'clickable'; notation: Notation; text: string }
+ | { type: 'monster'; monster: string; text: string }
+ | { type: 'link'; entry: string; text: string };
 
 /** A piece that comes out differently each time. */
 export type Chance =
@@ -47,7 +46,7 @@ export interface Reference {
 
 /** A result is a tree, so that any part of it can be rolled again. */
 export type Part =
-  string | Clickable | { type: 'strong' | 'em'; parts: Part[] } | { type: 'rolled'; from: Chance; parts: Part[] };
+  string | Fixed | { type: 'strong' | 'em'; parts: Part[] } | { type: 'rolled'; from: Chance; parts: Part[] };
 
 export interface Roller {
   random: Random;
@@ -91,11 +90,14 @@ function rollChance(from: Chance, run: Run, depth: number): Part[] {
 function rollPieces(pieces: readonly Piece[], run: Run, depth: number): Part[] {
   run.work -= pieces.length;
   return pieces.map((piece): Part => {
-    if (typeof piece === 'string' || piece.type === 'clickable') return piece;
+    if (typeof piece === 'string' || piece.type === 'clickable' || piece.type === 'monster' || piece.type === 'link') return piece;
     if ('pieces' in piece) return { type: piece.type, parts: rollPieces(piece.pieces, run, depth) };
     return { type: 'rolled', from: piece, parts: rollChance(piece, run, depth) };
   });
 }
+
+export const rollEntry = (pieces: readonly Piece[], roller: Roller): Part[] =>
+  rollPieces(pieces, { ...roller, work: PERHAPS_LIMITS.work }, 1);
 
 export function rollPerhaps(table: PerhapsTable, roller: Roller): Part[] {
   const start: Reference = { type: 'reference', table: table.id, section: table.start, text: '' };
@@ -106,7 +108,7 @@ export function rollPerhaps(table: PerhapsTable, roller: Roller): Part[] {
 export function reroll(parts: readonly Part[], path: readonly number[], roller: Roller): Part[] {
   const [index, ...rest] = path;
   return parts.map((part, i) => {
-    if (i !== index || typeof part === 'string' || part.type === 'clickable') return part;
+    if (i !== index || typeof part === 'string' || 'text' in part) return part;
     if (rest.length > 0) return { ...part, parts: reroll(part.parts, rest, roller) };
     if (part.type !== 'rolled') return part;
     return { ...part, parts: rollChance(part.from, { ...roller, work: PERHAPS_LIMITS.work }, 1) };

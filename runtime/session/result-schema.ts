@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import type { Chance, Part, Piece } from '../engine/perhaps';
 import { count, finite } from './schema';
 
-const clickable = v.object({ type: v.literal('clickable'), notation: v.string(), text: v.string() });
+const fixed = v.variant('type', [v.object({ type: v.literal('clickable'), notation: v.string(), text: v.string() }), v.object({ type: v.literal('monster'), monster: v.string(), text: v.string() }), v.object({ type: v.literal('link'), entry: v.string(), text: v.string() })]);
 const style = v.picklist(['strong', 'em']);
 
 const pieces: v.GenericSchema<Piece[]> = v.array(
-  v.lazy(() => v.union([v.string(), clickable, v.object({ type: style, pieces }), chance])),
+  v.lazy(() => v.union([v.string(), fixed, v.object({ type: style, pieces }), chance])),
 );
 
 const chance: v.GenericSchema<Chance> = v.variant('type', [
@@ -22,12 +22,14 @@ const chance: v.GenericSchema<Chance> = v.variant('type', [
   }),
 ]);
 
+export const hits = v.array(v.object({ total: finite, row: v.nullable(count), column: v.nullable(count) }));
+
 /** The saved form of a table's result. */
 export const parts: v.GenericSchema<Part[]> = v.array(
   v.lazy(() =>
     v.union([
       v.string(),
-      clickable,
+      fixed,
       v.object({ type: style, parts }),
       v.object({ type: v.literal('rolled'), from: chance, parts }),
     ]),

@@ -6,9 +6,9 @@ import { TableResult } from './table-result';
 export function TableCard({ table: id }: { table: string }) {
   const { adventure, act } = useGame();
   const table = byId(adventure.tables, id);
-  if (!table) return null;
+  if (table?.kind !== 'perhaps') return null;
   return (
-    <section class="card">
+    <section class="card" data-table={id}>
       <div class="card-title">
         <h3 class="heading">{table.title}</h3>
         <button class="button strong" onClick={() => act({ type: 'rollTable', table: id })}>

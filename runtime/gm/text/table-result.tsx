@@ -3,12 +3,16 @@ import { byId } from '../../contract/lookup';
 import { resultText, type Part } from '../../engine/perhaps';
 import { useGame } from '../desk';
 import { Dice } from './dice';
+import { EntryLink } from './entry-link';
+import { MonsterLink } from './mention';
 import './table-result.css';
 
 function drawParts(parts: Part[], above: number[], reroll: (path: number[]) => void): ComponentChild[] {
   return parts.map((part, index) => {
     if (typeof part === 'string') return part;
     if (part.type === 'clickable') return <Dice notation={part.notation} text={part.text} />;
+    if (part.type === 'monster') return <MonsterLink monster={part.monster}><strong>{part.text}</strong></MonsterLink>;
+    if (part.type === 'link') return <EntryLink entry={part.entry}>{part.text}</EntryLink>;
     const path = [...above, index];
     const inside = drawParts(part.parts, path, reroll);
     if (part.type !== 'rolled') return h(part.type, null, ...inside);
@@ -37,5 +41,5 @@ export function TableResult({ table }: { table: string }) {
   const { session, act } = useGame();
   const result = byId(session.results, table);
   if (!result) return null;
-  return <div class="result">{drawParts(result.parts, [], (path) => act({ type: 'rerollPart', table, path }))}</div>;
+  return <div class="result">{result.hits && <strong class="result-total figures">{result.hits.map(({ total }) => total).join(', ')}</strong>}{drawParts(result.parts, [], (path) => act({ type: 'rerollPart', table, path }))}</div>;
 }

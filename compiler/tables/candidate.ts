@@ -1,0 +1,38 @@
+import { plainText, type ElementNode, type Prose, type ProseNode } from '../../runtime/contract/prose';
+import type { Notation } from '../../runtime/engine/dice';
+import type { Span } from './span';
+
+export interface RowDraft extends Span {
+  /** One for each column of results. */
+  cells: Prose[];
+  /** What lights up for each column. It is called only once the table is chosen, so it may regroup the text. */
+  elements: () => ElementNode[][];
+}
+
+/** Numbered rows that may be a roll table. */
+export interface Candidate {
+  /** Where it starts. The roll control stands above this. */
+  first: ElementNode;
+  rows: RowDraft[];
+  /** The headers of the columns of results. */
+  columns: string[];
+  /** Words of its own that introduce it: a caption, or the first line of its paragraph. */
+  caption: string;
+  /** The header over the numbers, where there is one. */
+  numbersHeader: string;
+  /** The die that this header names. */
+  die: Notation | null;
+}
+
+/** Looks at the siblings from `index` on. If they have its form, it says how many it took and what they offer. */
+export type TableReader = (siblings: Prose, index: number) => { taken: number; candidates: Candidate[] } | null;
+
+export const UNHEADED = { columns: [''], caption: '', numbersHeader: '', die: null };
+
+export const isTag = (node: ProseNode | undefined, ...tags: string[]): node is ElementNode =>
+  typeof node === 'object' && node.type === 'element' && tags.includes(node.tag);
+
+export const childrenTagged = (parent: ElementNode, ...tags: string[]): ElementNode[] =>
+  parent.children.filter((child) => isTag(child, ...tags));
+
+export const wordsOf = (prose: Prose): string => plainText(prose).replace(/\s+/g, ' ');

@@ -1,0 +1,73 @@
+import type { Entry } from '../../runtime/contract/adventure';
+import type { Prose, ProseNode } from '../../runtime/contract/prose';
+import { isTag, wordsOf, type Candidate, type TableReader } from './candidate';
+import type { Setting } from './choose';
+import { readGrid } from './grid';
+import { readLines } from './lines';
+import { readBullets, readNumberedList, readParagraphs } from './lists';
+
+/** The first reader to take a node has it. */
+const TABLE_READERS: TableReader[] = [readGrid, readNumberedList, readBullets, readLines, readParagraphs];
+
+const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'];
+const HOLDS_BLOCKS = ['blockquote', 'aside', 'div', 'details', 'figure', 'ul', 'ol', 'li'];
+const LONGEST_LEAD = 600;
+
+export interface Offer {
+  candidate: Candidate;
+  setting: Setting;
+}
+
+/** The second half of a table split in two takes up the numbers where the first left off. */
+function carriesOn(before: Candidate, next: Candidate): boolean {
+  const [end, start] = [before.rows.at(-1)?.max ?? Infinity, next.rows[0]?.min ?? 0];
+  const isAlike = before.first.tag === next.first.tag && before.columns.length === next.columns.length;
+  return isAlike && (next.die === null ? start > end && start <= end + 5 : next.die === before.die && start > end);
+}
+
+function readAt(siblings: Prose, index: number): ReturnType<TableReader> {
+  for (const reader of TABLE_READERS) {
+    const read = reader(siblings, index);
+    if (read) return read;
+  }
+  return null;
+}
+
+const isEmphasised = (node: ProseNode) =>
+  isTag(node, 'p') ? node.children.every(isEmphasised) : isTag(node, 'strong', 'b') || /^\W*$/.test(wordsOf([node]));
+
+/** Everything in an entry that has the form of a table, with the words above it. */
+export function gather(entry: Entry): Offer[] {
+  const offers: Offer[] = [];
+  let setting: Setting = { heading: entry.name, lead: '', isLeadEmphasised: false, distance: 0 };
+  let open: Candidate | undefined;
+
+  function search(siblings: Prose): void {
+    for (let index = 0, node = siblings[0]; node !== undefined; node = siblings[index]) {
+      const read = readAt(siblings, index);
+      const inLine = typeof node === 'string' || isTag(node, 'strong', 'em') || node.type !== 'element';
+      for (const candidate of read?.candidates ?? []) {
+        if (open && carriesOn(open, candidate)) for (const row of candidate.rows) open.rows.push(row);
+        else offers.push({ candidate: (open = candidate), setting });
+      }
+      if (read) setting = { ...setting, lead: '', distance: setting.distance + 3 };
+      if (isTag(node, ...HOLDS_BLOCKS)) {
+        const outer = open;
+        if (node.tag === 'li') setting = { ...setting, lead: '', distance: setting.distance + 3 };
+        search(node.children);
+        if (read) open = outer;
+      } else if (isTag(node, ...HEADINGS)) {
+        setting = { heading: wordsOf([node]), lead: '', isLeadEmphasised: false, distance: 0 };
+        open = undefined;
+      } else if (!read && wordsOf([node])) {
+        // The words of a list item come in pieces, with no paragraph round them.
+        const lead = `${inLine && index > 0 ? setting.lead : ''} ${wordsOf([node])}`.trim().slice(-LONGEST_LEAD);
+        setting = { ...setting, lead, isLeadEmphasised: !inLine && isEmphasised(node), distance: setting.distance + 1 };
+        open = undefined;
+      }
+      index += read?.taken ?? 1;
+    }
+  }
+  search(entry.prose);
+  return offers;
+}
