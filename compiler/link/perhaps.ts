@@ -15,7 +15,11 @@ const sectionIndex = (table: PerhapsDraft, name: string) =>
   table.sections.findIndex(({ text }) => foldName(text) === foldName(name));
 const startOf = (table: PerhapsDraft) => Math.max(0, sectionIndex(table, 'output'));
 
-export function linkPerhaps(drafts: readonly PerhapsDraft[], printed: readonly PrintedTable[], scope: DiceScope): PerhapsTable[] {
+export function linkPerhaps(
+  drafts: readonly PerhapsDraft[],
+  printed: readonly PrintedTable[],
+  scope: DiceScope,
+): PerhapsTable[] {
   const byTitle = new Map(drafts.toReversed().map((table) => [foldName(table.title), table]));
   const calls: Call[] = [];
 
@@ -30,7 +34,10 @@ export function linkPerhaps(drafts: readonly PerhapsDraft[], printed: readonly P
     if (!target || !to) {
       const inText = tableCalled(name, printed);
       if (inText) return { type: 'reference', table: inText.id, section: 0, text, ...select };
-      const known = [...table.sections.map((other) => other.text), ...[...drafts, ...printed].map((other) => other.title)];
+      const known = [
+        ...table.sections.map((other) => other.text),
+        ...[...drafts, ...printed].map((other) => other.title),
+      ];
       const hint = didYouMean(name, known) || ' Add one, or write \\[ for a plain bracket.';
       scope.source.report('table-reference', line, `${text} names no section or table, so it stays as typed.${hint}`);
       return undefined;

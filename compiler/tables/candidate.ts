@@ -22,6 +22,8 @@ export interface Candidate {
   numbersHeader: string;
   /** The die that this header names. */
   die: Notation | null;
+  /** Its form says so little that only a die that fits it exactly makes it a table. */
+  isLoose?: boolean;
 }
 
 /** Looks at the siblings from `index` on. If they have its form, it says how many it took and what they offer. */
@@ -29,8 +31,11 @@ export type TableReader = (siblings: Prose, index: number) => { taken: number; c
 
 export const UNHEADED = { columns: [''], caption: '', numbersHeader: '', die: null };
 
-export const isTag = (node: ProseNode | undefined, ...tags: string[]): node is ElementNode =>
-  typeof node === 'object' && node.type === 'element' && tags.includes(node.tag);
+export const isTag = <Tag extends string>(
+  node: ProseNode | undefined,
+  ...tags: Tag[]
+): node is ElementNode & { tag: Tag } =>
+  typeof node === 'object' && node.type === 'element' && tags.some((tag) => tag === node.tag);
 
 export const childrenTagged = (parent: ElementNode, ...tags: string[]): ElementNode[] =>
   parent.children.filter((child) => isTag(child, ...tags));

@@ -46,7 +46,10 @@ function impliedDie(rows: Span[]): Notation | null {
   return min === 1 ? `1d${max}` : min === 0 ? `1d${max + 1}-1` : null;
 }
 
-function dieFromWords({ rows, caption, numbersHeader, columns }: Candidate, setting: Setting): Notation | null {
+function dieFromWords(
+  { rows, caption, numbersHeader, columns, isLoose }: Candidate,
+  setting: Setting,
+): Notation | null {
   const near = [caption, setting.lead, setting.distance <= 2 ? setting.heading : ''];
   const hasRanges = rows.some(({ min, max }) => min !== max);
   const isRollHeader = ROLL.test(numbersHeader) && !COUNTED.test(numbersHeader);
@@ -56,15 +59,20 @@ function dieFromWords({ rows, caption, numbersHeader, columns }: Candidate, sett
   const introductions = near.flatMap((text) => {
     const sentences = text.split(/(?<=[.!?])\s+/);
     const isCue = (words: string) => ROLL.test(words) || RANDOM.test(words) || /\(\S{2,6}\)\W*$|:$/.test(words);
-    return sentences.filter((words) => isCue(words) || (sentences.length === 1 && isShort(words) && !words.endsWith('.')));
+    return sentences.filter(
+      (words) => isCue(words) || (sentences.length === 1 && isShort(words) && !words.endsWith('.')),
+    );
   });
   const named = introductions.flatMap(diceNamed).map((die) => asUsed(die, rows));
   const exact = named.findLast((die) => spans(die, rows));
-  if (exact) return exact;
+  if (exact ?? isLoose) return exact ?? null;
 
   const labels = [caption, lastSentence(setting.lead), near[2] ?? '', columns[0] ?? ''];
   const opensWithUnit = rows.every(({ cells }) => COUNTED.test(wordsOf(cells[0] ?? []).split(' ')[0] ?? ''));
-  if (opensWithUnit || (!isRollHeader && labels.slice(0, 2).some((words) => COUNTED.test(words) && !RANDOM.test(words))))
+  if (
+    opensWithUnit ||
+    (!isRollHeader && labels.slice(0, 2).some((words) => COUNTED.test(words) && !RANDOM.test(words)))
+  )
     return null;
   const [min, max] = endsOf(rows);
   const nearly = named.findLast((die) => {

@@ -4,13 +4,20 @@ import { isTag, wordsOf, type Candidate, type TableReader } from './candidate';
 import type { Setting } from './choose';
 import { readGrid } from './grid';
 import { readLines } from './lines';
-import { readBullets, readNumberedList, readParagraphs } from './lists';
+import { readBullets, readNumberedList, readParagraphs, readWordedBullets } from './lists';
 
 /** The first reader to take a node has it. */
-const TABLE_READERS: TableReader[] = [readGrid, readNumberedList, readBullets, readLines, readParagraphs];
+const TABLE_READERS: TableReader[] = [
+  readGrid,
+  readNumberedList,
+  readBullets,
+  readWordedBullets,
+  readLines,
+  readParagraphs,
+];
 
-const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'];
-const HOLDS_BLOCKS = ['blockquote', 'aside', 'div', 'details', 'figure', 'ul', 'ol', 'li'];
+const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'] as const;
+const HOLDS_BLOCKS = ['blockquote', 'aside', 'div', 'details', 'figure', 'ul', 'ol', 'li'] as const;
 const LONGEST_LEAD = 600;
 
 export interface Offer {
@@ -45,7 +52,7 @@ export function gather(entry: Entry): Offer[] {
   function search(siblings: Prose): void {
     for (let index = 0, node = siblings[0]; node !== undefined; node = siblings[index]) {
       const read = readAt(siblings, index);
-      const inLine = typeof node === 'string' || isTag(node, 'strong', 'em') || node.type !== 'element';
+      const inLine = typeof node === 'string' || node.type !== 'element' || /^(?:strong|em)$/.test(node.tag);
       for (const candidate of read?.candidates ?? []) {
         if (open && carriesOn(open, candidate)) for (const row of candidate.rows) open.rows.push(row);
         else offers.push({ candidate: (open = candidate), setting });

@@ -56,7 +56,8 @@ export const readGrid: TableReader = (siblings, index) => {
   const caption = textOf(childrenTagged(first, 'caption')[0] ?? (bodyAt > 1 ? all[0]?.[0] : undefined));
 
   const square = /^(?:1d6|d66)$/.test(dieOf(headers[0]) ?? '') && squareRows(header, body);
-  if (square) return { taken: 1, candidates: [{ first, rows: square, columns: [''], caption, numbersHeader: '', die: 'd66' }] };
+  if (square)
+    return { taken: 1, candidates: [{ first, rows: square, columns: [''], caption, numbersHeader: '', die: 'd66' }] };
 
   const width = body.reduce((most, cells) => Math.max(most, cells.length), 0);
   const starts = [0];

@@ -1,6 +1,7 @@
 import { plainText, type ElementNode } from '../../runtime/contract/prose';
-import { childrenTagged, isTag, UNHEADED, type RowDraft, type TableReader } from './candidate';
-import { readOpening } from './span';
+import { childrenTagged, isTag, UNHEADED, wordsOf, type RowDraft, type TableReader } from './candidate';
+import { COUNTED } from './cues';
+import { readOpening, withoutFirst } from './span';
 
 /** An item, paragraph or `details` that opens with its rolls. */
 function openedRow(element: ElementNode): RowDraft | null {
@@ -15,9 +16,12 @@ export const readNumberedList: TableReader = (siblings, index) => {
   const first = siblings[index];
   if (!isTag(first, 'ol') || FOLDED_ROW.test(plainText(first.children))) return null;
   const start = Number(first.attributes?.start ?? 1);
-  const rows = childrenTagged(first, 'li').map(
-    (item, i): RowDraft => ({ min: start + i, max: start + i, cells: [item.children], elements: () => [[item]] }),
-  );
+  const rows = childrenTagged(first, 'li').map((item, i): RowDraft => ({
+    min: start + i,
+    max: start + i,
+    cells: [item.children],
+    elements: () => [[item]],
+  }));
   return { taken: 1, candidates: [{ ...UNHEADED, first, rows }] };
 };
 
@@ -31,6 +35,20 @@ export const readBullets: TableReader = (siblings, index) => {
     return inner ?? openedRow(item) ?? [];
   });
   return rows.length >= items.length ? { taken: 1, candidates: [{ ...UNHEADED, first, rows }] } : null;
+};
+
+/** `- On a 1-3, nothing`: the same word or two before every number, in any language. */
+export const readWordedBullets: TableReader = (siblings, index) => {
+  const first = siblings[index];
+  if (!isTag(first, 'ul')) return null;
+  const items = childrenTagged(first, 'li');
+  const words = /^(?:\p{L}{1,4} ){1,2}(?=\d)/u.exec(wordsOf(items[0]?.children ?? []))?.[0];
+  if (!words || COUNTED.test(words)) return null;
+  const rows = items.flatMap((item): RowDraft[] => {
+    const opening = wordsOf(item.children).startsWith(words) && readOpening(withoutFirst(item.children, words.length));
+    return opening ? [{ ...opening.span, cells: [opening.rest], elements: () => [[item]] }] : [];
+  });
+  return rows.length === items.length ? { taken: 1, candidates: [{ ...UNHEADED, first, rows, isLoose: true }] } : null;
 };
 
 /** A run of paragraphs or `details`, each opening with a higher number than the last. */

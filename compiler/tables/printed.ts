@@ -27,7 +27,8 @@ function rowsOf({ rows }: Candidate, die: Notation, { bestiary }: Links): Printe
 function markText({ first, rows }: Candidate, table: string): void {
   first.opensTables = [...(first.opensTables ?? []), table];
   for (const [row, { elements }] of rows.entries())
-    for (const [column, cell] of elements().entries()) for (const element of cell) element.cell = { table, row, column };
+    for (const [column, cell] of elements().entries())
+      for (const element of cell) element.cell = { table, row, column };
 }
 
 /** Finds the roll tables among the entries' ordinary tables, lists and paragraphs, and marks them there. */

@@ -19,7 +19,9 @@ function toPieces(node: ProseNode): Piece[] {
     if (node.monster === null) return [...pieces, node.hpText];
     const [first] = flat(pieces);
     const count = typeof first === 'object' && first.type === 'clickable' ? first : null;
-    const text = plainText(node.children).slice(count?.text.length ?? 0).trim();
+    const text = plainText(node.children)
+      .slice(count?.text.length ?? 0)
+      .trim();
     return [...(count ? [count, ' '] : []), { type: 'monster', monster: node.monster, text }, node.hpText];
   }
   if (node.type === 'element' && (node.tag === 'strong' || node.tag === 'em')) return [{ type: node.tag, pieces }];

@@ -16,7 +16,10 @@ const OR_LESS = String.raw`[-–](?=\s*$)|\s(?:or|and|oder|ou|o|lub)\s(?:less|lo
 const SPAN = String.raw`(?<sign>[<>≤≥]=?)?\s?(?<from>${NUMBER})(?:${TO}(?<to>${NUMBER})){0,5}(?:(?<more>${OR_MORE})|(?<less>${OR_LESS}))?`;
 const WHOLE = new RegExp(String.raw`^[[(]?${SPAN}[\]).:]?$`, 'iu');
 /** `1-3: `, `(4) `, `5 – `, or the number and a space. */
-const OPENING = new RegExp(String.raw`^\s*[[(]?${SPAN}(?:[\])]?\s?[.:)=→|](?!\d)\s*|[\])]?\s+(?:[-–—]\s+)?|$)`, 'iu');
+const OPENING = new RegExp(
+  String.raw`^\s*[[(]?${SPAN}(?:[\])]?\s?(?:[.:)=→|](?!\d)|,(?!\s?\d))\s*|[\])]?\s+(?:[-–—]\s+)?|$)`,
+  'iu',
+);
 
 const valueOf = (text: string) => Number(text.replace(/[−–]/, '-'));
 
@@ -41,7 +44,7 @@ function rawText(prose: Prose): string {
     .join('');
 }
 
-function withoutFirst(prose: Prose, length: number): Prose {
+export function withoutFirst(prose: Prose, length: number): Prose {
   let left = length;
   return prose.flatMap((node): Prose => {
     const cut = left;
@@ -61,7 +64,8 @@ export function readOpening(prose: Prose): { span: Span; rest: Prose } | null {
   // In `<summary>3</summary>2 rats`, the number ends with its element.
   const own = typeof first === 'object' ? readSpan(plainText([first])) : null;
   const after = prose.slice(1);
-  if (own) return { span: own, rest: withoutFirst(after, /^\s*(?:[.:)=→]|[-–—]\s)?/.exec(rawText(after))?.[0].length ?? 0) };
+  if (own)
+    return { span: own, rest: withoutFirst(after, /^\s*(?:[.,:)=→]|[-–—]\s)?/.exec(rawText(after))?.[0].length ?? 0) };
   const match = OPENING.exec(rawText(prose).slice(0, 60));
   const span = match?.groups && toSpan(match.groups);
   return span ? { span, rest: withoutFirst(prose, match[0].length) } : null;

@@ -24,7 +24,8 @@ function asCaption(text: string): string {
 /** The caption or heading above. Where another table has that title, the columns tell the two apart. */
 export function titleOf({ candidate, setting }: Offer, taken: ReadonlySet<string>): string {
   const { lead, heading, distance } = setting;
-  const isLabel = distance > 1 && !lead.endsWith('.') && (RANDOM.test(lead) || TABLE.test(lead) || withoutDice(lead) !== lead);
+  const isLabel =
+    distance > 1 && !lead.endsWith('.') && (RANDOM.test(lead) || TABLE.test(lead) || withoutDice(lead) !== lead);
   const columns = candidate.columns.filter(Boolean).slice(0, 3).join(', ');
   const caption = asCaption(candidate.caption) || (setting.isLeadEmphasised || isLabel ? asCaption(lead) : '');
   const title = caption || heading || columns || 'Table';

@@ -24,9 +24,9 @@ export type Piece = string | Fixed | { type: 'strong' | 'em'; pieces: Piece[] } 
 
 /** Words that stay live in the result: dice to click, a monster with a stat block, or a link to an entry. */
 type Fixed =
- | { type: 'clickable'; notation: Notation; text: string }
- | { type: 'monster'; monster: string; text: string }
- | { type: 'link'; entry: string; text: string };
+  | { type: 'clickable'; notation: Notation; text: string }
+  | { type: 'monster'; monster: string; text: string }
+  | { type: 'link'; entry: string; text: string };
 
 /** A piece that comes out differently each time. */
 export type Chance =
@@ -90,7 +90,8 @@ function rollChance(from: Chance, run: Run, depth: number): Part[] {
 function rollPieces(pieces: readonly Piece[], run: Run, depth: number): Part[] {
   run.work -= pieces.length;
   return pieces.map((piece): Part => {
-    if (typeof piece === 'string' || piece.type === 'clickable' || piece.type === 'monster' || piece.type === 'link') return piece;
+    if (typeof piece === 'string' || piece.type === 'clickable' || piece.type === 'monster' || piece.type === 'link')
+      return piece;
     if ('pieces' in piece) return { type: piece.type, parts: rollPieces(piece.pieces, run, depth) };
     return { type: 'rolled', from: piece, parts: rollChance(piece, run, depth) };
   });

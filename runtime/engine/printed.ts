@@ -41,7 +41,11 @@ function hitAt(table: PrintedTable, total: number, column: number | null): Hit {
 }
 
 /** The throws that would land on something not yet drawn. */
-export function undrawn(table: PrintedTable, column: number | null, drawn: readonly Hit[]): (Hit & { weight: number })[] {
+export function undrawn(
+  table: PrintedTable,
+  column: number | null,
+  drawn: readonly Hit[],
+): (Hit & { weight: number })[] {
   const inColumn = drawn.filter((hit) => column === null || hit.column === null || hit.column === column);
   const gone = new Set(inColumn.map(({ total }) => hitAt(table, total, column).row));
   return [...diceOdds(table.die)]

@@ -2,7 +2,11 @@ import * as v from 'valibot';
 import type { Chance, Part, Piece } from '../engine/perhaps';
 import { count, finite } from './schema';
 
-const fixed = v.variant('type', [v.object({ type: v.literal('clickable'), notation: v.string(), text: v.string() }), v.object({ type: v.literal('monster'), monster: v.string(), text: v.string() }), v.object({ type: v.literal('link'), entry: v.string(), text: v.string() })]);
+const fixed = v.variant('type', [
+  v.object({ type: v.literal('clickable'), notation: v.string(), text: v.string() }),
+  v.object({ type: v.literal('monster'), monster: v.string(), text: v.string() }),
+  v.object({ type: v.literal('link'), entry: v.string(), text: v.string() }),
+]);
 const style = v.picklist(['strong', 'em']);
 
 const pieces: v.GenericSchema<Piece[]> = v.array(

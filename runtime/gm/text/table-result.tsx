@@ -11,7 +11,12 @@ function drawParts(parts: Part[], above: number[], reroll: (path: number[]) => v
   return parts.map((part, index) => {
     if (typeof part === 'string') return part;
     if (part.type === 'clickable') return <Dice notation={part.notation} text={part.text} />;
-    if (part.type === 'monster') return <MonsterLink monster={part.monster}><strong>{part.text}</strong></MonsterLink>;
+    if (part.type === 'monster')
+      return (
+        <MonsterLink monster={part.monster}>
+          <strong>{part.text}</strong>
+        </MonsterLink>
+      );
     if (part.type === 'link') return <EntryLink entry={part.entry}>{part.text}</EntryLink>;
     const path = [...above, index];
     const inside = drawParts(part.parts, path, reroll);
@@ -41,5 +46,10 @@ export function TableResult({ table }: { table: string }) {
   const { session, act } = useGame();
   const result = byId(session.results, table);
   if (!result) return null;
-  return <div class="result">{result.hits && <strong class="result-total figures">{result.hits.map(({ total }) => total).join(', ')}</strong>}{drawParts(result.parts, [], (path) => act({ type: 'rerollPart', table, path }))}</div>;
+  return (
+    <div class="result">
+      {result.hits && <strong class="result-total figures">{result.hits.map(({ total }) => total).join(', ')}</strong>}
+      {drawParts(result.parts, [], (path) => act({ type: 'rerollPart', table, path }))}
+    </div>
+  );
 }

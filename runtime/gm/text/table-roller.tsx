@@ -28,7 +28,9 @@ export function TableRoller({ table: id }: { table: string }) {
         >
           no repeats
         </button>
-        {left !== null && <span class="hint">{left > 0 ? `${left} left` : 'all drawn: the next roll starts afresh'}</span>}
+        {left !== null && (
+          <span class="hint">{left > 0 ? `${left} left` : 'all drawn: the next roll starts afresh'}</span>
+        )}
       </div>
       <div class="table-roller-result" aria-live="polite">
         <TableResult table={id} />

@@ -24,23 +24,36 @@ export function Tables() {
   }
   return (
     <Panel title="Tables">
-{adventure.tables.length > MOST_BUTTONS ? (<div class="tables tables-chooser">
-<select aria-label="Table" value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
-{adventure.tables.map(({ id, title }) => (<option key={id} value={id}>{title}</option>))}
-</select>
-<button class="button" aria-label="roll the chosen table" onClick={() => roll(chosen)}>Roll</button>
-</div>) : (
-      <div class="row tables">
-        {adventure.tables.map(({ id, title }) => (
-          <button key={id} class="button" onClick={() => roll(id)}>
-            {title}
+      {adventure.tables.length > MOST_BUTTONS ? (
+        <div class="tables tables-chooser">
+          <select aria-label="Table" value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
+            {adventure.tables.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </select>
+          <button class="button" aria-label="roll the chosen table" onClick={() => roll(chosen)}>
+            Roll
           </button>
-        ))}
-      </div>)}
+        </div>
+      ) : (
+        <div class="row tables">
+          {adventure.tables.map(({ id, title }) => (
+            <button key={id} class="button" onClick={() => roll(id)}>
+              {title}
+            </button>
+          ))}
+        </div>
+      )}
       {rolled && (
         <div ref={result} class="tables-result">
           <TableResult table={rolled.table} />
-{byId(adventure.tables, rolled.table)?.kind === 'printed' && <p class="hint"><TableLink table={rolled.table}>see the table</TableLink></p>}
+          {byId(adventure.tables, rolled.table)?.kind === 'printed' && (
+            <p class="hint">
+              <TableLink table={rolled.table}>see the table</TableLink>
+            </p>
+          )}
         </div>
       )}
     </Panel>
