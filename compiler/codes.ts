@@ -26,6 +26,8 @@ export const CODES = {
   'setting-value': 'error',
   'table-depth': 'warning',
   'table-empty': 'error',
+  'table-gap': 'warning',
+  'table-overlap': 'warning',
   'table-reference': 'error',
   'table-syntax': 'warning',
   'table-work': 'warning',

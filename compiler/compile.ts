@@ -20,6 +20,8 @@ import type { Links } from './prose/finder';
 import { lower } from './prose/lower';
 import { markReadAloud } from './prose/read-aloud';
 import { makeReport, type Report } from './report';
+import { Origins } from './tables/origins';
+import { readPrintedTables } from './tables/printed';
 import { readStats } from './stats/choose';
 
 export interface Compiled {
@@ -73,13 +75,15 @@ export async function compile(project: Project, options: CompileOptions = {}): P
 
   const pictures = new Pictures(project);
   const gallery = new Gallery(pictures, source);
-  const links: Links = { source, directory, gallery, bestiary: new Bestiary(found.monsters) };
+  const links: Links = { origins: new Origins(), source, directory, gallery, bestiary: new Bestiary(found.monsters) };
   const entries = drafts
     .map((draft) => toEntry(draft, lowerOrShow(draft, links)))
     // The first is the introduction, which may have nothing in it.
     .filter((entry, i) => i > 0 || entry.prose.length > 0 || drafts.length === 1);
   const monsters = found.monsters.map((monster) => linkMonster(monster, links, settings.hit_die?.value ?? 8));
-  const tables = linkPerhaps(found.tables, links);
+  const printed = readPrintedTables(entries, found, links);
+  const tables = [...linkPerhaps(found.tables, printed, links), ...printed];
+  links.origins.leadWikilinksTo(tables);
   const maps = await linkMaps(found.maps, settings, gallery, source);
   await gallery.resolve();
   const embedded = [...gallery.embedded.values()];

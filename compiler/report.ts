@@ -73,7 +73,7 @@ export function makeReport(
       fields: fields.map(({ label, value }) => [label, plainText(value)]),
       abilities: abilities.map(plainText),
     })),
-    tables: adventure.tables.map(({ title }) => ({ title, die: null })),
+    tables: adventure.tables.map((table) => ({ title: table.title, die: table.kind === 'printed' ? table.die : null })),
     clocks: adventure.clocks.map(({ name, segments }) => ({ name, segments })),
     maps: adventure.maps.map(({ name, image, playerImage, pins }) => ({
       name,

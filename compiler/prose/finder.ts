@@ -5,6 +5,7 @@ import type { Gallery } from '../link/gallery';
 import type { Ids } from '../names';
 import type { EntryDraft } from '../outline/outline';
 import type { Line, Source } from '../parse/source';
+import type { Origins } from '../tables/origins';
 
 /** All that text can refer to. */
 export interface Links {
@@ -12,6 +13,7 @@ export interface Links {
   directory: Directory;
   bestiary: Bestiary;
   gallery: Gallery;
+  origins: Origins;
 }
 
 export interface ProseScope extends Links {

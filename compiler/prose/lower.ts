@@ -72,6 +72,7 @@ function lowerElement(element: Element, at: Position, scope: Lowering): Prose {
   const inside = { line: at.line, isLiteral: at.isLiteral || LITERAL.has(tag), depth: at.depth + 1 };
   const children = lowerChildren(at.depth < MAX_DEPTH ? element.children : textsIn(element), inside, scope);
   const lowered: ElementNode = { type: 'element', tag, ...attributesOf(element), children };
+  scope.origins.lines.set(lowered, at.line);
   return tag === 'a' ? lowerLink(lowered, scope) : [lowered];
 }
 

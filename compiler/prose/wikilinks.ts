@@ -16,6 +16,7 @@ function wikilink(target: string, label: string, scope: ProseScope): ProseNode {
     if (entry) return { type: 'link', entry: entry.id, children: [italic] };
   }
   const monster = scope.bestiary.find(target);
+  if (!monster) scope.origins.wikilinks.set(italic, target);
   return monster ? mention(monster, target, [italic], [], scope) : italic;
 }
 

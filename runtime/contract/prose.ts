@@ -23,6 +23,18 @@ export interface ElementNode {
   /** By their HTML names: `href`, `colspan`, `start`, `align`, `checked`. Never `style`, `class` or a handler. */
   attributes?: Record<string, string>;
   children: Prose;
+  /** The ids of the printed tables that start here. */
+  opensTables?: string[];
+  cell?: TableCell;
+  /** The id of the table that this wikilink names. */
+  leadsToTable?: string;
+}
+
+/** The place of a cell, item or paragraph in a printed table. */
+export interface TableCell {
+  table: string;
+  row: number;
+  column: number;
 }
 
 export interface DiceNode {

@@ -8,6 +8,7 @@ import { Picture } from './picture';
 import { ReadAloud } from './read-aloud';
 import { PlacedStatBlock } from './stat-block';
 import { TableCard } from './table-card';
+import { drawRollable } from './table-marks';
 import './prose.css';
 
 /** A footnote or other anchor is on this page already, and following it would lose the reader's place. */
@@ -30,7 +31,7 @@ function draw(node: ProseNode): ComponentChild {
   if (typeof node === 'string') return node;
   switch (node.type) {
     case 'element':
-      return element(node);
+      return drawRollable(node, draw) ?? element(node);
     case 'dice':
       return <Dice notation={node.notation} text={node.text} />;
     case 'mention':
