@@ -41,7 +41,7 @@ function identify(text: string, line: Line, isBold: boolean, { bestiary, entry }
   const whole = text.replace(/\s+/g, ' ').replace(/[.,:;!?–— -]+$/, '');
   const { count, name } = splitCount(whole);
   const named = bestiary.find(text, from) ?? bestiary.find(whole, from);
-  if (named) return { monster: named, name: whole, count: named.count ?? null };
+  if (named) return { monster: named, name: whole, count: named.count ? count : null };
   const monster = bestiary.find(name, from) ?? bestiary.find(name.replace(/['’]s?$/, ''), from);
   return { monster: monster ?? (isBold ? bestiary.findByLastWord(name, from) : undefined), name, count };
 }

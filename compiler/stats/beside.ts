@@ -5,7 +5,7 @@ import type { StatForm, Statted } from './form';
 import { kindOf } from './labels';
 import { couldBeName, flatten, type Flat } from './lines';
 import { PART } from './stacked';
-import { BRACKETS, evidenceOf, opensWithStat, splitStats } from './stat-line';
+import { BRACKETS, evidenceOf, opensWithStat, splitStats, type Stat } from './stat-line';
 
 interface Name {
   start: number;
@@ -30,12 +30,31 @@ const NAMES_BEFORE = [
 /** Between a name and its stats: `: `, ` — ` or ` (3): `. */
 const JOINT = /^(?: ?\([x×]?[\dd+-]{1,6}\)| [x×]\d{1,3})?[\s:.,–—-]{0,5}/;
 const LONGEST = 1500;
+/** A name that is a line to itself. */
+const NAME_LINE = /^\p{Lu}[\p{L} '’-]{1,40}$/gmu;
+/** What may come before the stats: `Medium undead; ` in brackets, or `, a tired veteran: ` after a bold name. */
+const KIND_IN_BRACKETS = /^[\p{L} ,'’-]{2,50}[;:,] /u;
+const KIND_AFTER_COMMA = /^[\p{L} ,'’-]{2,50}[:.—] ?/u;
+const LONGEST_VALUE = 160;
+
+/** Where stats run on into prose, they end with that sentence. The text itself stays on the page. */
+function upToProse(stats: Stat[]): Stat[] {
+  const last = stats.findIndex(({ value }) => value.length > LONGEST_VALUE);
+  return stats.slice(0, last < 0 ? undefined : last + 1).map((stat, i) => {
+    if (i !== last) return stat;
+    return {
+      ...stat,
+      value: /^.{1,160}?[.!](?= )/.exec(stat.value)?.[0] ?? stat.value.slice(0, LONGEST_VALUE).replace(/ \S*$/, ' …'),
+    };
+  });
+}
 
 function namesIn({ text, bold }: Flat): Name[] {
   const names = bold.map((range) => ({ ...range, isBold: true }));
   const add = (start: number, length: number) => names.push({ start, end: start + length, isBold: false });
   for (const match of text.matchAll(OPENING_NAME))
     if (match[0].split(' ').length <= 4) add(match.index, match[0].length);
+  for (const match of text.matchAll(NAME_LINE)) if (match[0].split(' ').length <= 3) add(match.index, match[0].length);
   for (const { index } of text.matchAll(BRACKETS)) {
     const from = Math.max(0, index - 60);
     const before = text.slice(from, index).replaceAll('\n', ' ');
@@ -46,13 +65,17 @@ function namesIn({ text, bold }: Flat): Name[] {
 }
 
 /** The stats that follow a name: those in the brackets, else all up to `limit`. */
-function statsAfter(text: string, { end }: Name, limit: number) {
+function statsAfter(text: string, { end, isBold }: Name, limit: number) {
   const tail = text
     .slice(end, Math.min(limit, end + LONGEST))
     .replace(JOINT, '')
     .replaceAll('\n', ' ');
   const bracket = /^[([]/.test(tail) ? new RegExp(BRACKETS, 'y').exec(tail)?.[0] : undefined;
-  const stats = splitStats(bracket?.slice(1, -1) ?? tail);
+  const written = bracket?.slice(1, -1) ?? tail;
+  const pattern = bracket ? KIND_IN_BRACKETS : isBold && text[end] === ',' ? KIND_AFTER_COMMA : null;
+  const kind = opensWithStat(written) ? '' : (pattern?.exec(written)?.[0] ?? '');
+  const stats = upToProse(splitStats(written.slice(kind.length)));
+  if (kind && stats.length > 0) stats.unshift({ label: '', value: kind.replace(/\P{L}{1,3}$/u, '') });
   // `(HP 4, AC 12)` is how trackers are asked for, and needs no stat block.
   const isTrackers = bracket && kindOf(stats[0]?.label ?? '') === 'hit points' && evidenceOf(stats) < 3;
   return isTrackers ? [] : stats;

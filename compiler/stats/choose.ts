@@ -9,9 +9,10 @@ import { couldBeName, wordsOf } from './lines';
 import { roster } from './roster';
 import { boxed, PART, stacked } from './stacked';
 import { BRACKETS, hasStatLine } from './stat-line';
+import { typed } from './typed';
 
 /** Where the evidence is equal, the earlier wins. */
-const STAT_FORMS: StatForm[] = [boxed, roster, stacked, beside];
+const STAT_FORMS: StatForm[] = [boxed, roster, stacked, beside, typed];
 
 const HOLDS_BLOCKS = new Set(['blockquote', 'list', 'listItem', 'aside']);
 

@@ -1,7 +1,7 @@
 import type { RootContent, Table } from 'mdast';
 import { kindOf } from './labels';
 import { flatten, linesOf, wordsOf, type TextLine } from './lines';
-import { splitStats, type Stat } from './stat-line';
+import { evidenceOf, splitStats, type Stat } from './stat-line';
 
 /** `Speed: 30 ft.` or `Speed :: 30 ft.` */
 const LABELLED = /^(\p{L}[\p{L} '’.]{0,29}?) ?::? (.+)$/u;
@@ -16,6 +16,8 @@ export function statsOfLine({ text, bold }: TextLine): Stat[] {
   if (stats.length > 0 && (!label || stats[0]?.label === label || stats.length > 2)) return stats;
   // A trait's name ends with a full stop.
   const value = text.slice(bold.length).replace(/^[\s:]+/, '');
+  const inner = kindOf(label) ? [] : splitStats(value);
+  if (/^stat/i.test(label) && evidenceOf(inner) > 0) return [{ label, value: '' }, ...inner];
   if (label) return value && !label.endsWith('.') && !value.startsWith('.') ? [{ label, value }] : stats;
   const [, name, rest] = LABELLED.exec(text) ?? BARE.exec(text) ?? [];
   return name && rest ? [{ label: name, value: rest }] : [];

@@ -13,6 +13,8 @@ const MOST_STAT_NODES = 30;
 
 const isItalic = (node: RootContent) =>
   node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'emphasis';
+const isBoldItalic = (node?: RootContent) =>
+  (node?.type === 'emphasis' || node?.type === 'strong') && /^(?:strong|emphasis)$/.test(node.children[0]?.type ?? '');
 const hasVitals = (stats: Stat[]) => stats.some(({ label }) => kindOf(label) === 'hit points');
 
 /** The name that a heading or a paragraph's first line gives, and any stats on the lines below it. */
@@ -49,15 +51,19 @@ function statsFrom(siblings: readonly RootContent[], start: number, stats: Stat[
 const holdsStatLine = ({ value }: Stat) => evidenceOf(splitStats(value.replace(/^\(/, ''))) > 0;
 const isTrait = ([first]: Stat[]) => first !== undefined && !kindOf(first.label) && /\p{Ll}{3}[.!]$/u.test(first.value);
 
-/** Traits and actions: bullets, paragraphs that open in bold, and headings such as "Actions". */
+/** Traits and actions: bullets, paragraphs that open in bold italics, and headings such as "Actions". */
 function bodyEnd(siblings: readonly RootContent[], start: number): number {
-  let end = start;
+  let [end, isInPart] = [start, false];
   for (let index = start, node = siblings[index]; node; node = siblings[++index]) {
     if (node.type === 'thematicBreak') continue;
     const isBullets = node.type === 'list' && !node.ordered && index === start;
     const isPart = (node.type === 'heading' || node.type === 'paragraph') && PART.test(wordsOf(node));
     const opening = node.type === 'paragraph' ? linesOf(flatten(node))[0] : undefined;
+    isInPart ||= isPart;
+    // Plain bold may open the room's own text: `**Treasure.**`
+    const isSetApart = isInPart || (node.type === 'paragraph' && isBoldItalic(node.children[0]));
     const isNamedTrait =
+      isSetApart &&
       opening?.bold &&
       opening.bold !== opening.text &&
       /\./.test(opening.text.slice(opening.bold.length - 1, opening.bold.length + 1));

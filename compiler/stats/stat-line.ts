@@ -17,7 +17,8 @@ const ABBREVIATION = sticky(String.raw`(\p{Lu}\p{L}{0,3})(?::? |:)(?=[-+−–]?
 const OPENS_WITH_NUMBER = sticky(NUMBER, 'i');
 const SEPARATOR = /[,;|•·/\n]/;
 /** A score and the unlabelled words after it: `6 1d6` or `7 [12], bite`. */
-const SCORE_THEN_MORE = /^([^\s,;]+(?: ?[[(][^\])]{1,40}[\])])?)(?:[,;.] (?=\p{L}|\d*d\d)| (?=\d*d\d))(.+)$/su;
+const SCORE_THEN_MORE =
+  /^([^\s,;]+(?:, ?\d+(?=,))*(?: ?[[(][^\])]{1,40}[\])])?)(?:[,;.] (?=\p{L}|\d*d\d)| (?=\d*d\d))(.+)$/su;
 
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
@@ -78,7 +79,7 @@ export function splitStats(written: string): Stat[] {
 export function evidenceOf(stats: readonly Stat[]): number {
   const numbered = stats.filter(({ label, value }) => label && matchAt(OPENS_WITH_NUMBER, value, 0));
   const known = numbered.filter(({ label }) => kindOf(label));
-  const capitals = numbered.filter(({ label }) => /^\p{Lu}{2,4}$/u.test(label) && !kindOf(label));
+  const capitals = numbered.filter(({ label }) => /^\p{Lu}{2,4}$/u.test(label) && !kindOf(label) && label !== 'DC');
   const labels = new Set([...known, ...capitals].map(({ label }) => label.toLowerCase())).size;
   const canBeHurt = known.some(({ label }) => kindOf(label)?.startsWith('hit'));
   // Without hit points, the six scores alone might be a list of checks.

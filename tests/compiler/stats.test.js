@@ -46,6 +46,12 @@ const FORMS = [
   ['> ## Imp\n> **Armor Class** :: 12\n> **Hit Points** :: 9 (2d8)', ['Imp', [9], '2d8']],
   [fence('statblock', 'name: Imp', 'hp: 1d6 (3)'), ['Imp', [3], '1d6']],
   ['The door has AC 15 and 20 HP.\n\n**Potion**: heals 4 HP and 1 STR.\n\n**Trap**: DEX 12 or lose 4 HP.'],
+  [fence('', 'Rat king', 'HD 3  AC 6  Att bite'), ['Rat king', [], '3d8']],
+  ['**Bru**, a tired veteran: AC 16, HP 20', ['Bru', [20], null]],
+  ['**Thug** (Medium humanoid; AC 11, HP 32)', ['Thug', [32], null]],
+  ['**Zealot**\n- **Stats**: AC 13, HP 9', ['Zealot', [9], null]],
+  ['He follows, and so does his guard.\nHe says little.\nHe eats.\nBru\nHP 25\nAC 18', ['Bru', [25], null]],
+  ['Slip free with a DC 8 STR check, or DC 12 DEX.'],
   ['**2 thugs** (HP 4, AC 12)'],
 ];
 
