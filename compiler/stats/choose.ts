@@ -22,7 +22,12 @@ function choose(place: Place): Offer | undefined {
 }
 
 /** Stats in brackets are cut from what the players get. Any others make the whole quote the GM's. */
-const showsStats = (quote: Parent) => hasStatLine(quote.children.map(wordsOf).join(', ').replace(BRACKETS, ''));
+function showsStats(quote: Parent): boolean {
+  const text = quote.children.map(wordsOf).join(', ');
+  const rest = text.replace(BRACKETS, '');
+  const isOnlyName = rest.trim().split(' ').length <= 3;
+  return /\bHP:? ?\d/.test(rest) || hasStatLine(isOnlyName ? text : rest);
+}
 
 /** Gathers an entry's stats, however they are written outside fences, and gives the text that is left. */
 export function readStats({ entry, found }: Pick<BlockScope, 'entry' | 'found'>): RootContent[] {
@@ -46,6 +51,8 @@ export function readStats({ entry, found }: Pick<BlockScope, 'entry' | 'found'>)
       const taken = offer?.taken ?? 0;
       index += taken || 1;
       offer?.accept?.();
+      // In a brew, the rule above a quote only marks it as a stat block.
+      while (taken > 0 && left.at(-1)?.type === 'thematicBreak') left.pop();
       for (const creature of offer?.creatures ?? []) {
         const monster = keep(creature, taken > 0);
         if (taken > 0) left.push(placed({ type: 'statblock', monster }, creature.line));

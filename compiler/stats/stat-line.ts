@@ -32,7 +32,8 @@ function statAt(text: string, index: number, isFresh: boolean): (Stat & { length
   const [known, label = '', colon] = matchAt(LABEL_FIRST, text, index) ?? [];
   if (known) {
     const isCapital = /^[#\p{Lu}]/u.test(label);
-    const takesWords = isCapital && kindOf(label) === 'phrase' && (isFresh || label === label.toUpperCase());
+    const takesWords =
+      isCapital && kindOf(label) === 'phrase' && (isFresh || label.length <= 3 || label === label.toUpperCase());
     const hasNumber = matchAt(OPENS_WITH_NUMBER, text, index + known.length) !== null;
     const isDash = isCapital && /^[-–—](?: |,|$)/.test(text.slice(index + known.length, index + known.length + 2));
     if (colon || takesWords || isDash || (hasNumber && (isFresh || isCapital || kindOf(label) !== 'phrase')))
@@ -63,7 +64,7 @@ export function splitStats(written: string): Stat[] {
   for (let index = from; index < text.length; index++) {
     const letter = text.charAt(index);
     const startsWord = depth === 0 && index > from && /[\s,;|•·/]/.test(text.charAt(index - 1));
-    const next: typeof open | null = startsWord ? statAt(text, index, isFresh) : null;
+    const next: ReturnType<typeof statAt> = startsWord ? statAt(text, index, isFresh) : null;
     if (next) {
       stats.push(...withRest(open, text.slice(from, index)));
       [open, from, isFresh] = [next, index + next.length, next.value !== ''];

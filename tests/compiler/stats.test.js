@@ -52,6 +52,8 @@ const FORMS = [
   ['**Zealot**\n- **Stats**: AC 13, HP 9', ['Zealot', [9], null]],
   ['He follows, and so does his guard.\nHe says little.\nHe eats.\nBru\nHP 25\nAC 18', ['Bru', [25], null]],
   ['Slip free with a DC 8 STR check, or DC 12 DEX.'],
+  ['> A **thug, HP 4** glares at you.'],
+  ['> **Thug** (AC 11, HD 2)', ['Thug', [], '2d8']],
   ['**2 thugs** (HP 4, AC 12)'],
 ];
 

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { Monster } from '../../contract/adventure';
+import { useContext, useMemo } from 'preact/hooks';
 import { byId, entryTitle } from '../../contract/lookup';
 import { appearsIn } from '../../session/trackers';
 import { useWatched } from '../../view/use-watched';
 import { useDesk } from '../desk';
+import { EntryContext } from './entry-context';
 import { EntryLink } from './entry-link';
 import { GroupTrackers } from './group-trackers';
 import { Picture } from './picture';
@@ -16,7 +18,8 @@ function Places({ monster }: { monster: string }) {
     () => entries.filter((entry) => entry.kind === 'area' && appearsIn(entry, monster)),
     [entries, monster],
   );
-  if (areas.length === 0) return null;
+  const here = useContext(EntryContext);
+  if (areas.every((area) => area === here)) return null;
   return (
     <p class="hint stat-block-places">
       Appears in{' '}
@@ -30,6 +33,13 @@ function Places({ monster }: { monster: string }) {
   );
 }
 
+/** The six ability scores get a row to themselves, as does an opening line such as "Medium fey". */
+function rowsOf(fields: Monster['fields']): Monster['fields'][] {
+  const scores = fields.findIndex(({ label }, i) => /^str$/i.test(label) && /^cha$/i.test(fields[i + 5]?.label ?? ''));
+  const cuts = [0, ...(fields[0]?.label ? [] : [1]), ...(scores < 0 ? [] : [scores, scores + 6])];
+  return cuts.map((cut, i) => fields.slice(cut, cuts[i + 1])).filter((row) => row.length > 0);
+}
+
 function StatBlock({ monster: id, children }: { monster: string; children?: ComponentChildren }) {
   const monster = byId(useDesk().game.adventure.monsters, id);
   if (!monster) return null;
@@ -39,9 +49,9 @@ function StatBlock({ monster: id, children }: { monster: string; children?: Comp
         <h3 class="heading">{monster.name}</h3>
         {children}
       </div>
-      {monster.fields.length > 0 && (
-        <dl>
-          {monster.fields.map(({ label, value }, i) => (
+      {rowsOf(monster.fields).map((fields, row) => (
+        <dl key={row}>
+          {fields.map(({ label, value }, i) => (
             <div key={i}>
               <dt>{label}</dt>{' '}
               <dd>
@@ -50,7 +60,7 @@ function StatBlock({ monster: id, children }: { monster: string; children?: Comp
             </div>
           ))}
         </dl>
-      )}
+      ))}
       {monster.abilities.map((ability, i) => (
         <div key={i} class="stat-block-ability">
           <Text prose={ability} />
