@@ -110,6 +110,7 @@ export const beside: StatForm = ({ siblings, index }) => {
       .replace(/[ :.,–—-]{1,4}$/, '');
   const names: Name[] = [];
   for (const name of namesIn(flat).sort((a, b) => a.start - b.start)) {
+    if (!/\d/.test(text.slice(name.end, name.end + 80))) continue;
     const words = wordsOf(name);
     const isLabel = kindOf(words) !== undefined || PART.test(words) || (/\d/.test(words) && opensWithStat(words));
     if (isLabel || !couldBeName(words) || name.start < (names.at(-1)?.end ?? 0)) continue;

@@ -56,6 +56,7 @@ function withRest({ label, value }: Stat, rest: string): Stat[] {
 
 /** Parts a line into its stats, keeping every word. Nothing, unless it opens with one. */
 export function splitStats(written: string): Stat[] {
+  if (!opensWithStat(written.slice(0, 60).replace(/\s+/g, ' '))) return [];
   const text = written.replace(/[^\S\n]+/g, ' ').trim();
   const stats: Stat[] = [];
   let open = statAt(text, 0, true);
