@@ -35,10 +35,12 @@ function readValue(text: string): string {
     .replace(/\s#\s.*/g, '')
     .replace(/\s+/g, ' ')
     .trim();
-  if (/^“[^“”]*”$/.test(plain)) return plain.slice(1, -1);
-  if (!/^[ \t]*["'[{|>\n]/.test(text)) return plain;
+  if (/^[“„][^“”]*[”“]$/.test(plain)) return plain.slice(1, -1);
+  if (!/^[ \t\u00a0]*["'[{|>\n]/.test(text)) return plain;
   try {
-    const document = parseDocument(`value: ${text.replaceAll('\t', '  ')}`, { schema: 'failsafe' });
+    const document = parseDocument(`value: ${text.replaceAll('\t', '  ').replace(/^\u00a0/, ' ')}`, {
+      schema: 'failsafe',
+    });
     const map: unknown = document.errors.length ? null : document.toJS({ mapAsMap: true });
     return map instanceof Map ? flatten(map.get('value')) : plain;
   } catch {
@@ -64,12 +66,23 @@ export function readProperties(lines: string[], first: Line): Omit<FrontMatter, 
   return { properties: properties.map((property) => ({ ...property, value: readValue(property.value) })), stray };
 }
 
+/** Hugo's TOML, between lines of `+++`. What its tables hold is the site's business. */
+function readToml({ lines, first }: SourceNote, start: number): FrontMatter | null {
+  const close = lines.findIndex((text, i) => i > start && text.trim() === '+++');
+  if (close < 0) return null;
+  const inside = lines.slice(start + 1, close);
+  const table = inside.findIndex((text) => text.startsWith('['));
+  const top = inside.slice(0, table < 0 ? undefined : table).map((text) => text.replace('=', ':'));
+  return { properties: readProperties(top, first + start + 1).properties, stray: [], end: close + 1 };
+}
+
 export function readFrontMatter(note: SourceNote, source: Source): FrontMatter {
   const none = { properties: [], stray: [], end: 0 };
   const isRule = (text = '') => text.trim() === '---';
   const start = note.lines.findIndex((text) => text.trim());
+  if (note.lines[start]?.trim() === '+++') return readToml(note, start) ?? none;
   if (!isRule(note.lines[start])) return none;
-  const close = note.lines.findIndex((text, i) => i > start && isRule(text));
+  const close = note.lines.findIndex((text, i) => i > start && (isRule(text) || text === '...'));
   const inside = note.lines.slice(start + 1, Math.max(close, 0));
   // Between two rules with a heading after a gap lies text, not settings.
   if (

@@ -2,6 +2,7 @@ import type { RootContent } from 'mdast';
 import { readBrew } from '../dialects/brew';
 import { readCallouts } from '../dialects/callouts';
 import { dropEmpties } from '../dialects/empties';
+import { expandNoteEmbeds } from '../dialects/note-embeds';
 import { readObsidianMarks } from '../dialects/obsidian-marks';
 import { readPictureEmbeds } from '../dialects/picture-embeds';
 import { parseBody } from './body';
@@ -25,13 +26,15 @@ const DIALECTS: Dialect[] = [
   readCallouts,
   readBrew,
   readPictureEmbeds,
+  expandNoteEmbeds,
   readObsidianMarks,
   dropEmpties,
 ];
 
 function parseNote(note: SourceNote, source: Source): ParsedNote {
   const { properties, stray, end } = readFrontMatter(note, source);
-  const unread = stray.map((line) => {
+  // Only the first note has settings. The others' front matter belongs to another tool.
+  const unread = (note === source.notes[0] ? stray : []).map((line) => {
     source.report('setting-value', line, 'This is not a setting. Write it as "name: value", or move it below the ---.');
     return asTyped(source.text(line), line);
   });

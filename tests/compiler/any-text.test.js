@@ -80,3 +80,45 @@ test('several notes are read in order, and each knows its own lines', async () =
   ]);
   expect(report.problems).toMatchObject([{ file: 'a.md', line: 6, source: '**2 rats** (HP 1, 2, 3)' }]);
 });
+
+/** Each writes a word that is kept, and some a word that is dropped. */
+const CONSTRUCTS = [
+  (word) => word,
+  (word) => `> ${word}`,
+  (word) => `- ${word}`,
+  (word) => `###1. ${word}`,
+  (word) => `##\u00a0${word}`,
+  (word) => `| a | b |\n|-|-|\n| ${word} | ==c== |`,
+  (word) => `> [!tip] ${word}`,
+  (word) => `> [!quote]\n> ${word}`,
+  (word) => `> Dust.\n> > [!secret]\n> > ${word}`,
+  (word) => `==${word}== ^id`,
+  (word) => `${word} %%dropped%%`,
+  (word) => `%%\n## dropped\n\ndropped %% ${word}`,
+  (word) => `${word} <!-- dropped\n\n# dropped -->`,
+  (word) => `{% comment %}dropped{% endcomment %}${word}\n{: .dropped}`,
+  (word) => `\`\`\`\n%% ${word} %%\n\`\`\``,
+  (word) => `\`\`\`ad-note\n${word}\n\`\`\``,
+  (word) => `{{pen ${word}}}\n{{footnote dropped}}\n\\page`,
+  (word) => `{{descriptive\n${word}\n}}`,
+  (word) => `{{monster,frame\n## ${word}\n}}`,
+  (word) => `{{note\n${word}`,
+  (word) => `${word}\n}}`,
+  (word) => `<div class="descriptive">${word}`,
+  (word) => `<div class="wide">\n${word}`,
+  (word) => `${word}</div>\n\\columnbreak`,
+  (word) => `:::note ${word}\n:::`,
+  (word) => `![[${word}]]`,
+];
+
+test('in any mix of dialects, every word of prose is in the page, and no comment is', async () => {
+  const block = fc.tuple(fc.constantFrom(...CONSTRUCTS), fc.constantFrom('\n', '\n\n'));
+  const law = fc.asyncProperty(fc.array(block, { maxLength: 14, size: 'max' }), async (blocks) => {
+    const words = blocks.map((_, i) => `word${i}z`);
+    const { adventure } = await compileText(titled(blocks.map(([write, gap], i) => write(words[i]) + gap).join('')));
+    const page = JSON.stringify(adventure);
+    expect(words.filter((word) => !page.includes(word))).toEqual([]);
+    expect(page).not.toMatch(/dropped|\\\\(?:page|column)/);
+  });
+  await fc.assert(law, { seed: 1, numRuns: 200 });
+});
