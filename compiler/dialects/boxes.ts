@@ -95,9 +95,10 @@ export function closingOf(text: string, box: Box): { from: number; to: number } 
 
 /** What stands for a box. One that never closes has no known end, so it is neither dropped nor sent. */
 export function boxed({ kind, title, line, isClosed }: Box, nodes: RootContent[]): RootContent[] {
-  if (kind === 'layout' || !isClosed) return nodes;
+  const words = title ? [{ type: 'text' as const, value: title }] : [];
+  if (kind === 'layout' || !isClosed)
+    return title ? [{ type: 'paragraph', children: words, position: positionAt(line) }, ...nodes] : nodes;
   if (kind === 'furniture' || (nodes.length === 0 && !title)) return [];
   const position = { ...positionAt(line), end: nodes.at(-1)?.position?.end ?? positionAt(line).end };
-  const words = title ? [{ type: 'text' as const, value: title }] : [];
   return [kind === 'monster' ? quote('note', nodes, position) : aside(kind, words, nodes, position)];
 }

@@ -35,7 +35,7 @@ export class Cutter {
 
   cut(lines: readonly TextLine[]): Piece[] {
     for (const { text, line, isLiteral } of lines) {
-      if (isLiteral) this.add(text, line);
+      if (isLiteral) this.add(this.dedent(text), line);
       else this.read(text, line);
     }
     this.abandon(0);
@@ -44,7 +44,8 @@ export class Cutter {
 
   private read(text: string, line: Line): void {
     if (isPageBreak(text)) this.abandon(this.open.findIndex((box) => box.closer === '}}'));
-    let rest = text;
+    if (this.isCut && this.open.length) this.margin = /^\s*(?=\S)/.exec(text)?.[0] ?? '';
+    let rest = this.dedent(text);
     for (let marks = 0; marks < MAX_BOXES; marks++) {
       const after = this.opens(rest, line) ?? this.closes(rest, line);
       if (after === null) break;
@@ -62,6 +63,8 @@ export class Cutter {
     if (!opening) return null;
     if (opening.kind === 'read') this.abandon(this.open.findIndex((box) => box.kind === 'read'));
     this.enter([...this.open, { ...opening, line, isClosed: false }]);
+    // A box may hold nothing but its title.
+    if (opening.title) this.runs.push({ lines: [], first: line, boxes: this.open });
     return text.slice(opening.length);
   }
 
@@ -89,18 +92,19 @@ export class Cutter {
   }
 
   private enter(boxes: readonly Box[]): void {
-    [this.open, this.isCut, this.innerDivs] = [boxes, true, 0];
+    [this.open, this.isCut, this.innerDivs, this.margin] = [boxes, true, 0, ''];
   }
 
   private add(text: string, line: Line): void {
     if (this.isCut && !text.trim()) return;
-    if (this.isCut) {
-      this.runs.push({ lines: [], first: line, boxes: this.open });
-      this.margin = this.open.length ? text.slice(0, text.search(/\S/)) : '';
-    }
+    if (this.isCut) this.runs.push({ lines: [], first: line, boxes: this.open });
     this.isCut = false;
     if (this.open.length) this.innerDivs += text.split(/<div[\s>]/i).length - text.split(/<\/div/i).length;
-    this.runs.at(-1)?.lines.push(text.startsWith(this.margin) ? text.slice(this.margin.length) : text);
+    this.runs.at(-1)?.lines.push(text);
+  }
+
+  private dedent(text: string): string {
+    return text.startsWith(this.margin) ? text.slice(this.margin.length) : text;
   }
 }
 
