@@ -9,6 +9,8 @@ export const CODES = {
   'block-name-missing': 'error',
   'clock-segments': 'error',
   'dice-limit': 'warning',
+  'embed-cycle': 'error',
+  'embed-missing': 'error',
   'fence-near-miss': 'warning',
   'fence-unclosed': 'warning',
   'front-matter-unclosed': 'error',

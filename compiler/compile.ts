@@ -72,6 +72,7 @@ export async function compile(project: Project, options: CompileOptions = {}): P
   const [directory, found] = [new Directory(drafts), new Found(source)];
   for (const entry of drafts)
     entry.nodes = readBlocks(readStats({ entry, found }), { source, found, entry, directory });
+  found.dropCopies();
 
   const pictures = new Pictures(project);
   const gallery = new Gallery(pictures, source);

@@ -16,19 +16,33 @@ export class Found {
   readonly maps: MapDraft[] = [];
   readonly pace: PaceMark[] = [];
   private readonly ids = { 'stat block': new Ids(), clock: new Ids(), table: new Ids() };
+  private readonly given = new Map<string, string>();
 
   constructor(private readonly source: Source) {}
 
   /** An id made from the name. A second use of the name is kept apart, and reported. */
   idFor(kind: keyof Found['ids'], name: string, line: Line): string {
     const base = slug(name) || name;
+    const place = `${kind} ${line} ${name}`;
+    const given = this.given.get(place);
+    if (given !== undefined) return given;
     if (this.ids[kind].has(base))
       this.source.report(
         'block-name-duplicate',
         line,
         `There is already a ${kind} called "${name}". Both are kept; rename one to tell them apart.`,
       );
-    return this.ids[kind].take(base);
+    const id = this.ids[kind].take(base);
+    this.given.set(place, id);
+    return id;
+  }
+
+  /** A block in an embedded note is read once for each place where it shows, and is still one block. */
+  dropCopies(): void {
+    for (const list of [this.monsters, this.clocks, this.tables, this.maps, this.pace] as object[][]) {
+      const distinct = new Map(list.map((block) => ['id' in block ? block.id : JSON.stringify(block), block]));
+      list.splice(0, list.length, ...distinct.values());
+    }
   }
 }
 
