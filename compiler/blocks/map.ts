@@ -1,7 +1,7 @@
 import type { Point, Polygon } from '../../runtime/contract/adventure';
 import type { Directory } from '../link/directory';
 import { didYouMean, nearest } from '../names';
-import type { AreaDraft } from '../outline/outline';
+import type { AreaDraft, EntryDraft } from '../outline/outline';
 import type { Written } from '../parse/settings';
 import type { Line } from '../parse/source';
 import { fieldOf, unquote, type Fence, type FenceReader, type Field, type Row } from './fence';
@@ -19,6 +19,8 @@ export interface MapDraft {
   image?: Written<string>;
   playerImage?: Written<string>;
   grid?: number;
+  /** Where levels repeat keys, the one that this map shows. */
+  level?: EntryDraft | null;
   pins: Pin[];
 }
 
@@ -81,7 +83,7 @@ export const readMap: FenceReader = (fence, { found, entry, directory }) => {
   const [name, image] = [written(fields.name)?.value, written(fields.image)];
   // On a further map a repeated key means that level's area, unless the block spells out levels itself.
   const isLevel = image && !rows.some((row) => row.text.includes('/'));
-  const level = isLevel ? (directory.level(name ?? '') ?? (entry.kind === 'area' ? entry.under : entry)) : null;
+  const level = isLevel ? (directory.level(name ?? '') ?? entry) : null;
   // A player image that was asked for, however badly, must not fall back to the GM's.
   const slip = rows.find((row) => nearest(fieldOf(row)?.label ?? '', ['player_image', 'player_map']));
   found.maps.push({
@@ -89,6 +91,7 @@ export const readMap: FenceReader = (fence, { found, entry, directory }) => {
     name,
     image,
     playerImage: written(fields.player_image) ?? (slip && { value: '', line: slip.line }),
+    level,
     grid: readGrid(fields.grid, fence),
     pins: rows.flatMap((row) => readPin(row, fence, (label) => directory.area(label, level), directory)),
   });

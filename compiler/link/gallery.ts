@@ -1,13 +1,16 @@
-import type { Media } from '../../runtime/contract/adventure';
 import type { ImageNode } from '../../runtime/contract/prose';
 import type { Line, Source } from '../parse/source';
-import type { Pictures } from '../project/pictures';
-import type { SourceFile } from '../project/project';
+import type { Picture, Pictures } from '../project/pictures';
+
+export interface Shown {
+  node: ImageNode;
+  line: Line;
+}
 
 /** The pictures that the page embeds. Prose is lowered without waiting, and its pictures are looked up afterwards. */
 export class Gallery {
-  readonly embedded = new Map<string, { media: Media; file: SourceFile }>();
-  readonly shown: { node: ImageNode; line: Line }[] = [];
+  readonly embedded = new Map<string, Picture>();
+  readonly shown: Shown[] = [];
   private readonly maps = new Set<string>();
 
   constructor(
@@ -27,6 +30,16 @@ export class Gallery {
     const id = await this.embed(path, line, gmMaps);
     if (id !== null) this.maps.add(id);
     return id;
+  }
+
+  /** Keeps a picture from being sent to the players, as a map is kept. */
+  withhold(id: string): void {
+    this.maps.add(id);
+  }
+
+  /** Looks a picture up without embedding it. */
+  find(path: string, line: Line): Promise<Picture | null> {
+    return this.pictures.find(path, this.source.place(line));
   }
 
   async resolve(): Promise<void> {

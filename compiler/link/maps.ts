@@ -1,13 +1,17 @@
 import type { GameMap } from '../../runtime/contract/adventure';
 import type { MapDraft, Pin } from '../blocks/map';
+import { checkPins } from '../check/pins';
+import { isNone, unnamedMaps } from '../maps/choose';
+import { labelPins } from '../maps/label-pins';
 import { foldName, Ids, slug } from '../names';
 import type { Settings } from '../parse/settings';
 import type { Source } from '../parse/source';
-import type { Gallery } from './gallery';
+import type { SourceFile } from '../project/project';
+import type { Links } from '../prose/finder';
 
 /** One draft to a map. A block with no image joins the map of its name, else the first. */
 function gather(blocks: readonly MapDraft[], settings: Settings): MapDraft[] {
-  const { map: image, player_map: playerImage } = settings;
+  const [image, playerImage] = [isNone(settings.map) ? undefined : settings.map, settings.player_map];
   const main: MapDraft = { line: (image ?? playerImage)?.line ?? 1, image, playerImage, pins: [] };
   const maps = image || playerImage ? [main] : [];
   for (const block of [...blocks.filter((b) => b.image), ...blocks.filter((b) => !b.image)]) {
@@ -40,16 +44,33 @@ function lastPins(pins: readonly Pin[], source: Source): Pin[] {
   return [...byArea.values()];
 }
 
+/** Pins for the areas whose keys the map prints, less those that the author has pinned. */
+async function printedPins(draft: MapDraft, written: Set<Pin['area']>, links: Links): Promise<Pin[]> {
+  const { line } = draft;
+  const picture = draft.image && (await links.gallery.find(draft.image.value, draft.image.line));
+  const printed = picture ? [...(await labelPins(picture, draft.level ?? null, links.directory))] : [];
+  const pins = printed
+    .filter(([area]) => !written.has(area))
+    .map(([area, point]) => ({ area, point, shapes: [], line }));
+  const count = pins.length === 1 ? '1 area is' : `${pins.length} areas are`;
+  const message = `${count} pinned from the labels on ${picture?.media.id}. To move a pin, give it a line in a map block.`;
+  if (pins.length) links.source.report('pins-inferred', line, message);
+  return pins;
+}
+
 export async function linkMaps(
   blocks: readonly MapDraft[],
   settings: Settings,
-  gallery: Gallery,
-  source: Source,
+  files: readonly SourceFile[],
+  links: Links,
 ): Promise<GameMap[]> {
+  const { gallery, source, directory } = links;
   const ids = new Ids();
   const main = ids.take('main');
   const maps: GameMap[] = [];
-  const drafts = gather(blocks, settings);
+  const guessed = await unnamedMaps(blocks, settings, files, links);
+  const drafts = gather([...guessed, ...blocks], settings);
+  const written = new Set(blocks.flatMap(({ pins }) => pins.map(({ area }) => area)));
   const gmMaps = drafts.flatMap((draft) => draft.image?.value ?? []);
   for (const draft of drafts) {
     const shown = draft.image ?? draft.playerImage;
@@ -60,12 +81,12 @@ export async function linkMaps(
         draft.line,
         'This map has no picture. Name one with map: in the front matter, or image: in the block.',
       );
-    const isMain = maps.length === 0 && draft.image === settings.map;
+    const isMain = maps.length === 0 && draft.image === (settings.map ?? guessed[0]?.image);
     const name = draft.name ?? (isMain ? 'Map' : (shown?.value ?? '').replace(/^.*[/\\]|\.\w+$/g, ''));
     const embed = async (path: MapDraft['image'], never?: string[]) =>
       path?.value ? gallery.map(path.value, path.line, never) : null;
     const image = await embed(shown);
-    const pins = lastPins(draft.pins, source);
+    const pins = [...(await printedPins(draft, written, links)), ...lastPins(draft.pins, source)];
     maps.push({
       id: isMain ? main : ids.take(slug(name) || 'map'),
       name,
@@ -76,5 +97,6 @@ export async function linkMaps(
       shapes: Object.fromEntries(pins.filter((pin) => pin.shapes.length).map((pin) => [pin.area.id, pin.shapes])),
     });
   }
+  checkPins(blocks, maps, directory, source);
   return maps;
 }

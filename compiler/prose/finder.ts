@@ -5,6 +5,8 @@ import type { Gallery } from '../link/gallery';
 import type { Ids } from '../names';
 import type { EntryDraft } from '../outline/outline';
 import type { Line, Source } from '../parse/source';
+import type { Habits } from '../references/habits';
+import type { Notebook } from '../references/notebook';
 import type { Origins } from '../tables/origins';
 
 /** All that text can refer to. */
@@ -13,6 +15,8 @@ export interface Links {
   directory: Directory;
   bestiary: Bestiary;
   gallery: Gallery;
+  notebook: Notebook;
+  habits: Habits;
   origins: Origins;
 }
 

@@ -6,12 +6,14 @@ import type { Line } from '../parse/source';
 import { findDice } from './dice';
 import type { Finder, Links, ProseScope, Span } from './finder';
 import { PLACED_TAG } from './html';
+import { lowerLink } from './link';
 import { findMentions } from './mentions';
+import { findReferences } from './references';
 import { toSafeHast } from './to-hast';
 import { findWikilinks } from './wikilinks';
 
 /** In the order that they run: each sees only the text that those before it left. */
-const FINDERS: Finder[] = [findMentions, findWikilinks, findDice];
+const FINDERS: Finder[] = [findMentions, findWikilinks, findReferences, findDice];
 
 /** Nothing in these is live. */
 const LITERAL = new Set(['code', 'pre', 'kbd', 'samp', 'a']);
@@ -41,22 +43,6 @@ function attributesOf({ properties }: Element): Pick<ElementNode, 'attributes'> 
   return attributes.length ? { attributes: Object.fromEntries(attributes) } : {};
 }
 
-function decode(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    return address;
-  }
-}
-
-/** A web address stays a link, and an anchor opens its entry. The page stands alone, so any other is only its words. */
-function lowerLink(element: ElementNode, scope: ProseScope): Prose {
-  const href = element.attributes?.href ?? '';
-  if (/^(?:https?|mailto):/i.test(href)) return [element];
-  const entry = href.startsWith('#') ? scope.directory.entry(decode(href.slice(1)), scope.entry) : undefined;
-  return entry ? [{ type: 'link', entry: entry.id, children: element.children }] : element.children;
-}
-
 /** `***name***` is parsed as italic round bold. The other way round, its HP can follow the bold. */
 function boldOutside(element: Element): Element {
   const [only, second] = element.children;
@@ -73,7 +59,7 @@ function lowerElement(element: Element, at: Position, scope: Lowering): Prose {
   const children = lowerChildren(at.depth < MAX_DEPTH ? element.children : textsIn(element), inside, scope);
   const lowered: ElementNode = { type: 'element', tag, ...attributesOf(element), children };
   scope.origins.lines.set(lowered, at.line);
-  return tag === 'a' ? lowerLink(lowered, scope) : [lowered];
+  return tag === 'a' ? lowerLink(lowered, at.line, scope) : [lowered];
 }
 
 const textsIn = (node: ElementContent): ElementContent[] =>

@@ -1,30 +1,37 @@
 import type { ProseNode } from '../../runtime/contract/prose';
-import { inText, splitText, type ProseScope } from './finder';
+import { reportLooseWikilink } from '../check/references';
+import type { Line } from '../parse/source';
+import { inText, lineBreaks, splitText, type ProseScope } from './finder';
 import { mention } from './mentions';
 
 /** `[[Note]]`, `[[Note#Heading]]` or `[[Note|label]]` */
 const WIKILINK = /\[\[(?<target>[^[\]|]*[^[\]|\s])\s*(?:\|(?<label>[^[\]]*))?\]\]/g;
 
-function wikilink(target: string, label: string, scope: ProseScope): ProseNode {
+function wikilink(target: string, label: string, line: Line, scope: ProseScope): ProseNode {
   const italic: ProseNode = {
     type: 'element',
     tag: 'em',
     children: [label || target.replace(/^#/, '').replaceAll('#', ' › ')],
   };
-  for (const name of [target, ...target.split('#').reverse()]) {
+  const [note = '', ...headings] = target.split('#');
+  const inNote = note ? scope.notebook.open(note, headings.at(-1) ?? '', line) : undefined;
+  if (inNote && !scope.bestiary.find(target)) return { type: 'link', entry: inNote.id, children: [italic] };
+  for (const name of inNote ? [] : [target, ...target.split('#').reverse()]) {
     const entry = scope.directory.entry(name, scope.entry);
     if (entry) return { type: 'link', entry: entry.id, children: [italic] };
   }
   const monster = scope.bestiary.find(target);
   if (!monster) scope.origins.wikilinks.set(italic, target);
+  if (!monster) reportLooseWikilink(note, line, scope);
   return monster ? mention(monster, target, [italic], [], scope) : italic;
 }
 
 /** Italic, and a link too where an area, section or stat block has that name. */
-export const findWikilinks = inText((text, _line, scope) =>
-  text.includes('[[')
-    ? splitText(text, WIKILINK, ({ groups }) => ({
-        node: wikilink(groups?.target?.trim() ?? '', groups?.label?.trim() ?? '', scope),
-      }))
-    : [text],
-);
+export const findWikilinks = inText((text, first, scope) => {
+  let [line, done] = [first, 0];
+  return splitText(text, WIKILINK, ({ groups, index }) => {
+    line += lineBreaks(text.slice(done, index));
+    done = index;
+    return { node: wikilink(groups?.target?.trim() ?? '', groups?.label?.trim() ?? '', line, scope) };
+  });
+});

@@ -6,6 +6,7 @@ import { useDesk } from '../desk';
 import { AreaButtons } from './area-buttons';
 import { EntryContext } from './entry-context';
 import { Text } from './prose';
+import { WaysIn } from './ways-in';
 import './reader.css';
 
 function Step({ step, label, shortcut }: { step: 1 | -1; label: string; shortcut: string }) {
@@ -58,6 +59,7 @@ export function Reader() {
               <Text prose={entry.prose} />
             </div>
           </EntryContext.Provider>
+          {entry.kind === 'area' && <WaysIn area={entry} />}
         </article>
       </div>
     </>
