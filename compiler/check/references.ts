@@ -15,7 +15,7 @@ function nearNote(path: string, { source }: Links): string {
 export function reportMissingNote(path: string, line: Line, links: Links): void {
   if (links.notebook.has(path)) return;
   const fix = nearNote(path, links) || ' Add it, or correct the link.';
-  links.source.report('note-missing', line, `The note ${path} is not in the folder.${fix}`);
+  links.source.report('link-broken', line, `The note ${path} is not in the folder.${fix}`);
 }
 
 /** A vault is full of links to notes not yet written, so only a near miss is a likely mistake. */

@@ -26,6 +26,13 @@ const LEVEL_BEFORE = new RegExp(String.raw`${LEVEL}[,:]? (?:\p{L}+ )?[#(]?$`, 'i
 const ELSEWHERE = /^ (?:of|in|from) (?:the )?[\p{Lu}\uFFFC]/u;
 const CONTEXT = 60;
 
+/** The reference just read, which the next key may continue. */
+interface KeyList {
+  cue: Cue;
+  end: number;
+  isPlural: boolean;
+}
+
 export interface Scanning extends Ear {
   directory: Directory;
   from: EntryDraft;
@@ -47,7 +54,7 @@ function areaFor(key: string, before: string, after: string, { directory, from }
 export function scan(text: string, scanning: Scanning): Reference[] {
   const references: Reference[] = [];
   const search = new RegExp(KEY);
-  let list: { cue: Cue; end: number; isPlural: boolean } | null = null;
+  let list = null as KeyList | null;
   for (let match = search.exec(text); match; match = search.exec(text)) {
     const at = match.index;
     const before = text.slice(Math.max(0, at - CONTEXT), at);
@@ -66,7 +73,9 @@ export function scan(text: string, scanning: Scanning): Reference[] {
         : cueFor({ key, before, after, area, isBold: scanning.bold.has(at) }, scanning);
     const isPlural: boolean = goesOn ? !!list?.isPlural : /(?:s|äumen?|che|ze) #?$/i.test(before);
     list = cue?.opensList ? { cue, end, isPlural } : null;
-    const isMissing = cue?.insists && scanning.habits.couldBeKey(key) && !ELSEWHERE.test(after);
+    // In `the far room 3 **wolves** sleep`, the number may be a count.
+    const mayCount = after.startsWith(' \uFFFC');
+    const isMissing = cue?.insists && !mayCount && scanning.habits.couldBeKey(key) && !ELSEWHERE.test(after);
     if (cue && (area || isMissing)) references.push({ start: at - cue.lead, keyStart: at, end, key, area });
   }
   return references;

@@ -56,7 +56,7 @@ runCases([
     text: titled(
       '### 1. A\n\nDust.\nSee area 9.\n[Lore](lore.md)\n\n### 2. B\n\nx\n\n### 4. D\n\nx\n\n### 20. E\n\nx\n',
     ),
-    problems: ['7 area-missing', '8 note-missing', '14 area-skipped'],
+    problems: ['7 area-missing', '8 link-broken', '14 area-skipped'],
   },
   {
     name: 'an area with no pin, where the others have one',
