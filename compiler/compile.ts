@@ -2,6 +2,7 @@ import type { Adventure, Entry } from '../runtime/contract/adventure';
 import type { Prose } from '../runtime/contract/prose';
 import { Found } from './blocks/found';
 import { readBlocks } from './blocks/read';
+import { checkKeys } from './check/keys';
 import { Bestiary } from './link/bestiary';
 import { linkClock, linkMonster } from './link/blocks';
 import { Directory } from './link/directory';
@@ -19,6 +20,8 @@ import type { Project, SourceFile } from './project/project';
 import type { Links } from './prose/finder';
 import { lower } from './prose/lower';
 import { markReadAloud } from './prose/read-aloud';
+import { Habits } from './references/habits';
+import { Notebook } from './references/notebook';
 import { makeReport, type Report } from './report';
 import { Origins } from './tables/origins';
 import { readPrintedTables } from './tables/printed';
@@ -76,7 +79,16 @@ export async function compile(project: Project, options: CompileOptions = {}): P
 
   const pictures = new Pictures(project);
   const gallery = new Gallery(pictures, source);
-  const links: Links = { origins: new Origins(), source, directory, gallery, bestiary: new Bestiary(found.monsters) };
+  const [notebook, habits] = [new Notebook(directory, source, project.files), new Habits(directory, source)];
+  const links: Links = {
+    notebook,
+    habits,
+    origins: new Origins(),
+    source,
+    directory,
+    gallery,
+    bestiary: new Bestiary(found.monsters),
+  };
   const entries = drafts
     .map((draft) => toEntry(draft, lowerOrShow(draft, links)))
     // The first is the introduction, which may have nothing in it.
@@ -85,8 +97,9 @@ export async function compile(project: Project, options: CompileOptions = {}): P
   const printed = readPrintedTables(entries, found, links);
   const tables = [...linkPerhaps(found.tables, printed, links), ...printed];
   links.origins.leadWikilinksTo(tables);
-  const maps = await linkMaps(found.maps, settings, gallery, source);
+  const maps = await linkMaps(found.maps, settings, project.files, links);
   await gallery.resolve();
+  checkKeys(directory, source);
   const embedded = [...gallery.embedded.values()];
 
   const adventure: Adventure = {

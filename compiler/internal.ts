@@ -2,6 +2,7 @@
 export { seeded } from '../runtime/engine/random';
 export { resultText } from '../runtime/engine/perhaps';
 export { rollTable, type Table } from '../runtime/engine/tables';
+export { groupRepeats } from './check/repeats';
 export { pageFileName } from './page/file-name';
 export { PROJECT_LIMITS } from './project/limits';
 export { isMarkdown } from './project/notes';

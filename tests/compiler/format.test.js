@@ -4,6 +4,7 @@ import { runCases } from '../support/cases.js';
 runCases([
   {
     name: 'key forms, and where an area ends',
+    flagged: [24],
     text: titled(
       '### 1. Gate\n\nRust.\n\n### Lever\n\nStiff.\n\n### 2: Yard\n\nMud.\n\n## Rumours\n\nNone.\n\n### A3. Well\n\nDeep.\n\n### 4b. Loft\n\nHay.\n',
     ),

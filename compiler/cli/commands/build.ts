@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { compile, renderPage } from '../../index';
-import { pageFileName } from '../../internal';
+import { groupRepeats, pageFileName } from '../../internal';
 import type { Call } from '../call';
 import { EXIT, type ExitStatus } from '../failure';
 import { writePage } from '../output';
@@ -22,7 +22,7 @@ export async function run({ operands: [path = ''], options }: Call): Promise<Exi
   const { project, locations } = await openPath(path);
   const compiled = project.notes.length > 0 ? await compile(project) : null;
   const { problems } = compiled?.report ?? project;
-  for (const problem of problems) console.error(problemLine(problem, path));
+  for (const problem of groupRepeats(problems)) console.error(problemLine(problem, path));
   if (!compiled) return EXIT.failed;
 
   const asked = options.get('output') ?? '.';

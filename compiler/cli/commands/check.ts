@@ -1,4 +1,5 @@
 import { compile, type Report } from '../../index';
+import { groupRepeats } from '../../internal';
 import type { Call } from '../call';
 import { EXIT, type ExitStatus } from '../failure';
 import { openPath } from '../source';
@@ -26,7 +27,7 @@ export async function run({ operands: [path = ''], options }: Call): Promise<Exi
     ? [JSON.stringify(report, null, 2)]
     : [
         ...(wasRead ? findings(report) : []),
-        ...problems.map((problem) => problemLine(problem, path)),
+        ...groupRepeats(problems).map((problem) => problemLine(problem, path)),
         verdictLine(problems),
       ];
   console.log(lines.join('\n'));
