@@ -42,6 +42,8 @@ export async function compileChosen(project: Project, order: Order): Promise<{ c
   const choices = beyond(written, order.remembered.titles.get(order.title ?? plain?.adventure.title ?? '') ?? {});
   const compiled = plain && Object.keys(choices).length === 0 ? plain : await compile(project, { settings: choices });
   const { adventure, report, guesses } = compiled;
+  // The title changed on disk, or with the choice of adventure, so those were another's choices.
+  if (!plain && adventure.title !== order.title) return compileChosen(project, { ...order, title: undefined });
   const reading: Reading = {
     file: project.notes[0]?.path ?? '',
     notes: project.notes.length,

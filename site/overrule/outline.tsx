@@ -43,7 +43,7 @@ export function Outline({ reading, gm }: { reading: Reading; gm: Overruling }) {
   return (
     <ol class="outline" aria-label="Outline" tabIndex={0}>
       {reading.outline.map((row, i) => (
-        <li key={row.heading?.value ?? i} class={`outline-${row.role}${row.heading?.folded ? ' outline-folded' : ''}`}>
+        <li key={i} class={`outline-${row.role}${row.heading?.folded ? ' outline-folded' : ''}`}>
           {row.role === 'area' && <b>{row.key || '•'}</b>} <span title={row.name}>{row.name}</span>
           {actions(row)}
         </li>
