@@ -59,6 +59,17 @@ function areRivals(candidates: Sheet[], sheets: Sheet[]): boolean {
   return complete.length > 1 || new Set(titles).size < titles.length;
 }
 
+/** About two pages. */
+const LEAST_UNNUMBERED = 5000;
+
+/** An adventure may have no numbered areas, so a long note that nothing leads to is offered too, but never guessed. */
+function withUnnumbered(candidates: Sheet[], content: Sheet[]): Sheet[] {
+  if (candidates.length === 1 && candidates[0]?.isTitled) return candidates;
+  const linked = new Set(content.flatMap((sheet) => sheet.links));
+  const isLoose = (sheet: Sheet) => !linked.has(sheet) && !sheet.isFrontDoor && sheet.text.length > LEAST_UNNUMBERED;
+  return [...new Set([...candidates, ...content.filter(isLoose)])];
+}
+
 /** One adventure of several: its note, what that links to, and its folder if it has one to itself. */
 function oneOf(chosen: Sheet, candidates: Sheet[], content: Sheet[]): Sheet[] {
   const folder = folderOf(chosen.path);
@@ -92,15 +103,16 @@ export function arrange(notes: Note[], wanted?: string | null): Arrangement {
   const candidates = content
     .filter((sheet) => sheet.standsAlone || (sheet.isTitled && sheet.hasSettings))
     .sort((a, b) => b.text.length - a.text.length);
+  const offered = withUnnumbered(candidates, content);
   const guessed = areRivals(candidates, content) ? candidates[0] : undefined;
-  const chosen = wanted === null ? undefined : (candidates.find((sheet) => sheet.path === wanted) ?? guessed);
+  const chosen = wanted === null ? undefined : (offered.find((sheet) => sheet.path === wanted) ?? guessed);
   const members = (chosen ? oneOf(chosen, candidates, content) : allOf(content, candidates)).sort(naturally);
   const hub = chosen ?? hubOf(members);
   const taken = (hub ? [hub, ...members.filter((sheet) => sheet !== hub)] : []).map(({ path, text }) => ({
     path,
     text,
   }));
-  if (candidates.length < 2) return { taken };
-  const choices = candidates.map(({ path, title }) => ({ path, title }));
+  if (offered.length < 2) return { taken };
+  const choices = offered.map(({ path, title }) => ({ path, title }));
   return { taken, adventures: { choices, taken: chosen?.path ?? null } };
 }

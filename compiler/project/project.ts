@@ -26,6 +26,6 @@ export interface Project {
   /** Every file in the folder, sorted by path. */
   files: SourceFile[];
   problems: Problem[];
-  /** Where the folder may hold several adventures: each, largest first, and the one taken. Null is all notes as one. */
+  /** Where the folder may hold several adventures: each, likeliest first, and the one taken. Null is all notes as one. */
   adventures?: { choices: AdventureChoice[]; taken: string | null };
 }

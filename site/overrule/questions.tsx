@@ -15,7 +15,7 @@ export function WhichAdventure({ reading: { adventures }, gm }: Props) {
     <div class="question">
       <p>
         {adventures.taken === null
-          ? `${adventures.choices.length} notes here have areas of their own, and are read as one adventure.`
+          ? `${adventures.choices.length} notes here could each be an adventure. They are read as one, unless you choose.`
           : `This folder holds ${adventures.choices.length} adventures. Which do you want?`}
       </p>
       <Choice

@@ -83,3 +83,9 @@ test('a named file brings what it links to or embeds, short of another adventure
   };
   expect(paths(await open(files, { note: 'keep.md' }))).toEqual(['keep.md', 'lore/Beasts.md', 'Odd loot.md']);
 });
+
+test('long notes with no numbered areas are read together, and offered apart', async () => {
+  const files = { 'fen.md': `# Fen\n\n${'Reeds. '.repeat(999)}`, 'tor.md': `# Tor\n\n${'Rocks. '.repeat(999)}` };
+  expect((await open(files)).adventures).toMatchObject({ choices: [{ title: 'Fen' }, { title: 'Tor' }], taken: null });
+  expect(paths(await open(files, { adventure: 'tor.md' }))).toEqual(['tor.md']);
+});
