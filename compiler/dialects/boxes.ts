@@ -27,7 +27,7 @@ export function kindOf(classes: string[], isBrew: boolean): Box['kind'] {
 export const BREW_CLASSES = String.raw`(?:[\w#,:=%.()-]|"[^"{}]*")*`;
 export const classesIn = (list: string) => list.split(/[,\s]+/);
 
-const BREW_BOX = new RegExp(String.raw`^\s*\{\{(${BREW_CLASSES})\s*$`);
+const BREW_BOX = new RegExp(String.raw`^\s*\{\{ ?(?!\.|site\.|page\.)(${BREW_CLASSES})\s*$`);
 const BREW_NOTE = new RegExp(String.raw`^\s*\{\{(?=note|descriptive|monster)(${BREW_CLASSES})\s`);
 const DIV = /^\s*<div(?=[\s>])([^<>]*)>/i;
 const CLASS = /\bclass\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))/i;
@@ -47,7 +47,8 @@ export function openingOf(text: string, isBrew: boolean): Opening | null {
     title,
   });
   const brew = BREW_BOX.exec(text) ?? BREW_NOTE.exec(text);
-  if (brew) return opening(brew, '}}', kindOf(classesIn(brew[1] ?? ''), isBrew));
+  // A footnote is a page's running foot, but as a block it is the blurb on a cover.
+  if (brew) return opening(brew, '}}', kindOf(classesIn(brew[1] ?? ''), isBrew && brew[1] !== 'footnote'));
   const div = DIV.exec(text);
   if (div)
     return opening(

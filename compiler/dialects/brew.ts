@@ -17,9 +17,9 @@ function readFences(parsed: ParsedNote): void {
   });
 }
 
-/** A quote that opens with a heading is a sidebar. So is any quote, where read-aloud text has a box of its own. */
-function markSidebars(nodes: RootContent[]): void {
-  const hasBoxes = nodes.some((node) => node.type === 'blockquote' && node.tone === 'read');
+/** A quote that opens with a heading is a sidebar. So is any quote in the older brews that box read-aloud text in a div. */
+function markSidebars({ note, nodes }: ParsedNote): void {
+  const hasBoxes = /^<div class= ?["']descriptive/m.test(note.text);
   for (const node of nodes)
     if (node.type === 'blockquote' && (hasBoxes || node.children[0]?.type === 'heading')) node.tone ??= 'note';
 }
@@ -45,7 +45,7 @@ function setDefinitions(nodes: RootContent[]): void {
 export const readBrew: Dialect = (notes) => {
   for (const parsed of notes.filter(({ note }) => isBrew(note.lines))) {
     readFences(parsed);
-    markSidebars(parsed.nodes);
+    markSidebars(parsed);
     setDefinitions(parsed.nodes);
   }
 };

@@ -14,6 +14,7 @@ export const isBrew = (lines: readonly string[]) => lines.some((text) => isPageB
 const COMMAND = /^(?:\\[a-z]{2,}|\\(?:[vh]space\*?|(?:this)?pagestyle)\{[^{}]*\}|\[\[?_?toc_?\]\]?|(?:[*-]|1\.) TOC)$/i;
 /** Alone on a line of a brew: colons for a gap, or `{wide}` to style the block above. */
 const BREW_SPACING = /^(?::+|\{[\w#-]+(?:[,:][^{}]*)?\})$/;
+const LAST_COMMAND = /\\(?:page|column)(?:break(?:Num)?)?\s*$/;
 /** `{{pen,color:red some words}}` */
 const SPAN = new RegExp(String.raw`\{\{(${BREW_CLASSES})(?: ([^{}]*))?\}\}`, 'g');
 /** `{width:300px}` or `{width=50%}`, straight after a picture, a span or emphasis. */
@@ -35,7 +36,8 @@ function withoutSpans(text: string): string {
 }
 
 /** A line less what only lays out a printed page. */
-export function withoutFurniture(text: string, brew: boolean): string {
+export function withoutFurniture(typed: string, brew: boolean): string {
+  const text = brew ? typed.replace(LAST_COMMAND, '') : typed;
   const quotes = /^[\s>]*/.exec(text)?.[0] ?? '';
   const bare = text.slice(quotes.length).trimEnd();
   if (isPageBreak(bare) || COMMAND.test(bare) || (brew && BREW_SPACING.test(bare))) return quotes;

@@ -12,6 +12,8 @@ export type Search =
   | { match: 'none' };
 
 const PICTURE = /\.(a?png|jpe?g|jfif|gif|webp|avif|svg|bmp|ico|tiff?|hei[cf])$/i;
+/** What a picture is drawn or printed in. A copy that a browser can show often lies beside it. */
+const ARTWORK = /\.(?:pdf|eps|psd|xcf|ai|kra)$/i;
 /** `C:/maps`, `file:///maps`, `~/maps` */
 const ELSEWHERE_ON_DISK = /^(?:[a-z]:\/|file:|~\/)/i;
 /** `{{site.baseurl}}/`, which a site generator fills with the top of the folder. */
@@ -21,7 +23,7 @@ const SITE_ROOT = /^\{\{[^{}]*\}\}\/?/;
 const WIKILINK = /^!?\[\[([^[\]|]+)(?:\|[^[\]]*)?\]\]$/;
 
 const fold = (path: string) => path.normalize('NFC').toLowerCase();
-const stem = (path: string) => (PICTURE.test(path) ? withoutExtension(path) : path);
+const stem = (path: string) => (PICTURE.test(path) || ARTWORK.test(path) ? withoutExtension(path) : path);
 
 function unescape(source: string): string {
   return source.replace(/(?:%[\da-f]{2})+/gi, (escaped) => {
@@ -57,6 +59,12 @@ export class PictureSearch {
 
   find(source: string, from: string): Search {
     const exact = this.byPath.get(tidyPath(folderOf(from) + source) ?? '');
+    if (exact && ARTWORK.test(exact.path)) {
+      const copy = this.byStem
+        .get(stem(fold(fileName(exact.path))))
+        ?.find(({ path }) => PICTURE.test(path) && stem(path) === stem(exact.path));
+      if (copy) return { match: 'extension', file: copy };
+    }
     if (exact) return { match: 'exact', file: exact };
     const written = spellings(source);
     const paths = written.map((path) => tidyPath(path.startsWith('/') ? path : folderOf(from) + path));

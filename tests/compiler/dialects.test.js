@@ -56,6 +56,10 @@ runCases([
   { name: 'the dice plugin', text: room('`dice: 1d6|nodice`'), report: { areas: [{ text: '1d6', dice: ['1d6'] }] } },
   shows('an embedded picture', '![[old door.png|Oak|300]]', '"alt":"Oak"'),
   shows('curly quotes round a credit', '![](art/old door.png “Ink”)', '"credit":"Ink"'),
+  shows('a copy of a drawing', '![](<art/old door.pdf>)'),
+  reads('a sidebar of an older brew', '<div class="descriptive">\nDust.\n</div>\n\n> Mimic.\\page', 'Dust.\nMimic.', [
+    'Dust.',
+  ]),
   shows('Liquid and kramdown', '![]({{ site.baseurl }}/art/old%20door.png){: width="60%"}'),
   shows('a Liquid filter', '![]({{ "/art/old door.png" | relative_url }})'),
   shows('a Hugo figure', '{{< figure src="/art/old door.png" caption="Ink" >}}', '"credit":"Ink"'),
@@ -73,7 +77,7 @@ runCases([
   reads('a kramdown callout', '{: .warning }\n> Mimic.\n\n{{< hint info >}}\nRust.\n{{< /hint >}}', 'Mimic.\nRust.'),
   reads(
     'the boxes and furniture of a brew',
-    '{{wide\n{{descriptive\nDust.\n}}\n}}\n:\n{{note\n##### Pit\n{{pen,color:red Deep}}.\n}}\n{{pageNumber,auto}}\n{{footnote Part 1}}\n\\page\n> Aside.\n\n**A** :: b\n**C** :: d',
+    '{{wide\n{{descriptive\nDust.\n}}\n}}\n:\n{{note\n##### Pit\n{{pen,color:red Deep}}.\n}}\n{{pageNumber,auto}}\n{{footnote Part 1}}\n\\page\n> ##### Aside.\n\n**A** :: b\n**C** :: d',
     'Dust.\nPit\nDeep.\nAside.\nA b\nC d',
     ['Dust.'],
   ),
