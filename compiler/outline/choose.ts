@@ -1,15 +1,111 @@
-import type { RootContent } from 'mdast';
-import { keyedHeadings } from './keyed-headings';
-import type { AreaStyle, Candidate } from './style';
+import type { AreaStyleName } from './guesses';
+import { foldKey, isPartOf, keyParts } from './key';
+import { findRuns, formOf, mostOf, reach } from './runs';
+import { inOrder, withStrays } from './strays';
+import type { AreaStyle, Candidate, Run } from './style';
+import { bold } from './styles/bold';
+import { headings, isOwnForm } from './styles/headings';
+import { list } from './styles/list';
+import { notes } from './styles/notes';
+import type { Text } from './text';
+import { PLACE } from './words';
 
-/** Most trusted first. */
-const AREA_STYLES: AreaStyle[] = [keyedHeadings];
+/** Of two that find as many areas, the earlier is taken. */
+const AREA_STYLES: AreaStyle[] = [notes, headings, bold, list];
 
-/** The one place that decides which nodes open areas. */
-export function chooseAreas(nodes: readonly RootContent[]): Candidate[] {
-  for (const style of AREA_STYLES) {
-    const candidates = style.offer(nodes);
-    if (candidates.length > 0) return candidates;
+/** What one style makes of the text. */
+export interface Reading {
+  style: AreaStyle;
+  /** The areas that it would give if the GM asked for it. */
+  areas: Candidate[];
+  isConvincing: boolean;
+  isOwnForm: boolean;
+}
+
+const isWorded = ({ members }: Run) => mostOf(members, ({ word }) => PLACE.test(word));
+
+/** Sorts out runs that lie inside one another: levels round rooms, or rooms round the steps of a puzzle. */
+function unnest(runs: Run[], text: Text): Run[] {
+  const starts = new Map<number, [Run, Candidate][]>();
+  for (const run of runs)
+    for (const member of run.members)
+      starts.set(member.block.index, [...(starts.get(member.block.index) ?? []), [run, member]]);
+  const dropped = new Set<Run>();
+  for (const outer of runs.toSorted((a, b) => b.share - a.share)) {
+    if (dropped.has(outer)) continue;
+    const insides = outer.members.map(({ block }, i) =>
+      text.blocks
+        .slice(block.index + 1, reach(outer.members, i))
+        .flatMap(({ index }) => starts.get(index) ?? [])
+        .filter(([run]) => run !== outer),
+    );
+    const inner = [...new Set(insides.flat().map(([run]) => run))];
+    const inside = insides.flat().length;
+    // A level is filled by its rooms, where a room has only the odd list.
+    const filled = insides.filter((found) => found.length > 1).length / outer.members.length;
+    const isLevels = inner.some((run) => run.saysPlaces)
+      ? filled >= 0.5 || !isWorded(outer)
+      : filled >= 0.5 && !isWorded(outer);
+    if (isLevels || inside > 3 * outer.members.length) dropped.add(outer);
+    else for (const run of inner) dropped.add(run);
   }
-  return [];
+  return runs.filter((run) => !dropped.has(run));
+}
+
+/** The best run, and those that look like it or carry on from it. Another that counts from 1 is something else. */
+function withCompanions(runs: Run[]): Candidate[] {
+  const [best] = runs.toSorted((a, b) => Number(b.saysPlaces) - Number(a.saysPlaces) || b.share - a.share);
+  if (!best) return [];
+  const [forms, keys] = [new Set(best.members.map(formOf)), new Set(best.members.map(({ key }) => foldKey(key)))];
+  const isAlike = (run: Run) =>
+    run.members.some((member) => forms.has(formOf(member))) && run.length * 3 >= best.length;
+  const isNew = (run: Run) => run.members.every(({ key }) => !keys.has(foldKey(key)));
+  return runs.filter((run) => run.saysPlaces || isAlike(run) || isNew(run)).flatMap(({ members }) => members);
+}
+
+/** `### 4a.` under `## 4.`, among other `##` rooms, is a part of a room and not a room of a level. */
+function areOnlyParts(own: Candidate[], offered: Candidate[]): boolean {
+  const rooms = new Map(offered.filter(({ block }) => block.depth === 2).map(({ block, key }) => [block, key]));
+  const isPart = ({ block: { parent }, key }: Candidate) =>
+    keyParts(key).letter && isPartOf(key, (parent && rooms.get(parent)) ?? key);
+  return own.every(isPart) && new Set(own.map(({ block }) => block.parent)).size * 2 <= rooms.size;
+}
+
+/** Every style's reading, the most convincing first. This is the one place that weighs them. */
+export function readAreas(text: Text): Reading[] {
+  const offers = AREA_STYLES.map((style) => {
+    const offered = style.offer(text);
+    const runs = findRuns(offered, text);
+    return { style, offered, runs, good: runs.filter((run) => !run.saysOthers && style.convinces(run)) };
+  });
+  // Any room may have a list in it, so only a list that is called a key can turn headings into levels.
+  const standing = new Set(
+    unnest(
+      offers.flatMap(({ style, good }) => good.filter((run) => style !== list || run.saysPlaces)),
+      text,
+    ),
+  );
+  const readings = offers.map(({ style, offered, runs, good }): Reading => {
+    const own = style === headings ? offered.filter(({ block }) => isOwnForm(block)) : [];
+    if (own.length > 0 && !areOnlyParts(own, offered))
+      return { style, areas: withStrays(own, offered, true), isConvincing: true, isOwnForm: true };
+    const kept = good.filter((run) => standing.has(run) || (style === list && standing.size === 0));
+    const likely = runs.filter(({ members, saysOthers }) => members.length > 1 && !saysOthers);
+    const areas = withCompanions(
+      [kept, good, likely, runs.filter(({ members }) => members.length > 1)].find((some) => some.length > 0) ?? [],
+    );
+    return {
+      style,
+      areas: style === list ? inOrder(areas) : withStrays(areas, offered),
+      isConvincing: kept.length > 0,
+      isOwnForm: false,
+    };
+  });
+  const weight = (reading: Reading) =>
+    reading.isOwnForm ? Number.MAX_SAFE_INTEGER : reading.isConvincing ? reading.areas.length : 0;
+  return readings.sort((a, b) => weight(b) - weight(a));
+}
+
+export function chooseReading(readings: Reading[], forced: AreaStyleName | undefined): Reading | undefined {
+  return readings.find(({ style, isConvincing }) => (forced ? style.name === forced : isConvincing));
 }

@@ -1,4 +1,4 @@
-import type { Heading, Image, RootContent } from 'mdast';
+import type { Heading, PhrasingContent, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { isMarkup } from '../prose/html';
@@ -15,8 +15,10 @@ export function headingText(heading: Heading): string {
 }
 
 /** A name is only words, so the pictures in a heading move to the text below it. */
-export function headingPictures(heading: Heading): RootContent[] {
-  const pictures: Image[] = [];
-  visit(heading, 'image', (image) => void pictures.push(image));
+export function headingRest(heading: RootContent): RootContent[] {
+  const pictures: PhrasingContent[] = [];
+  visit(heading, (node) => {
+    if (node.type === 'image' || (node.type === 'html' && /^<img\b/i.test(node.value))) pictures.push(node);
+  });
   return pictures.length ? [{ type: 'paragraph', children: pictures, position: heading.position }] : [];
 }

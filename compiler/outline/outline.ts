@@ -1,107 +1,67 @@
-import type { RootContent } from 'mdast';
-import { foldName, Ids, slug } from '../names';
 import type { ParsedNote } from '../parse/notes';
 import type { Settings } from '../parse/settings';
-import { lineOf, type Line, type Source } from '../parse/source';
-import { chooseAreas } from './choose';
-import type { Guesses } from './guesses';
-import { headingPictures, headingText } from './heading';
-import type { Candidate } from './style';
+import { lineOf, type Source } from '../parse/source';
+import { readAreas } from './choose';
+import type { EntryDraft } from './draft';
+import { AREA_STYLE_NAMES, type Guesses, type StyleGuess } from './guesses';
+import { NamedHeadings } from './named-headings';
+import { namedIn, planAreas, type Offer, type Plan } from './plan';
+import { split } from './split';
+import { Text } from './text';
+import { findHolders } from './unnumbered';
 
-interface Draft {
-  id: string;
-  name: string;
-  line: Line;
-  folded?: true;
-  nodes: RootContent[];
+export type { AreaDraft, EntryDraft, SectionDraft } from './draft';
+export { foldKey } from './key';
+
+function describe({ style, areas: { length: count }, from }: Plan): StyleGuess {
+  const sources = new Intl.ListFormat('en-GB').format(from.length > 3 ? [...from.slice(0, 2), 'others'] : from);
+  return { style, count, summary: count ? `${count} area${count > 1 ? 's' : ''}, from ${sources}` : 'No areas' };
 }
 
-export interface SectionDraft extends Draft {
-  kind: 'section';
-  /** False for the text before the first heading, which is left out when there is none. */
-  hasHeading: boolean;
-}
-
-export interface AreaDraft extends Draft {
-  kind: 'area';
-  key: string;
-  /** The id, with the key as written. */
-  label: string;
-  under: SectionDraft | null;
-}
-
-export type EntryDraft = AreaDraft | SectionDraft;
-
-/** `A03` and `a3` are one key. */
-export const foldKey = (key: string) => foldName(key).replace(/(?<!\d)0+(?=\d)/g, '');
-
-/** Gives areas their ids. Where keys start again under a new heading, the repeats belong to that level. */
-class AreaIds {
-  private readonly ids = new Ids();
-  private readonly restarts = new Map<SectionDraft | null, boolean>();
-
-  constructor(private readonly source: Source) {}
-
-  take({ key, name }: Candidate, under: SectionDraft | null, line: Line): { id: string; label: string } {
-    const own = key ? foldKey(key) : foldName(name);
-    if (!this.restarts.has(under)) this.restarts.set(under, this.ids.has(own) && !this.follows(own));
-    const level = under && this.restarts.get(under) && this.ids.has(own) ? `${under.name}/` : '';
-    if (this.ids.has(level + own))
-      this.source.report(
-        'area-duplicate',
-        line,
-        `There is already an area ${key || name}. Both are kept; give this one a key of its own.`,
-      );
-    const id = this.ids.take(level + own);
-    this.last = own;
-    return { id, label: level + (key || name) + id.slice((level + own).length) };
-  }
-
-  private last = '';
-
-  /** 1, 2, 3 and then 3 again is a slip, even across a heading. */
-  private follows(key: string): boolean {
-    return key === this.last && !/^\D*[01]$/.test(key);
+function reportPlan(plan: Plan, { holders: [likeliest] }: Offer, settings: Settings, source: Source): void {
+  const [first] = plan.areas;
+  if (first && plan.isInferred) {
+    const message = `Found ${describe(plan).summary}. If that is wrong, set areas: (${AREA_STYLE_NAMES.join(', ')}) or areas_under: in the front matter.`;
+    source.report('areas-inferred', lineOf(first.block.node), message);
+  } else if (!first && !settings.areas && likeliest && likeliest.rooms.length > 2) {
+    const { name, node } = likeliest.heading;
+    const message = `No areas were found, so the headings are listed. If those under this one are places, put "areas_under: ${name}" in the front matter.`;
+    source.report('areas-inferred', lineOf(node), message);
   }
 }
 
-/** Splits the text into areas and sections. Every node lands in exactly one. */
+/** Finds the areas and sections, and says what else they could have been. */
 export function outline(
   notes: ParsedNote[],
   settings: Settings,
   title: string,
   source: Source,
 ): { drafts: EntryDraft[]; guesses: Guesses } {
-  const nodes = notes.flatMap((note) => note.nodes);
-  const areas = new Map(chooseAreas(nodes).map((candidate) => [candidate.index, candidate]));
-  const [areaIds, sectionIds] = [new AreaIds(source), new Ids()];
-  const section = (name: string, line: Line, hasHeading: boolean): SectionDraft => {
-    const id = sectionIds.take(`§${hasHeading ? slug(name) || 'section' : ''}`);
-    return { kind: 'section', id, name, line, nodes: [], hasHeading };
-  };
-  let current: EntryDraft = section('Introduction', 1, false);
-  const entries: EntryDraft[] = [current];
-  let under: SectionDraft | null = null;
-  let endsAt = 2;
-  for (const [index, node] of nodes.entries()) {
-    const [area, line] = [areas.get(index), lineOf(node)];
-    if (area) {
-      const { key, name, rest } = area;
-      current = { kind: 'area', ...areaIds.take(area, under, line), key, name, line, under, nodes: [...rest] };
-      entries.push(current);
-      endsAt = Math.max(2, area.endsAt);
-    } else if (node.type === 'heading' && node.depth <= endsAt) {
-      const name = headingText(node);
-      const repeatsTitle = entries.length === 1 && node.depth === 1 && foldName(name) === foldName(title);
-      if (!repeatsTitle) entries.push((current = under = section(name || 'Untitled', line, true)));
-      current.nodes.push(...headingPictures(node));
-      endsAt = 2;
-    } else current.nodes.push(node);
-  }
-  const chosen = {
-    style: settings.areas?.value ?? 'headings',
-    count: areas.size,
-    summary: `${areas.size} areas, from numbered headings`,
-  };
-  return { drafts: entries, guesses: { chosen, others: [], holders: [], headings: [] } };
+  const text = new Text(notes);
+  const named = new NamedHeadings(text.headings, source);
+  const offer = { text, readings: readAreas(text), holders: findHolders(text), ...namedIn(settings, named, text) };
+  const plan = planAreas(offer, settings.areas?.value);
+  reportPlan(plan, offer, settings, source);
+  const others = AREA_STYLE_NAMES.filter((style) => style !== plan.style)
+    .map((style) => describe(planAreas(offer, style)))
+    .filter(
+      ({ style, summary, count }, _, all) =>
+        style === 'none' || (count > 0 && summary !== all.at(-1)?.summary) || (count > 0 && plan.style === 'none'),
+    );
+  const { drafts, opened } = split(text, plan, named.find('fold', settings.fold), title, source);
+
+  const holders = offer.holders.flatMap(({ heading, rooms }) => {
+    const chosen = plan.holders.includes(heading);
+    const isOfUse =
+      rooms.length > 1 &&
+      !rooms.some((room) => opened.get(room)?.kind === 'area') &&
+      opened.get(heading)?.kind !== 'area';
+    return chosen || isOfUse ? { name: heading.name, value: named.valueFor(heading), count: rooms.length, chosen } : [];
+  });
+  const headings = text.headings.flatMap((heading) => {
+    const [{ name, depth }, entry] = [heading, opened.get(heading)];
+    const role = entry?.kind ?? ('subheading' as const);
+    return name ? { name, value: named.valueFor(heading), depth, role, folded: entry?.folded ?? false } : [];
+  });
+  return { drafts, guesses: { chosen: describe(plan), others, holders, headings } };
 }

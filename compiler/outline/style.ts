@@ -1,18 +1,37 @@
 import type { RootContent } from 'mdast';
+import type { AreaStyleName } from './guesses';
+import type { Keyed } from './key';
+import type { Block, Text } from './text';
 
-/** A top-level node that may open an area. */
-export interface Candidate {
-  index: number;
-  key: string;
-  name: string;
-  /** A heading of this level or higher ends the area, as any level 1 or 2 heading does. */
-  endsAt: number;
-  /** What is left of the node once the key and name are taken out: the start of the area's text. */
+/** A block that may open an area. */
+export interface Candidate extends Keyed {
+  block: Block;
+  /** What is left of the block once the key and name are taken out: the start of the area's text. */
   rest: RootContent[];
+  /** The index after its text, where that is not for the headings that follow to settle. */
+  end?: number;
+}
+
+/** Candidates whose keys follow one another, with the evidence that they are areas. */
+export interface Run {
+  members: Candidate[];
+  /** The share of keys that come straight after the one before. */
+  order: number;
+  /** The median number of characters to a member. */
+  length: number;
+  /** Its share of all the text. */
+  share: number;
+  /** A word before the keys, or the heading above, calls them places. */
+  saysPlaces: boolean;
+  /** The words above call them something else, or give a die to roll for them. */
+  saysOthers: boolean;
 }
 
 /** One way of writing areas. */
 export interface AreaStyle {
-  name: string;
-  offer(nodes: readonly RootContent[]): Candidate[];
+  name: AreaStyleName;
+  /** Ends the phrase "22 areas, from …". */
+  from: string;
+  offer(text: Text): Candidate[];
+  convinces(run: Run): boolean;
 }

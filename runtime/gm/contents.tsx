@@ -1,9 +1,21 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entry } from '../contract/adventure';
+import { plainText } from '../contract/prose';
 import { useWatched } from '../view/use-watched';
 import { areaMarks } from './area-marks';
 import { useDesk, useGame } from './desk';
 import './contents.css';
+
+const OPENING = 48;
+
+/** Stands in for the name of an area that has none: its first sentence, or as much as fits. */
+function firstWords({ prose }: Entry): string {
+  const text = plainText(prose.slice(0, 4))
+    .trim()
+    .slice(0, OPENING + 1);
+  const sentence = /^(.{8,}?)(?:[.!?:;]\s|[.。]$|。|\n)/.exec(text)?.[1];
+  return sentence ?? (text.length > OPENING ? `${text.replace(/[\s,]+\S*$/, '')}…` : text);
+}
 
 function Row({ entry, current, marks }: { entry: Entry; current: boolean; marks: string[] }) {
   const desk = useDesk();
@@ -18,7 +30,9 @@ function Row({ entry, current, marks }: { entry: Entry; current: boolean; marks:
         onClick={() => desk.open(entry.id)}
       >
         {isArea && entry.key && <span class="contents-key figures">{entry.key} </span>}
-        <span class="contents-name">{entry.name}</span>
+        <span class="contents-name" data-nameless={!entry.name}>
+          {entry.name || firstWords(entry)}
+        </span>
         <span class="contents-marks" aria-hidden="true">
           {marks.map((mark) => (
             <i key={mark} data-mark={mark} />
@@ -42,7 +56,9 @@ export function Contents() {
 
   const gathering = new Set(adventure.entries.map((entry) => entry.kind === 'area' && entry.under));
   const places = adventure.entries.filter((entry) => entry.kind === 'area' || gathering.has(entry.id));
-  const reference = adventure.entries.filter((entry) => entry.kind === 'section' && !gathering.has(entry.id));
+  const sections = adventure.entries.filter((entry) => entry.kind === 'section');
+  const reference = sections.filter((entry) => !entry.folded && !gathering.has(entry.id));
+  const folded = sections.filter((entry) => entry.folded);
   const marksOf = areaMarks(session);
   const row = (entry: Entry) => (
     <Row key={entry.id} entry={entry} current={entry === current} marks={marksOf(entry.id)} />
@@ -67,10 +83,18 @@ export function Contents() {
           {places.map((entry) => (entry.kind === 'area' ? row(entry) : heading(entry)))}
         </ul>
       )}
-      {reference.length > 0 && (
+      {reference.length + folded.length > 0 && (
         <ul class="bare-list contents-reference">
           <li class="contents-heading heading">{places.length > 0 ? 'Reference' : 'Contents'}</li>
           {reference.map(row)}
+          {folded.length > 0 && (
+            <li>
+              <details class="contents-fold" open={folded.some((entry) => entry === current) || undefined}>
+                <summary>Folded away ({folded.length})</summary>
+                <ul class="bare-list">{folded.map(row)}</ul>
+              </details>
+            </li>
+          )}
         </ul>
       )}
     </nav>

@@ -1,0 +1,38 @@
+import { foldName, Ids } from '../names';
+import type { Line, Source } from '../parse/source';
+import { foldKey, type Keyed } from './key';
+
+/** Gives areas their ids. Where keys start again under a new heading, the repeats belong to that level. */
+export class AreaIds {
+  private readonly ids = new Ids();
+  private last = '';
+  private level: { name: string; restarts?: boolean } | undefined;
+
+  constructor(private readonly source: Source) {}
+
+  enter(name: string | undefined): void {
+    this.level = name === undefined ? undefined : { name };
+  }
+
+  take({ key, name }: Keyed, line: Line): { id: string; label: string } {
+    const own = key ? foldKey(key) : foldName(name);
+    const isTaken = this.ids.has(own);
+    if (this.level && key) this.level.restarts ??= isTaken && !this.follows(own);
+    const level = this.level && isTaken && (!key || this.level.restarts) ? `${this.level.name}/` : '';
+    // Two corridors may well have one name.
+    if (key && this.ids.has(level + own))
+      this.source.report(
+        'area-duplicate',
+        line,
+        `There is already an area ${key}. Both are kept; give this one a key of its own.`,
+      );
+    const id = this.ids.take(level + own);
+    this.last = own;
+    return { id, label: level + (key || name) + id.slice((level + own).length) };
+  }
+
+  /** 1, 2, 3 and then 3 again is a slip, even across a heading. */
+  private follows(key: string): boolean {
+    return key === this.last && !/^\D*[01]$/.test(key);
+  }
+}

@@ -1,0 +1,46 @@
+import { stepBetween } from './key';
+import type { Plan } from './plan';
+import type { Candidate } from './style';
+import { NO_HEADING, type Block, type Text } from './text';
+import { DIVISION } from './words';
+
+/** A section longer than this, which is most of the adventure too, is listed by its subheadings. */
+const LONG_SECTION = 2000;
+
+/** The index after an area's text, if no other area comes first. */
+export function areaEnd(area: Candidate, next: Candidate | undefined, plan: Plan, text: Text): number {
+  const { block } = area;
+  if (area.end !== undefined) return area.end;
+  const isNext = (other: Block) => other === next?.block && next.end === undefined;
+  if (plan.isOwnForm) return text.until(block, (other) => other.depth <= 2 || isNext(other));
+  const goesOn = next?.block.note === block.note && stepBetween(area.key, next.key) > 0;
+  const startsAgain = next?.block.note === block.note && !goesOn;
+  const ends = (heading: Block) => {
+    const isLevel = DIVISION.test(heading.name) && /\d|^\S+ \S+$/.test(heading.name);
+    const leadsToNext = heading.index + 1 === next?.block.index;
+    if (block.depth === NO_HEADING)
+      return !goesOn || isLevel || leadsToNext || heading.depth <= Math.max(2, block.parent?.depth ?? 0);
+    if (heading.depth !== block.depth) return heading.depth < block.depth;
+    // A heading of the area's own depth, between two keys of a run, is a part of the first.
+    return isLevel || leadsToNext || startsAgain || (!goesOn && heading.depth <= 2);
+  };
+  return text.until(block, (other) => isNext(other) || (other.depth < NO_HEADING && ends(other)));
+}
+
+/** The deepest heading that opens a section. With no areas, the sections are all that the GM has to steer by. */
+export function sectionDepth(plan: Plan, text: Text): number {
+  if (plan.areas.length > 0) return 2;
+  for (let depth = 2; depth < 6; depth++) {
+    const starts = [
+      0,
+      ...text.blocks.filter((block) => block.opensNote || block.depth <= depth).map(({ index }) => index),
+    ];
+    const longest = starts.reduce(
+      (most, start, i) => Math.max(most, text.between(start, starts[i + 1] ?? Infinity)),
+      0,
+    );
+    const isOnePiece = starts.every((start) => start === 0) && text.headings.length > 2;
+    if (!isOnePiece && (longest < LONG_SECTION || longest * 2 < text.size)) return depth;
+  }
+  return 6;
+}

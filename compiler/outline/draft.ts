@@ -1,0 +1,26 @@
+import type { RootContent } from 'mdast';
+import type { Line } from '../parse/source';
+
+interface Draft {
+  id: string;
+  name: string;
+  line: Line;
+  folded?: true;
+  nodes: RootContent[];
+}
+
+export interface SectionDraft extends Draft {
+  kind: 'section';
+  /** False for the text before the first heading, which is left out when there is none. */
+  hasHeading: boolean;
+}
+
+export interface AreaDraft extends Draft {
+  kind: 'area';
+  key: string;
+  /** The id, with the key as written. */
+  label: string;
+  under: SectionDraft | null;
+}
+
+export type EntryDraft = AreaDraft | SectionDraft;

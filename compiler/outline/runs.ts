@@ -1,0 +1,103 @@
+import { toString } from 'mdast-util-to-string';
+import { keyParts, stepBetween } from './key';
+import type { Candidate, Run } from './style';
+import { NO_HEADING, type Text } from './text';
+import { HOLDS_AREAS, HOLDS_OTHERS, PLACE } from './words';
+
+/** How many runs may be interleaved: rooms, the steps of a puzzle in one, a count of monsters in another. */
+const OPEN_RUNS = 12;
+const DIE = /(?<![\p{L}\d])(\d?)[dwkк](\d{1,3})(?![\p{L}\d])/giu;
+
+export const median = (numbers: number[]) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
+export const mostOf = <T>(all: readonly T[], test: (one: T) => unknown) => all.filter(test).length * 2 > all.length;
+export const formOf = ({ block, word, form }: Candidate) => `${block.depth} ${block.whole.type} ${word} ${form}`;
+export const mayBeCount = ({ form }: Candidate) => form === 'bare' || form === 'lower';
+
+/** How well a candidate carries on from another. 0 is not at all. */
+function fit(before: Candidate, next: Candidate): number {
+  const step = stepBetween(before.key, next.key);
+  if (step < 1) return 0;
+  if (formOf(before) === formOf(next)) return step === 1 ? 3 : step <= 2 || !mayBeCount(next) ? 1 : 0;
+  const isBeside = before.block.depth === next.block.depth || next.block.parent !== before.block;
+  return step === 1 && isBeside && !mayBeCount(next) && before.form !== 'lower' ? 2 : 0;
+}
+
+function chain(candidates: readonly Candidate[]): Candidate[][] {
+  const runs: Candidate[][] = [];
+  let open: Candidate[][] = [];
+  for (const next of candidates) {
+    const fits = open.map((run) => fit(run.at(-1) ?? next, next));
+    const best = Math.max(1, ...fits);
+    // Of two that fit as well, the one that began under the same heading, else the latest.
+    const fitting = open.filter((_, i) => fits[i] === best);
+    const isOver = (run: Candidate[]) => run.at(-1)?.block.parent !== next.block.parent;
+    const run = fitting.find((one) => !isOver(one)) ?? fitting[0] ?? [];
+    if (run.length === 0) runs.push(run);
+    run.push(next);
+    open = [run, ...open.filter((other) => other !== run)].slice(0, OPEN_RUNS);
+  }
+  return runs;
+}
+
+/** A title such as "Secrets of the Tomb" says nothing of what is under it. */
+export function standsUnderOthers({ block: { parent } }: Candidate): boolean {
+  if (!parent || parent.index === 0 || HOLDS_AREAS.test(parent.name)) return false;
+  const isLabel = parent.name.split(' ').length <= 4 && !/^the .* | of /i.test(parent.name);
+  return isLabel && HOLDS_OTHERS.test(parent.name);
+}
+
+/** "Roll 1d6:" above six entries. */
+function isRolledFor([first, ...others]: Candidate[], text: Text): boolean {
+  const before = first && text.blocks[first.block.index - 1];
+  if (!before || first.block.opensNote) return false;
+  const lead = toString(before.node).slice(-160);
+  const highest = keyParts((others.at(-1) ?? first).key).number;
+  const dice = [...`${first.block.parent?.name ?? ''} ${lead}`.matchAll(DIE)];
+  const isCaption = before.depth < NO_HEADING ? false : lead.length < 60 && lead.endsWith(':');
+  return (
+    dice.some(([, count, sides]) => Number(count || 1) * Number(sides) === highest) ||
+    (isCaption && (dice.length > 0 || HOLDS_OTHERS.test(lead)))
+  );
+}
+
+/** The index after a member's text, for weighing it. The last of a list is given no more than its own block. */
+export function reach(members: readonly Candidate[], i: number): number {
+  const [{ block, end }, next] = [members[i] as Candidate, members[i + 1]?.block];
+  if (end !== undefined || block.depth < NO_HEADING) return end ?? block.end;
+  return next && next.parent === block.parent && next.note === block.note ? next.index : block.end;
+}
+
+function weigh(members: Candidate[], text: Text): Run {
+  const lengths = members.map(({ block }, i) => text.between(block.index, reach(members, i)) - block.name.length);
+  const steps = members.slice(1).map(({ key }, i) => stepBetween(members[i]?.key ?? '', key));
+  const isWorded = mostOf(members, ({ word }) => PLACE.test(word));
+  return {
+    members,
+    order: steps.filter((step) => step === 1).length / (steps.length || 1),
+    length: median(lengths),
+    share: lengths.reduce((sum, length) => sum + length, 0) / (text.size || 1),
+    saysPlaces: isWorded || mostOf(members, ({ block }) => HOLDS_AREAS.test(block.parent?.name ?? '')),
+    saysOthers: !isWorded && (mostOf(members, standsUnderOthers) || isRolledFor(members, text)),
+  };
+}
+
+export const findRuns = (candidates: readonly Candidate[], text: Text): Run[] =>
+  chain(candidates).map((members) => weigh(members, text));
+
+/** What any style asks of its keys: that they count up, and from the start if they could be something else. */
+export function countsUp({ members, order, saysPlaces }: Run, least: number): boolean {
+  const [first] = members;
+  if (!first) return false;
+  const { series, number } = keyParts(first.key);
+  // `1-2`, `3-5`, `6` are the rows of a table.
+  if (
+    mostOf(members, ({ key }) => /^(\d+)[–-]/.test(key)) &&
+    new Set(members.map(({ key }) => keyParts(key).series)).size === members.length
+  )
+    return saysPlaces;
+  if (saysPlaces && !mayBeCount(first)) return members.length >= 2;
+  const areHexes = members.every(({ key }) => /^\d\d\.?\d\d$/.test(key)) && first.key.startsWith('0');
+  const startsWell =
+    number <= 1 || (!mayBeCount(first) && (series !== '' || number === 101 || (members.length >= 5 && number < 1000)));
+  return members.length >= least && (areHexes || (startsWell && order >= 0.5));
+}

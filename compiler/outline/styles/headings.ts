@@ -1,0 +1,36 @@
+import { headingRest } from '../heading';
+import { readKey } from '../key';
+import { countsUp, mostOf } from '../runs';
+import type { AreaStyle, Candidate } from '../style';
+import type { Block } from '../text';
+import { PLACE } from '../words';
+
+const KEY = String.raw`\p{L}?\d+\p{L}?`;
+/** `1. Porch`, `2: Nave` or `A3.`, but neither `1.2 Stairs` nor `10:30 Dawn`. */
+const OWN_FORM = new RegExp(String.raw`^(${KEY}) ?[.:](?!\d) ?(.*)$`, 'u');
+
+/** Our own form, which needs no evidence: a level 3 heading with a key and a name. */
+export const isOwnForm = ({ depth, name }: Block) => depth === 3 && OWN_FORM.test(name);
+
+/** A heading as an area, with its key if it has one. */
+export function headingCandidate(block: Block): Candidate {
+  const [, key, name = ''] = (block.depth === 3 && OWN_FORM.exec(block.name)) || [];
+  const keyed = key ? { key, name } : readKey(block.name);
+  return { key: '', name: block.name, word: '', form: 'marked', ...keyed, block, rest: headingRest(block.node) };
+}
+
+export const headings: AreaStyle = {
+  name: 'headings',
+  from: 'numbered headings',
+  offer: (text) => text.headings.map(headingCandidate).filter(({ key }) => key),
+  convinces(run) {
+    const { members, length, saysPlaces } = run;
+    if (members.every(({ word, name }) => name && PLACE.test(word))) return true;
+    // `Goblin 1` and `Goblin 2` are a pair of goblins, and `1.0` and `1.1` are versions.
+    const isPlain = mostOf(
+      members,
+      ({ form, word, name, key }) => form === 'marked' && !word && name && !key.includes('.'),
+    );
+    return countsUp(run, isPlain ? 2 : 3) && (length > 0 || saysPlaces || members.length > 3);
+  },
+};

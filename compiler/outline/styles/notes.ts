@@ -1,0 +1,58 @@
+import type { SourceNote } from '../../parse/source';
+import { headingRest } from '../heading';
+import { foldKey, readKey } from '../key';
+import { countsUp, mostOf } from '../runs';
+import type { AreaStyle, Candidate } from '../style';
+import type { Block, Text } from '../text';
+import { HOLDS_AREAS, HOLDS_OTHERS } from '../words';
+
+const FRONT_OR_BACK = /intro|overview|background|appendix|conclusion|epilog|prolog|einleitung/i;
+
+export const noteName = ({ path }: SourceNote) => path.replace(/^.*\/|\.[^./]*$/g, '').replaceAll('_', ' ');
+export const folderName = ({ path }: SourceNote) => path.split('/').at(-2) ?? '';
+
+/** A whole note as an area. Its key comes from the file's name, and its name from the heading at its top. */
+export function noteCandidate(block: Block, text: Text): Candidate {
+  const file = noteName(block.note);
+  // `room-01` and `room01` are `room 01`.
+  const keyed = readKey(file.replace(/^(\p{L}{3,})-?(?=\d)/u, '$1 '));
+  const end = text.until(block);
+  const hasTitle = block.name !== '' && (block.depth === 1 || (block.end === end && block.depth <= 3));
+  const titled = readKey(block.name);
+  const title = titled && keyed && foldKey(titled.key) === foldKey(keyed.key) ? titled.name : block.name;
+  const name = (hasTitle && title) || (keyed?.name ?? file);
+  return {
+    key: '',
+    word: '',
+    form: 'marked',
+    ...keyed,
+    name,
+    block,
+    end,
+    rest: hasTitle ? headingRest(block.node) : [block.node],
+  };
+}
+
+export const everyNote = (text: Text) =>
+  text.blocks.filter(({ opensNote }) => opensNote).map((block) => noteCandidate(block, text));
+
+export const notes: AreaStyle = {
+  name: 'notes',
+  from: 'a note for each',
+  offer(text) {
+    const all = everyNote(text);
+    const byPath = new Intl.Collator('en', { numeric: true });
+    const keyed = all.length > 1 ? all.filter(({ key }) => key) : [];
+    // The note that links to the rest is read first, wherever its number puts it.
+    return keyed.sort((a, b) => byPath.compare(a.block.note.path, b.block.note.path));
+  },
+  convinces(run) {
+    const { members, length } = run;
+    const saysPlaces = run.saysPlaces || mostOf(members, ({ block }) => HOLDS_AREAS.test(folderName(block.note)));
+    // Chapters are numbered to keep them in order, too.
+    const areChapters =
+      length > 4000 ||
+      members.some(({ name, block }) => FRONT_OR_BACK.test(name) || HOLDS_OTHERS.test(folderName(block.note)));
+    return (saysPlaces || !areChapters) && countsUp({ ...run, saysPlaces }, 3);
+  },
+};

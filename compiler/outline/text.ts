@@ -1,0 +1,109 @@
+import type { List, Paragraph, PhrasingContent, RootContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import type { ParsedNote } from '../parse/notes';
+import type { SourceNote } from '../parse/source';
+import { headingText } from './heading';
+
+/** Deeper than any heading. */
+export const NO_HEADING = 7;
+
+/** A place where an area could start: a top-level node, an item of a list, or a line that opens with a bold number. */
+export interface Block {
+  index: number;
+  node: RootContent;
+  /** The node that it was cut from. */
+  whole: RootContent;
+  note: SourceNote;
+  opensNote: boolean;
+  depth: number;
+  /** A heading's words. */
+  name: string;
+  /** The heading that it stands under. */
+  parent: Block | undefined;
+  /** The index after all that stands under it. */
+  end: number;
+  /** How many characters come before it. */
+  offset: number;
+}
+
+/** The number that the author typed, unless every item has the same one. */
+function items(list: List, note: SourceNote): List[] {
+  const typed = list.children.map(({ position }) =>
+    parseInt(note.lines[(position?.start.line ?? 0) - note.first] ?? ''),
+  );
+  const isCounted = typed.every((number, i) => number > (typed[i - 1] ?? -1));
+  return list.children.map((item, i) => ({
+    ...list,
+    start: list.ordered ? (isCounted ? typed[i] : (list.start ?? 1) + i) : null,
+    children: [item],
+    position: item.position,
+  }));
+}
+
+function boldLines(paragraph: Paragraph): Paragraph[] {
+  const lines: PhrasingContent[][] = [[]];
+  paragraph.children.forEach((child, i) => {
+    const before = paragraph.children[i - 1];
+    const opensLine = before?.type === 'break' || (before?.type === 'text' && before.value.endsWith('\n'));
+    if (opensLine && child.type === 'strong' && /\d/.test(toString(child))) lines.push([]);
+    lines.at(-1)?.push(child);
+  });
+  return lines.map((children) => ({ ...paragraph, children, position: children[0]?.position ?? paragraph.position }));
+}
+
+function cut(node: RootContent, note: SourceNote): RootContent[] {
+  const pieces = node.type === 'list' ? items(node, note) : node.type === 'paragraph' ? boldLines(node) : [];
+  return pieces.length > 1 ? pieces : [node];
+}
+
+/** All the notes as one row of blocks. */
+export class Text {
+  readonly blocks: Block[] = [];
+  readonly headings: Block[];
+  readonly size: number = 0;
+
+  constructor(notes: readonly ParsedNote[]) {
+    for (const { note, nodes } of notes) {
+      const [open, first]: [Block[], number] = [[], this.blocks.length];
+      for (const whole of nodes) {
+        for (const node of cut(whole, note)) {
+          const index = this.blocks.length;
+          const [depth, name] = node.type === 'heading' ? [node.depth, headingText(node)] : [NO_HEADING, ''];
+          while ((open.at(-1)?.depth ?? 0) >= depth) open.pop();
+          const place = { index, note, opensNote: index === first, end: index + 1, offset: this.size };
+          const block = { ...place, node, whole, depth, name, parent: open.at(-1) };
+          for (const heading of open) heading.end = block.end;
+          if (node.type === 'heading') open.push(block);
+          this.blocks.push(block);
+          this.size += toString(node).length;
+        }
+      }
+    }
+    this.headings = this.blocks.filter(({ depth }) => depth < NO_HEADING);
+  }
+
+  /** How many characters there are from one index up to another. */
+  between(start: number, end: number): number {
+    return (this.blocks[end]?.offset ?? this.size) - (this.blocks[start]?.offset ?? this.size);
+  }
+
+  /** The index of the next block that passes the test, or of the note's end. */
+  until(from: Block, test: (block: Block) => boolean = () => false): number {
+    let index = from.index + 1;
+    for (let block; (block = this.blocks[index]) && !block.opensNote && !test(block);) index++;
+    return index;
+  }
+}
+
+/** Puts together what was cut and then stayed side by side. */
+export function rejoin(blocks: readonly Pick<Block, 'node' | 'whole'>[]): RootContent[] {
+  const nodes: RootContent[] = [];
+  blocks.forEach(({ node, whole }, i) => {
+    const last = nodes.at(-1);
+    if (last && whole === blocks[i - 1]?.whole && 'children' in last && 'children' in node) {
+      (last.children as RootContent[]).push(...node.children);
+      if (last.position && node.position) last.position = { ...last.position, end: node.position.end };
+    } else nodes.push(node);
+  });
+  return nodes;
+}
