@@ -8,10 +8,9 @@ import { DIVISION } from './words';
 const LONG_SECTION = 2000;
 
 /** The index after an area's text, if no other area comes first. */
-export function areaEnd(area: Candidate, next: Candidate | undefined, plan: Plan, text: Text): number {
+function areaEnd(area: Candidate, next: Candidate | undefined, plan: Plan, text: Text): number {
   const { block } = area;
-  if (area.end !== undefined) return area.end;
-  const isNext = (other: Block) => other === next?.block && next.end === undefined;
+  const isNext = (other: Block) => other === next?.block;
   if (plan.isOwnForm) return text.until(block, (other) => other.depth <= 2 || isNext(other));
   const goesOn = next?.block.note === block.note && stepBetween(area.key, next.key) > 0;
   const startsAgain = next?.block.note === block.note && !goesOn;
@@ -25,6 +24,13 @@ export function areaEnd(area: Candidate, next: Candidate | undefined, plan: Plan
     return isLevel || leadsToNext || startsAgain || (!goesOn && heading.depth <= 2);
   };
   return text.until(block, (other) => isNext(other) || (other.depth < NO_HEADING && ends(other)));
+}
+
+/** Each area by its first block, with the index after its text. One with an end of its own may lie inside another. */
+export function boundAreas(plan: Plan, text: Text): Map<Block, Candidate & { end: number }> {
+  const running = plan.areas.filter(({ end }) => end === undefined);
+  const ends = new Map(running.map((area, i) => [area, areaEnd(area, running[i + 1], plan, text)]));
+  return new Map(plan.areas.map((area) => [area.block, { ...area, end: area.end ?? ends.get(area) ?? 0 }]));
 }
 
 /** The deepest heading that opens a section. With no areas, the sections are all that the GM has to steer by. */

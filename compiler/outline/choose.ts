@@ -8,7 +8,7 @@ import { headings, isOwnForm } from './styles/headings';
 import { list } from './styles/list';
 import { notes } from './styles/notes';
 import type { Text } from './text';
-import { PLACE } from './words';
+import { LEVEL, PLACE } from './words';
 
 /** Of two that find as many areas, the earlier is taken. */
 const AREA_STYLES: AreaStyle[] = [notes, headings, bold, list];
@@ -16,6 +16,7 @@ const AREA_STYLES: AreaStyle[] = [notes, headings, bold, list];
 /** What one style makes of the text. */
 export interface Reading {
   style: AreaStyle;
+  offered: Candidate[];
   /** The areas that it would give if the GM asked for it. */
   areas: Candidate[];
   isConvincing: boolean;
@@ -23,6 +24,8 @@ export interface Reading {
 }
 
 const isWorded = ({ members }: Run) => mostOf(members, ({ word }) => PLACE.test(word));
+
+const isOnLevel = ({ members }: Run) => LEVEL.test(members[0]?.block.parent?.name ?? '');
 
 /** Sorts out runs that lie inside one another: levels round rooms, or rooms round the steps of a puzzle. */
 function unnest(runs: Run[], text: Text): Run[] {
@@ -58,7 +61,7 @@ function withCompanions(runs: Run[]): Candidate[] {
   if (!best) return [];
   const [forms, keys] = [new Set(best.members.map(formOf)), new Set(best.members.map(({ key }) => foldKey(key)))];
   const isAlike = (run: Run) =>
-    run.members.some((member) => forms.has(formOf(member))) && run.length * 3 >= best.length;
+    run.members.some((member) => forms.has(formOf(member))) && (run.length * 1.5 >= best.length || isOnLevel(run));
   const isNew = (run: Run) => run.members.every(({ key }) => !keys.has(foldKey(key)));
   return runs.filter((run) => run.saysPlaces || isAlike(run) || isNew(run)).flatMap(({ members }) => members);
 }
@@ -88,7 +91,7 @@ export function readAreas(text: Text): Reading[] {
   const readings = offers.map(({ style, offered, runs, good }): Reading => {
     const own = style === headings ? offered.filter(({ block }) => isOwnForm(block)) : [];
     if (own.length > 0 && !areOnlyParts(own, offered))
-      return { style, areas: withStrays(own, offered, true), isConvincing: true, isOwnForm: true };
+      return { style, offered, areas: withStrays(own, offered, true), isConvincing: true, isOwnForm: true };
     const kept = good.filter((run) => standing.has(run) || (style === list && standing.size === 0));
     const likely = runs.filter(({ members, saysOthers }) => members.length > 1 && !saysOthers);
     const areas = withCompanions(
@@ -96,6 +99,7 @@ export function readAreas(text: Text): Reading[] {
     );
     return {
       style,
+      offered,
       areas: style === list ? inOrder(areas) : withStrays(areas, offered),
       isConvincing: kept.length > 0,
       isOwnForm: false,

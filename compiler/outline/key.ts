@@ -1,5 +1,5 @@
 import { foldName } from '../names';
-import { DIVISION } from './words';
+import { DIVISION, PLACE } from './words';
 
 /** A key and a name, as read from a heading, bold words or a file's name. */
 export interface Keyed {
@@ -32,7 +32,9 @@ const LONGEST = 200;
 
 export function readKey(text: string): Keyed | undefined {
   if (text.length > LONGEST || !/\d/.test(text)) return undefined;
-  const [first, last] = [KEY_FIRST.exec(text)?.groups, KEY_LAST.exec(text)?.groups];
+  const [leading, last] = [KEY_FIRST.exec(text)?.groups, KEY_LAST.exec(text)?.groups];
+  // In `Gate (1)` the word is the name.
+  const first = last && leading?.word && !leading.name && !PLACE.test(leading.word) ? undefined : leading;
   const { key, word = '', name = '', open, close } = first ?? last ?? {};
   if (!key || DIE.test(key) || DIVISION.test(word) || /^[章話话]/.test(name)) return undefined;
   const isMarked = Boolean(open ?? close) || Boolean(word) || !name || /\D|^0/.test(key);

@@ -42,12 +42,9 @@ export function outline(
   const offer = { text, readings: readAreas(text), holders: findHolders(text), ...namedIn(settings, named, text) };
   const plan = planAreas(offer, settings.areas?.value);
   reportPlan(plan, offer, settings, source);
-  const others = AREA_STYLE_NAMES.filter((style) => style !== plan.style)
-    .map((style) => describe(planAreas(offer, style)))
-    .filter(
-      ({ style, summary, count }, _, all) =>
-        style === 'none' || (count > 0 && summary !== all.at(-1)?.summary) || (count > 0 && plan.style === 'none'),
-    );
+  const possible = AREA_STYLE_NAMES.map((style) => describe(planAreas(offer, style)));
+  const without = possible.find(({ style }) => style === 'none')?.count ?? 0;
+  const others = possible.filter(({ style, count }) => style !== plan.style && (style === 'none' || count > without));
   const { drafts, opened } = split(text, plan, named.find('fold', settings.fold), title, source);
 
   const holders = offer.holders.flatMap(({ heading, rooms }) => {

@@ -48,8 +48,8 @@ export function namedIn(
 }
 
 /** Under a heading with no headings of its own, the areas are its bold keys or its list. */
-function keyedUnder(heading: Block, { readings, text }: Offer): Candidate[] {
-  const offers = readings.map(({ style }) => style.offer(text).filter(({ block }) => block.parent === heading));
+function keyedUnder(heading: Block, { readings }: Offer): Candidate[] {
+  const offers = readings.map(({ offered }) => offered.filter(({ block }) => block.parent === heading));
   return offers.sort((a, b) => b.length - a.length)[0] ?? [];
 }
 

@@ -1,8 +1,8 @@
 import { toString } from 'mdast-util-to-string';
 import { keyParts, stepBetween } from './key';
 import type { Candidate, Run } from './style';
-import { NO_HEADING, type Text } from './text';
-import { HOLDS_AREAS, HOLDS_OTHERS, PLACE } from './words';
+import { isTitle, NO_HEADING, type Text } from './text';
+import { CHAPTER_NAME, HOLDS_AREAS, HOLDS_OTHERS, PLACE } from './words';
 
 /** How many runs may be interleaved: rooms, the steps of a puzzle in one, a count of monsters in another. */
 const OPEN_RUNS = 12;
@@ -19,7 +19,8 @@ function fit(before: Candidate, next: Candidate): number {
   if (step < 1) return 0;
   if (formOf(before) === formOf(next)) return step === 1 ? 3 : step <= 2 || !mayBeCount(next) ? 1 : 0;
   const isBeside = before.block.depth === next.block.depth || next.block.parent !== before.block;
-  return step === 1 && isBeside && !mayBeCount(next) && before.form !== 'lower' ? 2 : 0;
+  if (!isBeside || mayBeCount(next) || before.form === 'lower') return 0;
+  return step === 1 ? 2 : step === 2 && before.block.depth === next.block.depth ? 1 : 0;
 }
 
 function chain(candidates: readonly Candidate[]): Candidate[][] {
@@ -41,9 +42,16 @@ function chain(candidates: readonly Candidate[]): Candidate[][] {
 
 /** A title such as "Secrets of the Tomb" says nothing of what is under it. */
 export function standsUnderOthers({ block: { parent } }: Candidate): boolean {
-  if (!parent || parent.index === 0 || HOLDS_AREAS.test(parent.name)) return false;
+  if (!parent || isTitle(parent) || HOLDS_AREAS.test(parent.name)) return false;
   const isLabel = parent.name.split(' ').length <= 4 && !/^the .* | of /i.test(parent.name);
   return isLabel && HOLDS_OTHERS.test(parent.name);
+}
+
+/** `1. Introduction`, `2. The Keep`, `3. Conclusion`: a book numbers its parts too. */
+function areChapters(members: Candidate[]): boolean {
+  const named = members.filter(({ name }) => CHAPTER_NAME.test(name));
+  const isSubsection = ({ key, block }: Candidate) => key.includes('.') && CHAPTER_NAME.test(block.parent?.name ?? '');
+  return named.length * 6 >= members.length || mostOf(members, isSubsection);
 }
 
 /** "Roll 1d6:" above six entries. */
@@ -77,7 +85,7 @@ function weigh(members: Candidate[], text: Text): Run {
     length: median(lengths),
     share: lengths.reduce((sum, length) => sum + length, 0) / (text.size || 1),
     saysPlaces: isWorded || mostOf(members, ({ block }) => HOLDS_AREAS.test(block.parent?.name ?? '')),
-    saysOthers: !isWorded && (mostOf(members, standsUnderOthers) || isRolledFor(members, text)),
+    saysOthers: !isWorded && (mostOf(members, standsUnderOthers) || areChapters(members) || isRolledFor(members, text)),
   };
 }
 

@@ -2,13 +2,14 @@ import type { RootContent } from 'mdast';
 import { foldName, Ids, slug } from '../names';
 import { lineOf, type Line, type Source } from '../parse/source';
 import { AreaIds } from './area-ids';
-import { areaEnd, sectionDepth } from './bounds';
+import { boundAreas, sectionDepth } from './bounds';
 import type { EntryDraft, SectionDraft } from './draft';
 import { headingRest } from './heading';
 import type { Plan } from './plan';
+import type { Candidate } from './style';
 import { folderName, noteName } from './styles/notes';
 import { NO_HEADING, rejoin, type Block, type Text } from './text';
-import { HOLDS_AREAS } from './words';
+import { DIVISION, HOLDS_AREAS } from './words';
 
 /** An entry that is being filled. It takes the blocks before `end`, and the headings deeper than `depth`. */
 interface Open {
@@ -20,72 +21,91 @@ interface Open {
   within?: Open;
 }
 
+const asPieces = (nodes: RootContent[]) => nodes.map((node) => ({ node, whole: node }));
+
 /** Splits the text into areas and sections. Every node lands in exactly one. */
 export function split(text: Text, plan: Plan, folds: Set<Block>, title: string, source: Source) {
-  const areas = new Map(
-    plan.areas.map((area, i) => [area.block, { area, end: areaEnd(area, plan.areas[i + 1], plan, text) }]),
-  );
-  const gathering = new Set(plan.areas.filter(({ end }) => !plan.isOwnForm || end).map(({ block }) => block.parent));
-  const [areaIds, sectionIds, listed] = [new AreaIds(source), new Ids(), sectionDepth(plan, text)];
+  const [areas, listed] = [boundAreas(plan, text), sectionDepth(plan, text)];
+  const gathering = new Set(plan.areas.map(({ block }) => block.parent));
+  const hasFolders = new Set(plan.areas.map(({ block }) => folderName(block.note))).size > 1;
+  const [areaIds, sectionIds, levels] = [new AreaIds(source), new Ids(), new Set<EntryDraft | null>()];
   const [all, opened]: [Open[], Map<Block, EntryDraft>] = [[], new Map()];
-  const isFolded = (block?: Block): boolean =>
-    !!block && (folds.has(block) || (block.parent?.index !== 0 && isFolded(block.parent)));
   let under: SectionDraft | null = null;
 
-  const open = (entry: EntryDraft, nodes: RootContent[], bounds: Omit<Open, 'entry' | 'pieces'>): Open => {
-    all.push({ entry, pieces: nodes.map((node) => ({ node, whole: node })), ...bounds });
-    return all.at(-1) as Open;
-  };
-  const section = (name: string, line: Line, hasHeading = true): SectionDraft => {
+  function open(entry: EntryDraft, nodes: RootContent[], bounds: Omit<Open, 'entry' | 'pieces'>): Open {
+    const filling = { entry, pieces: asPieces(nodes), ...bounds };
+    all.push(filling);
+    return filling;
+  }
+
+  function section(name: string, line: Line, hasHeading = true): SectionDraft {
     const id = sectionIds.take(`§${hasHeading ? slug(name) || 'section' : ''}`);
     return { kind: 'section', id, name, line, nodes: [], hasHeading };
-  };
-  const level = (name: string, block: Block, nodes: RootContent[] = []) => {
-    under = section(name, lineOf(block.node));
-    // Every level may call its list "Rooms".
-    areaIds.enter(HOLDS_AREAS.test(name) ? (block.parent?.name ?? name) : name);
-    return open(under, nodes, { end: Infinity, depth: Math.max(listed, block.depth % NO_HEADING) });
-  };
+  }
 
-  /** A note that is one area stands under its folder, if areas are in several. Any other is named after its file. */
-  const hasFolders = new Set(plan.areas.map(({ block }) => folderName(block.note))).size > 1;
+  function standUnder(level: SectionDraft | null, above?: Block): void {
+    under = level;
+    // Every level may call its list "Rooms".
+    areaIds.enter(level && above && HOLDS_AREAS.test(level.name) ? above.name : level?.name);
+  }
+
+  function openLevel(name: string, block: Block, nodes: RootContent[] = []): Open {
+    const level = section(name, lineOf(block.node));
+    standUnder(level, block.parent);
+    return open(level, nodes, { end: Infinity, depth: block.name === name ? Math.max(listed, block.depth) : listed });
+  }
+
+  /** A note that is one area stands under its folder, if areas are in several. One with no heading takes its file's name. */
   function startNote(block: Block): Open | undefined {
     const isOneArea = areas.has(block) && text.until(block, (next) => areas.has(next)) === text.until(block);
-    if (!isOneArea) return areas.has(block) || !block.name ? level(noteName(block.note), block) : undefined;
+    if (!isOneArea) return areas.has(block) || !block.name ? openLevel(noteName(block.note), block) : undefined;
     const folder = hasFolders ? folderName(block.note) : '';
-    if (folder && under?.name !== folder) level(folder, block);
-    else if (!folder && under && source.noteAt(under.line) !== source.notes[0]) {
-      under = null;
-      areaIds.enter(undefined);
-    }
+    if (folder && under?.name !== folder) openLevel(folder, block);
+    else if (!folder) standUnder(null);
     return undefined;
+  }
+
+  function openArea(area: Candidate & { end: number }, within: Open | undefined): Open {
+    const { key, name, rest, end, block } = area;
+    // The first `##` room stands under the `#` above it, not under a `## Overview` beside it.
+    const above = (block.parent && opened.get(block.parent)) ?? null;
+    const isFirst = above ? !levels.has(above) : levels.size === 0 && block.depth <= 2 && !block.opensNote;
+    if (isFirst && above?.kind !== 'area' && !DIVISION.test(under?.name ?? '')) standUnder(above, block.parent?.parent);
+    levels.add(under).add(above);
+    const line = lineOf(block.node);
+    return open({ kind: 'area', ...areaIds.take(area, line), key, name, line, under, nodes: [] }, rest, {
+      end,
+      depth: 0,
+      within,
+    });
+  }
+
+  function openSection(block: Block, within: Open | undefined): Open {
+    const rest = block.depth < NO_HEADING ? headingRest(block.node) : [block.node];
+    const filling = within
+      ? open(section(block.name, lineOf(block.node)), rest, { end: block.end, depth: 0, within })
+      : openLevel(block.name || 'Untitled', block, rest);
+    if (folds.has(block) || (block.parent && opened.get(block.parent)?.folded)) filling.entry.folded = true;
+    return filling;
   }
 
   let current: Open | undefined = open(section('Introduction', 1, false), [], { end: Infinity, depth: listed });
   for (const block of text.blocks) {
     while (current && current.end <= block.index) current = current.within;
     if (block.opensNote && block.note !== source.notes[0]) current = startNote(block);
-    const [found, line] = [areas.get(block), lineOf(block.node)];
-    const area: Open | undefined = current?.entry.kind === 'area' ? current : undefined;
-    const isInText = current !== undefined && block.depth > current.depth;
+    const area = areas.get(block);
+    const within: Open | undefined = current?.entry.kind === 'area' ? current : undefined;
     // "Rooms" under "Level 2" would take the level's place in the list.
-    const gathers = gathering.has(block) && !area && !(under && HOLDS_AREAS.test(block.name));
-    if (found) {
-      const { key, name, rest } = found.area;
-      const entry: EntryDraft = { kind: 'area', ...areaIds.take(found.area, line), key, name, line, under, nodes: [] };
-      current = open(entry, rest, { end: found.end, depth: 0, within: area });
-    } else if (current && block.depth < NO_HEADING && !block.name && !area) {
-      for (const node of headingRest(block.node)) current.pieces.push({ node, whole: node });
-    } else if (current && isInText && !gathers && !folds.has(block)) current.pieces.push(block);
-    else if (current && all.length === 1 && block.depth === 1 && foldName(block.name) === foldName(title)) {
-      for (const node of headingRest(block.node)) current.pieces.push({ node, whole: node });
-    } else {
-      const rest = block.depth < NO_HEADING ? headingRest(block.node) : [block.node];
-      if (area) current = open(section(block.name, line), rest, { end: block.end, depth: 0, within: area });
-      else current = level(block.name || 'Untitled', block, rest);
-      if (isFolded(block)) current.entry.folded = true;
+    const gathers = gathering.has(block) && !within && !(all.length > 1 && HOLDS_AREAS.test(block.name));
+    const repeatsTitle = all.length === 1 && block.depth === 1 && foldName(block.name) === foldName(title);
+    const isWordless = block.depth < NO_HEADING && !block.name;
+    if (current && !area && (repeatsTitle || isWordless)) current.pieces.push(...asPieces(headingRest(block.node)));
+    else if (current && !area && block.depth > current.depth && !gathers && !folds.has(block))
+      current.pieces.push(block);
+    else {
+      current = area ? openArea(area, within) : openSection(block, within);
+      opened.set(block, current.entry);
     }
-    if (current.entry.line === line) opened.set(block, current.entry);
   }
   for (const { entry, pieces } of all) entry.nodes = rejoin(pieces);
   return { drafts: all.map(({ entry }) => entry), opened };

@@ -26,6 +26,8 @@ export interface Block {
   offset: number;
 }
 
+export const isTitle = ({ index, depth }: Block) => index === 0 && depth === 1;
+
 /** The number that the author typed, unless every item has the same one. */
 function items(list: List, note: SourceNote): List[] {
   const typed = list.children.map(({ position }) =>

@@ -34,7 +34,8 @@ export function findHolders(text: Text): Holder[] {
     const isBare = (block: Block) => (text.blocks[block.index + 1]?.depth ?? NO_HEADING) < NO_HEADING;
     // Rooms repeat their subheadings ("Treasure"), where floors don't repeat their rooms.
     const differ = new Set(far.map(({ name }) => foldName(name))).size >= far.length * 0.8;
-    const areFloors = far.length > near.length && differ && (near.some(isFloor) || mostOf(near, isBare));
+    const areFloors =
+      far.length > near.length && (near.every(isFloor) || (differ && (near.some(isFloor) || mostOf(near, isBare))));
     return areFloors
       ? far
       : near.flatMap((block) => (isFloor(block) && under(block).length > 1 ? under(block) : block));

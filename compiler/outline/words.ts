@@ -58,3 +58,12 @@ export const ROOM_NAME = having(`
   \\p{L}*(?:rooms?|hall|halle|yard|raum|kammer|keller) chamber cellars? kitchen library entrance gate tower crypt tomb cave
   corridor stairs? attic shrine chapel vault lair pit quarters bridge garden inn tavern temple küche eingang salle cuisine
   entrée sala cocina entrada cripta cucina ingresso`);
+
+/** The whole name of a part of a book: `Background`, `2. Adventure Hooks`. */
+export const CHAPTER_NAME = new RegExp(
+  `^(?:[\\d.]+ )?(?:the )?(?:adventure )?${anyOf(`
+    intro introduction overview background summary synopsis hooks setup conclusion aftermath epilogue prologue appendix
+    npcs bestiary credits rumou?rs einleitung einführung hintergrund überblick anhang epilog prolog contexte résumé
+    introducción introdução trasfondo resumen conclusión conclusão introduzione conclusione wstęp введение вступление`)}(?: [a-z\\d])?$`,
+  'iu',
+);

@@ -46,6 +46,7 @@ const OTHERS = {
   times: filled('## 10:00 Bell', '## 11:00 Mass', '## 12:00 Fire'),
   versions: `## Changelog\n\n${filled('### 1.1', '### 1.2', '### 1.3')}${filled('## 2.0.1', '## 2.0.2', '## 2.0.3')}`,
   chapters: three('## Part N: @') + three('## Kapitel N: @'),
+  'numbered parts of a book': filled('## 1. Background', '## 2. The Keep', '## 3. The Road', '## 4. Aftermath'),
   counts: filled(
     '### 2 toads',
     '### 3 newts',
@@ -63,6 +64,11 @@ const OTHERS = {
 runCases([
   ...FORMS.map((form) => finds(`areas written as ${form}`, three(form), [{ key: '1', name: 'Gate' }, ...keys(2, 3)])),
   ...Object.entries(OTHERS).map(([name, text]) => finds(`${name} are not areas`, text, [])),
+  finds(
+    'a level with an overview beside its rooms',
+    ['A', 'B'].map((level) => filled(`# ${level}`, '## Light', '## 1. X', '## 2. Y')).join('\n'),
+    ids('1', '2', 'B/1', 'B/2'),
+  ),
   finds('hexes', filled('## 0203 Fen', '## 0207 Tor', '## 0511 Ford'), keys('0203', '0207', '0511')),
   finds('keys with a level in them', filled('## 1.1 A', '## 1.2 B', '## 2.1 C'), keys('1.1', '1.2', '2.1')),
   finds(
@@ -170,17 +176,17 @@ runCases([
 ]);
 
 test('the guesses say what was chosen, and settings overrule it', async () => {
-  const text = titled(filled('## Town', '### Inn', '### Loot', '## Cave', '### Loot') + three('**N** @'), 'fold: Town');
+  const text = titled(filled('## Town', '### Inn', '### Well', '## Cave', '### Well') + three('**N** @'), 'fold: Town');
   const bytes = new TextEncoder().encode(text);
   const project = await openProject([{ path: 'a.md', size: bytes.length, read: async () => bytes }]);
   const { guesses, report } = await compile(project);
   expect(guesses.chosen).toEqual({ style: 'bold', count: 3, summary: '3 areas, from bold numbers' });
   expect(guesses.others.map(({ style }) => style)).toEqual(['none']);
   expect(guesses.holders).toEqual([{ name: 'Town', value: 'Town', count: 2, chosen: false }]);
-  expect(guesses.headings.map(({ value }) => value)).toEqual(['Town', 'Inn', 'Town/Loot', 'Cave', 'Cave/Loot']);
+  expect(guesses.headings.map(({ value }) => value)).toEqual(['Town', 'Inn', 'Town/Well', 'Cave', 'Cave/Well']);
   expect(report.problems.map(({ code }) => code)).toContain('areas-inferred');
 
-  const overruled = await compile(project, { settings: { areas: 'none', extra_areas: ['Town/Loot'], fold: [] } });
-  expect(overruled.report.areas.map(({ name }) => name)).toEqual(['Loot']);
+  const overruled = await compile(project, { settings: { areas: 'none', extra_areas: ['Town/Well'], fold: [] } });
+  expect(overruled.report.areas.map(({ name }) => name)).toEqual(['Well']);
   expect(overruled.guesses.headings.some(({ folded }) => folded)).toBe(false);
 });

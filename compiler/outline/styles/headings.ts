@@ -2,7 +2,7 @@ import { headingRest } from '../heading';
 import { readKey } from '../key';
 import { countsUp, mostOf } from '../runs';
 import type { AreaStyle, Candidate } from '../style';
-import type { Block } from '../text';
+import { isTitle, type Block } from '../text';
 import { PLACE } from '../words';
 
 const KEY = String.raw`\p{L}?\d+\p{L}?`;
@@ -25,7 +25,7 @@ export const headings: AreaStyle = {
   offer: (text) => text.headings.map(headingCandidate).filter(({ key }) => key),
   convinces(run) {
     const { members, length, saysPlaces } = run;
-    if (members.every(({ word, name }) => name && PLACE.test(word))) return true;
+    if (members.every(({ word, name, block }) => name && PLACE.test(word) && !isTitle(block))) return true;
     // `Goblin 1` and `Goblin 2` are a pair of goblins, and `1.0` and `1.1` are versions.
     const isPlain = mostOf(
       members,

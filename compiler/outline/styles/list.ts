@@ -1,5 +1,6 @@
 import { countsUp, mostOf } from '../runs';
 import type { AreaStyle } from '../style';
+import { isTitle } from '../text';
 import { HINTS_AT_AREAS } from '../words';
 import { takeName } from './opening';
 
@@ -25,7 +26,7 @@ export const list: AreaStyle = {
     const above = members[0]?.block.parent;
     const isNamed = mostOf(members, ({ name }) => name);
     if (saysPlaces || (HINTS_AT_AREAS.test(above?.name ?? '') && (isNamed || length >= 60))) return true;
-    const isUnderTitle = !above || above.index === 0;
+    const isUnderTitle = !above || isTitle(above);
     if (isUnderTitle && share >= 0.4 && length >= 20 && members.length >= (isNamed ? 3 : 5)) return true;
     return (
       members.length >= 4 && (isNamed ? share >= 0.5 || (length >= 150 && share >= 0.2) : length >= 120 && share >= 0.4)

@@ -4,21 +4,20 @@ import { foldKey, readKey } from '../key';
 import { countsUp, mostOf } from '../runs';
 import type { AreaStyle, Candidate } from '../style';
 import type { Block, Text } from '../text';
-import { HOLDS_AREAS, HOLDS_OTHERS } from '../words';
-
-const FRONT_OR_BACK = /intro|overview|background|appendix|conclusion|epilog|prolog|einleitung/i;
+import { CHAPTER_NAME, HOLDS_AREAS, HOLDS_OTHERS } from '../words';
 
 export const noteName = ({ path }: SourceNote) => path.replace(/^.*\/|\.[^./]*$/g, '').replaceAll('_', ' ');
 export const folderName = ({ path }: SourceNote) => path.split('/').at(-2) ?? '';
 
-/** A whole note as an area. Its key comes from the file's name, and its name from the heading at its top. */
+/** A whole note as an area. Its key is best taken from the file's name, and its name from the heading at its top. */
 export function noteCandidate(block: Block, text: Text): Candidate {
   const file = noteName(block.note);
   // `room-01` and `room01` are `room 01`.
-  const keyed = readKey(file.replace(/^(\p{L}{3,})-?(?=\d)/u, '$1 '));
+  const filed = readKey(file.replace(/^(\p{L}{3,})-?(?=\d)/u, '$1 '));
   const end = text.until(block);
   const hasTitle = block.name !== '' && (block.depth === 1 || (block.end === end && block.depth <= 3));
   const titled = readKey(block.name);
+  const keyed = filed ?? (hasTitle && block.depth === 1 ? titled : undefined);
   const title = titled && keyed && foldKey(titled.key) === foldKey(keyed.key) ? titled.name : block.name;
   const name = (hasTitle && title) || (keyed?.name ?? file);
   return {
@@ -41,10 +40,11 @@ export const notes: AreaStyle = {
   from: 'a note for each',
   offer(text) {
     const all = everyNote(text);
-    const byPath = new Intl.Collator('en', { numeric: true });
+    const natural = new Intl.Collator('en', { numeric: true });
     const keyed = all.length > 1 ? all.filter(({ key }) => key) : [];
-    // The note that links to the rest is read first, wherever its number puts it.
-    return keyed.sort((a, b) => byPath.compare(a.block.note.path, b.block.note.path));
+    // Notes are read in the order of their names and links, which need not be that of their keys.
+    const place = ({ block, key }: Candidate) => `${folderName(block.note)}/${key}`;
+    return keyed.sort((a, b) => natural.compare(place(a), place(b)));
   },
   convinces(run) {
     const { members, length } = run;
@@ -52,7 +52,7 @@ export const notes: AreaStyle = {
     // Chapters are numbered to keep them in order, too.
     const areChapters =
       length > 4000 ||
-      members.some(({ name, block }) => FRONT_OR_BACK.test(name) || HOLDS_OTHERS.test(folderName(block.note)));
+      members.some(({ name, block }) => CHAPTER_NAME.test(name) || HOLDS_OTHERS.test(folderName(block.note)));
     return (saysPlaces || !areChapters) && countsUp({ ...run, saysPlaces }, 3);
   },
 };
