@@ -14,20 +14,21 @@ export const formOf = ({ block, word, form }: Candidate) => `${block.depth} ${bl
 export const mayBeCount = ({ form }: Candidate) => form === 'bare' || form === 'lower';
 
 /** How well a candidate carries on from another. 0 is not at all. */
-function fit(before: Candidate, next: Candidate): number {
+function fit(before: Candidate, next: Candidate, after: Candidate | undefined): number {
   const step = stepBetween(before.key, next.key);
   if (step < 1) return 0;
   if (formOf(before) === formOf(next)) return step === 1 ? 3 : step <= 2 || !mayBeCount(next) ? 1 : 0;
   const isBeside = before.block.depth === next.block.depth || next.block.parent !== before.block;
-  if (!isBeside || mayBeCount(next) || before.form === 'lower') return 0;
+  const isBetween = step === 1 && after !== undefined && stepBetween(next.key, after.key) === 1;
+  if (!isBeside || (mayBeCount(next) && !isBetween) || [before.form, next.form].includes('lower')) return 0;
   return step === 1 ? 2 : step === 2 && before.block.depth === next.block.depth ? 1 : 0;
 }
 
 function chain(candidates: readonly Candidate[]): Candidate[][] {
   const runs: Candidate[][] = [];
   let open: Candidate[][] = [];
-  for (const next of candidates) {
-    const fits = open.map((run) => fit(run.at(-1) ?? next, next));
+  for (const [at, next] of candidates.entries()) {
+    const fits = open.map((run) => fit(run.at(-1) ?? next, next, candidates[at + 1]));
     const best = Math.max(1, ...fits);
     // Of two that fit as well, the one that began under the same heading, else the latest.
     const fitting = open.filter((_, i) => fits[i] === best);
