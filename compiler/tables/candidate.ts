@@ -5,14 +5,19 @@ import type { Span } from './span';
 export interface RowDraft extends Span {
   /** One for each column of results. */
   cells: Prose[];
-  /** What lights up for each column. It is called only once the table is chosen, so it may regroup the text. */
-  elements: () => ElementNode[][];
+  /** What lights up for each column. */
+  elements: ElementNode[][];
 }
 
 /** Numbered rows that may be a roll table. */
 export interface Candidate {
-  /** Where it starts. The roll control stands above this. */
+  /** Where it starts. */
   first: ElementNode;
+  /** Where it starts partway through `first`: the element that the roll control stands above, and how far down. */
+  opener?: ElementNode | undefined;
+  linesAbove?: number;
+  /** Gives each row an element of its own in the text. It is called only if the table is chosen. */
+  regroup?: () => void;
   rows: RowDraft[];
   /** The headers of the columns of results. */
   columns: string[];

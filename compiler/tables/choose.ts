@@ -1,7 +1,7 @@
 import { diceOdds, diceRange, type Notation } from '../../runtime/engine/dice';
 import { diceNamed } from '../prose/dice';
 import { wordsOf, type Candidate } from './candidate';
-import { COUNTED, RANDOM, ROLL } from './cues';
+import { COUNTED, NEUTRAL_HEADER, RANDOM, ROLL } from './cues';
 import type { Span } from './span';
 
 /** The words above a candidate. */
@@ -15,7 +15,6 @@ export interface Setting {
 }
 
 const COMMON_DICE = ['1d4', '1d6', '1d8', '1d10', '1d12', '1d20', '1d100', '2d4', '2d6', '2d8', '2d10', '3d6'];
-const NEUTRAL_HEADER = /^(?:|#|n[or°º]?\.?|№|%|results?|ergebnis|résultat|resultado)$/i;
 
 const isShort = (text: string) => text.split(' ').length <= 8;
 const lastSentence = (text: string) => text.split(/(?<=[.!?])\s+/).at(-1) ?? '';

@@ -15,7 +15,7 @@ export const RANDOM = anyOf(
 
 /** Words that tell the reader to roll, or name the die. */
 export const ROLL = anyOf(
-  'rolls? rolled die(?=$) dice wurf würfel[ent]? wirf jet lance[zr]? dés? tira[dr]? tirada lanza dados? role rolagem tiro lancia worp slå rzu[tć] бросок бросьте кубик',
+  'rolls? rolled die$ dice wurf würfel[ent]? wirf jet lance[zr]? dés? tira[dr]? tirada lanza dados? role rolagem tiro lancia worp slå rzu[tć] бросок бросьте кубик',
 );
 
 /** What numbered rows count when they are not rolls. */
@@ -24,3 +24,6 @@ export const COUNTED = anyOf(
 );
 
 export const TABLE = anyOf('table tabelle tabla tabela tabella tabell? таблица');
+
+/** A header that says nothing of what its column holds. */
+export const NEUTRAL_HEADER = /^(?:|#|n[or°º]?\.?|№|%|results?|ergebnis|résultat|resultado)$/i;

@@ -1,5 +1,6 @@
 import type { Entry } from '../../runtime/contract/adventure';
 import type { Prose, ProseNode } from '../../runtime/contract/prose';
+import { readBrokenList } from './broken-list';
 import { isTag, wordsOf, type Candidate, type TableReader } from './candidate';
 import type { Setting } from './choose';
 import { readGrid } from './grid';
@@ -9,6 +10,7 @@ import { readBullets, readNumberedList, readParagraphs, readWordedBullets } from
 /** The first reader to take a node has it. */
 const TABLE_READERS: TableReader[] = [
   readGrid,
+  readBrokenList,
   readNumberedList,
   readBullets,
   readWordedBullets,
@@ -18,6 +20,8 @@ const TABLE_READERS: TableReader[] = [
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'] as const;
 const HOLDS_BLOCKS = ['blockquote', 'aside', 'div', 'details', 'figure', 'ul', 'ol', 'li'] as const;
+/** The id of the text before the first heading, whose name is ours and not the author's. */
+const INTRODUCTION = '§';
 const LONGEST_LEAD = 600;
 
 export interface Offer {
@@ -46,7 +50,12 @@ const isEmphasised = (node: ProseNode) =>
 /** Everything in an entry that has the form of a table, with the words above it. */
 export function gather(entry: Entry): Offer[] {
   const offers: Offer[] = [];
-  let setting: Setting = { heading: entry.name, lead: '', isLeadEmphasised: false, distance: 0 };
+  let setting: Setting = {
+    heading: entry.id === INTRODUCTION ? '' : entry.name,
+    lead: '',
+    isLeadEmphasised: false,
+    distance: 0,
+  };
   let open: Candidate | undefined;
 
   function search(siblings: Prose): void {

@@ -22,7 +22,7 @@ function numberedRows(body: Cells[], from: number, to: number): RowDraft[] | nul
     const span = readSpan(textOf(number));
     const above = rows.at(-1);
     if (span && number) {
-      const elements = () => results.map((cell, i) => (i ? [cell] : [number, cell]));
+      const elements = results.map((cell, i) => (i ? [cell] : [number, cell]));
       rows.push({ ...span, cells: results.map((cell) => cell.children), elements });
     } else if (textOf(number)) strays += 1;
     // A row with no number carries on the one above.
@@ -38,7 +38,7 @@ function squareRows(header: Cells, body: Cells[]): RowDraft[] | null {
   return body.flatMap((cells, tens) =>
     cells.slice(1).map((cell, ones) => {
       const roll = (tens + 1) * 10 + ones + 1;
-      return { min: roll, max: roll, cells: [cell.children], elements: () => [[cell]] };
+      return { min: roll, max: roll, cells: [cell.children], elements: [[cell]] };
     }),
   );
 }

@@ -6,7 +6,7 @@ import { readOpening, withoutFirst } from './span';
 /** An item, paragraph or `details` that opens with its rolls. */
 function openedRow(element: ElementNode): RowDraft | null {
   const opening = readOpening(element.children);
-  return opening && { ...opening.span, cells: [opening.rest], elements: () => [[element]] };
+  return opening && { ...opening.span, cells: [opening.rest], elements: [[element]] };
 }
 
 /** Markdown folds a line such as `2-3. Rats` into the item above, and then the list's own numbers are wrong. */
@@ -20,7 +20,7 @@ export const readNumberedList: TableReader = (siblings, index) => {
     min: start + i,
     max: start + i,
     cells: [item.children],
-    elements: () => [[item]],
+    elements: [[item]],
   }));
   return { taken: 1, candidates: [{ ...UNHEADED, first, rows }] };
 };
@@ -46,7 +46,7 @@ export const readWordedBullets: TableReader = (siblings, index) => {
   if (!words || COUNTED.test(words)) return null;
   const rows = items.flatMap((item): RowDraft[] => {
     const opening = wordsOf(item.children).startsWith(words) && readOpening(withoutFirst(item.children, words.length));
-    return opening ? [{ ...opening.span, cells: [opening.rest], elements: () => [[item]] }] : [];
+    return opening ? [{ ...opening.span, cells: [opening.rest], elements: [[item]] }] : [];
   });
   return rows.length === items.length ? { taken: 1, candidates: [{ ...UNHEADED, first, rows, isLoose: true }] } : null;
 };

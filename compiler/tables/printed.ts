@@ -9,7 +9,7 @@ import { chooseDie } from './choose';
 import { checkCoverage } from './coverage';
 import { gather } from './gather';
 import { toResult } from './result';
-import { settleZeros } from './span';
+import { lowestFirst, settleZeros } from './span';
 import { titleOf } from './title';
 
 function rowsOf({ rows }: Candidate, die: Notation, { bestiary }: Links): PrintedRow[] {
@@ -24,11 +24,11 @@ function rowsOf({ rows }: Candidate, die: Notation, { bestiary }: Links): Printe
 }
 
 /** The text keeps its shape. Its elements only learn which table and row they are. */
-function markText({ first, rows }: Candidate, table: string): void {
-  first.opensTables = [...(first.opensTables ?? []), table];
+function markText({ first, opener = first, rows, regroup }: Candidate, table: string): void {
+  regroup?.();
+  opener.opensTables = [...(opener.opensTables ?? []), table];
   for (const [row, { elements }] of rows.entries())
-    for (const [column, cell] of elements().entries())
-      for (const element of cell) element.cell = { table, row, column };
+    for (const [column, cell] of elements.entries()) for (const element of cell) element.cell = { table, row, column };
 }
 
 /** Finds the roll tables among the entries' ordinary tables, lists and paragraphs, and marks them there. */
@@ -38,15 +38,15 @@ export function readPrintedTables(entries: readonly Entry[], found: Found, links
   for (const { id } of found.tables) ids.take(id);
   return entries.flatMap((entry) =>
     gather(entry).flatMap((offer) => {
-      const candidate = { ...offer.candidate, rows: settleZeros(offer.candidate.rows) };
+      const candidate = { ...offer.candidate, rows: settleZeros(lowestFirst(offer.candidate.rows)) };
       const die = chooseDie(candidate, offer.setting);
       if (!die) return [];
-      const title = titleOf(offer, titles);
+      const title = titleOf(offer, die, titles);
       titles.add(foldName(title));
       const [id, rows] = [ids.take(slug(title) || title), rowsOf(candidate, die, links)];
       const table: PrintedTable = { kind: 'printed', id, title, die, columns: candidate.columns, rows };
       markText(candidate, id);
-      checkCoverage(table, links.origins.lines.get(candidate.first) ?? 1, links.source);
+      checkCoverage(table, (links.origins.lines.get(candidate.first) ?? 1) + (candidate.linesAbove ?? 0), links.source);
       return table;
     }),
   );

@@ -79,3 +79,9 @@ export function settleZeros<T extends Span>(rows: T[]): T[] {
     return value ? { ...row, min: value, max: value } : row;
   });
 }
+
+/** Some tables count down from the best roll. */
+export function lowestFirst<T extends Span>(rows: T[]): T[] {
+  const falls = rows.every((row, i) => row.max < (rows[i - 1]?.min ?? Infinity) || i === 0);
+  return falls && !rows.at(-1)?.isZeros ? rows.toReversed() : rows;
+}

@@ -20,7 +20,7 @@ export const rollFields = {
 
 function withResult(session: Session, table: Table, result: TableResult, context: Context): Session {
   const results = [...session.results.filter(({ id }) => id !== table.id), { id: table.id, ...result }];
-  const thrown = result.hits ? ` (${result.hits.map(({ total }) => total).join(', ')})` : '';
+  const thrown = result.hits ? ` → ${result.hits.map(({ total }) => total).join(', ')}` : '';
   return logged({ ...session, results }, 'roll', `${table.title}${thrown}: ${resultText(result.parts)}`, context);
 }
 

@@ -27,6 +27,13 @@ const FORMS = [
   ['HTML', '<table><tr><th>k3<th>Co<tr><td>1<td>Ash<tr><td>2<td>Bone<tr><td>3<td>Clay</table>', '1d3'],
   ['bullets with ranges', '- 1-2: Ash\n- **3–5** Bone\n- 6 - Clay', '1d6'],
   ['bullets that open alike', 'Roll 1d6.\n\n- On a 1-3, Ash\n- On a **4-5** Bone\n- On a 6: Clay', '1d6'],
+  ['a list with a range folded into an item', 'Roll d4:\n\n1. Ash\n2-3. Bone\n4. Clay', '1d4'],
+  ['a list broken by a range', '1. Ash\n\n2-5. Bone\n\n6. Clay', '1d6'],
+  [
+    'lines that count down amid prose',
+    'The font is warm.\nWhoever drinks rolls 1d3\n3: Ash\n2: Bone\n1: Clay\nThen it dries.',
+    '1d3',
+  ],
   ['a list under a die', `Roll 1d3:\n\n${NUMBERED}`, '1d3'],
   ['a list called random', `Unter den Leuten gehen diese Gerüchte um:\n\n${NUMBERED}`, '1d3'],
   ['paragraphs', 'Roll a d4.\n\n**1.** Ash\n\n**2.** Bone\n\n**3-4.** Clay', '1d4'],

@@ -48,7 +48,9 @@ export function TableResult({ table }: { table: string }) {
   if (!result) return null;
   return (
     <div class="result">
-      {result.hits && <strong class="result-total figures">{result.hits.map(({ total }) => total).join(', ')}</strong>}
+      {result.hits && (
+        <strong class="result-total figures">{result.hits.map(({ total }) => total).join(', ')} →</strong>
+      )}
       {drawParts(result.parts, [], (path) => act({ type: 'rerollPart', table, path }))}
     </div>
   );
