@@ -36,6 +36,16 @@ function carriesOn(before: Candidate, next: Candidate): boolean {
   return isAlike && (next.die === null ? start > end && start <= end + 5 : next.die === before.die && start > end);
 }
 
+function append(before: Candidate, next: Candidate): void {
+  const { regroup } = before;
+  before.rows = before.rows.concat(next.rows);
+  if (!next.regroup) return;
+  before.regroup = () => {
+    regroup?.();
+    next.regroup?.();
+  };
+}
+
 function readAt(siblings: Prose, index: number): ReturnType<TableReader> {
   for (const reader of TABLE_READERS) {
     const read = reader(siblings, index);
@@ -63,7 +73,7 @@ export function gather(entry: Entry): Offer[] {
       const read = readAt(siblings, index);
       const inLine = typeof node === 'string' || node.type !== 'element' || /^(?:strong|em)$/.test(node.tag);
       for (const candidate of read?.candidates ?? []) {
-        if (open && carriesOn(open, candidate)) for (const row of candidate.rows) open.rows.push(row);
+        if (open && carriesOn(open, candidate)) append(open, candidate);
         else offers.push({ candidate: (open = candidate), setting });
       }
       if (read) setting = { ...setting, lead: '', distance: setting.distance + 3 };

@@ -17,7 +17,8 @@ export function tableCalled<T extends { title: string }>(name: string, tables: r
 
 function asCaption(text: string): string {
   const words = bare(text);
-  const isInstruction = ROLL.test(words.split(' ')[0] ?? '') || (ROLL.test(words) && words.split(' ').length > 3);
+  const isInstruction =
+    ROLL.test(words.split(' ')[0] ?? '') || (ROLL.test(words) && !TABLE.test(words) && words.split(' ').length > 2);
   return words && !isInstruction && words.split(' ').length <= 7 ? text.replace(/\s*[:.]$/, '') : '';
 }
 

@@ -119,3 +119,14 @@ test('without repeats, every row comes up once, across saves, and then the table
   });
   fc.assert(law, { seed: 1, numRuns: 30 });
 });
+
+test('however rows and prose are mixed, every word stays in the text, in order', async () => {
+  const opening = fc.constantFrom('', '', '1. ', '1: ', '2-3. ', '2: ', '3-4 ', '4. ', '- 1-2 ', '- 3-4 ', 'Roll d4: ');
+  const lines = fc.array(fc.tuple(opening, fc.constantFrom('\n', '\n', '\n\n', '  \n')), { maxLength: 12 });
+  const law = fc.asyncProperty(lines, async (rows) => {
+    const text = `Roll d4:\n${rows.map(([start, end], i) => `${start}word${i}${end}`).join('')}`;
+    const { sections } = (await compileText(titled(`## Finds\n\n${text}`, 'areas: none'))).report;
+    expect(sections.at(-1).text.match(/\bword\d+\b/g)).toEqual(text.match(/word\d+/g));
+  });
+  await fc.assert(law, { seed: 1, numRuns: 80 });
+});
