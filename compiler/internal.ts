@@ -10,3 +10,4 @@ export { isClutter } from './project/paths';
 export { decodeText } from './project/decode';
 export type { Guesses, HeadingGuess, StyleGuess } from './outline/guesses';
 export { writtenSettings } from './project/written';
+export { tableCalled } from './tables/title';

@@ -1,5 +1,5 @@
 import { compile } from '../../index';
-import { resultText, rollTable, seeded, type Table } from '../../internal';
+import { resultText, rollTable, seeded, tableCalled, type Table } from '../../internal';
 import { didYouMean, wholeNumber, wrongCall, type Call } from '../call';
 import { EXIT, type ExitStatus } from '../failure';
 import { openPath } from '../source';
@@ -8,15 +8,8 @@ import { oneLine, problemLine } from '../summary';
 const MOST_ROLLS = 1_000_000;
 const LINES_PER_WRITE = 500;
 
-const fold = (name: string) =>
-  name
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[\s-]+/g, ' ')
-    .trim();
-
 function findTable(tables: Table[], name: string): Table {
-  const table = tables.find(({ title }) => title === name) ?? tables.find(({ title }) => fold(title) === fold(name));
+  const table = tables.find(({ title }) => title === name) ?? tableCalled(name, tables);
   if (table) return table;
   const titles = tables.map(({ title }) => oneLine(title));
   const known = titles.length > 0 ? `The tables are: ${titles.join('; ')}.` : 'This adventure has no tables.';
