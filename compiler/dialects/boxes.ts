@@ -32,7 +32,7 @@ const BREW_NOTE = new RegExp(String.raw`^\s*\{\{(?=note|descriptive|monster)(${B
 const DIV = /^\s*<div(?=[\s>])([^<>]*)>/i;
 const CLASS = /\bclass\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))/i;
 /** `:::warning Loose floor` or `::: {.note}` */
-const COLONS = /^:{3,} *\{?\.?([a-z][\w-]*)\}?\[?([^\]]*)\]?\s*$/i;
+const COLONS = /^:{3,} *\{?\.?([a-z][\w-]*)\}?(.*)/i;
 /** `{{< hint warning >}}`, `{{% notice tip %}}` or `{% hint style="info" %}` */
 const SHORTCODE = /^\s*\{(?:\{[<%]|%)\s*(hint|notice|alert|admonition|callout|details|expand|spoiler)\b([^{}]*)\}\}?/;
 
@@ -67,7 +67,7 @@ export function openingOf(text: string, isBrew: boolean): Opening | null {
   if (colons) {
     const [, name = '', title = ''] = colons;
     const kind = toneOf(name) ?? kindOf([name], false);
-    return opening(colons, ':::', kind, title.trim());
+    return opening(colons, ':::', kind, title.trim().replace(/^\[|\]$/g, ''));
   }
   const code = SHORTCODE.exec(text);
   if (!code) return null;

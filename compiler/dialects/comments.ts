@@ -36,7 +36,7 @@ export class Comments {
     for (;;) {
       const text = this.lines[at.row] ?? '';
       const comment = this.next(at);
-      left[at.row - start] += text.slice(at.column, comment?.from);
+      left.push((left.pop() ?? '') + text.slice(at.column, comment?.from));
       if (!comment) return hasComment ? this.bridge(left, start) : left;
       while (left.length <= comment.end.row - start) left.push(quotesOf(this.lines[start]));
       [at, hasComment] = [comment.end, true];

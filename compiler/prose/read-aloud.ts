@@ -29,7 +29,9 @@ const setAside = (prose: Prose): Prose =>
 function markQuote(quote: ElementNode): ProseNode {
   const children = setAside(quote.children);
   const sent = withoutAsides(children);
-  if (isLabelledForGm(sent)) return { ...quote, tag: 'aside', attributes: { tone: 'note' } };
+  const title = plainText(children.filter((node) => isTag(node, 'aside') && node.attributes?.tone === 'label'));
+  if (isLabelledForGm(sent) || isLabelledForGm([title]))
+    return { ...quote, tag: 'aside', attributes: { tone: 'note' } };
   const isSendable = plainText(sent) !== '' && ![...walk(sent)].some(isForGm);
   return isSendable ? { type: 'readAloud', children } : quote;
 }

@@ -38,6 +38,7 @@ runCases([
   ...[
     '**GM note:** a',
     'DM: a',
+    '[!quote] GM only\n> a',
     '*Secret.* a',
     '**Development** a',
     'Spoiler! a',
