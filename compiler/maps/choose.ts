@@ -3,7 +3,7 @@ import type { Settings } from '../parse/settings';
 import type { SourceFile } from '../project/project';
 import type { Links } from '../prose/finder';
 import { guessMaps, shownMaps } from './guess';
-import { stemOf } from './marks';
+import { isGmVersion, stemOf } from './marks';
 import { useStandIns } from './stand-ins';
 
 const PICTURE = /\.(?:png|jpe?g|gif|webp|avif|svg|bmp)$/i;
@@ -22,6 +22,7 @@ export async function unnamedMaps(
   useStandIns(gallery.shown, pictures, source);
   const shown = await shownMaps(links);
   for (const { path, isForPlayers } of shown) if (!isForPlayers) gallery.withhold(path);
+  for (const path of pictures.filter(isGmVersion)) gallery.withhold(path);
   if (settings.map ?? settings.player_map) return [];
 
   const guesses = guessMaps(shown, pictures, links);

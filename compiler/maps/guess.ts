@@ -72,9 +72,17 @@ export function guessMaps(shown: Lookalike[], pictures: readonly string[], links
   const lying = unused.filter(({ saysMap }) => saysMap);
   const maps = oncePerPicture(shown.length ? shown : lying.length <= MOST_UNUSED ? lying : []);
   const forGm = maps.filter((map) => !map.isForPlayers);
-  const versions = [...maps, ...unused].filter((map) => map.isForPlayers);
+  const byStem = new Map(pictures.map((path) => [stemOf(path), path]));
+  const inText = links.gallery.shown.flatMap(({ node, line }) => {
+    const path = byStem.get(stemOf(node.source));
+    return path ? { ...marksOf([stemOf(path), node.alt, node.credit]), path, name: node.alt, line } : [];
+  });
+  const versions = [...maps, ...inText, ...unused].filter(
+    // `players.png` or `pc-1.png` is more likely a portrait.
+    ({ isForPlayers, isMap, path }) => isForPlayers && (isMap || /\p{L}/u.test(subjectOf(stemOf(path)))),
+  );
   const own = maps.filter((map) => map.isForPlayers);
-  const onlyPair = forGm.length === 1 && own.length === 1 ? own[0] : undefined;
+  const onlyPair = forGm.length === 1 && own.length === 1 ? own.find(({ name }) => !subjectOf(name)) : undefined;
   const twins = new Map(forGm.map((map) => [map, versions.find((version) => isTwin(map, version)) ?? onlyPair]));
   const paired = new Set([...twins.values()].map((twin) => twin?.path));
   return maps

@@ -52,6 +52,9 @@ export function marksOf(labels: string[]): Marks {
   };
 }
 
+/** `cellar-gm.png` is the GM's version of something, map or not. */
+export const isGmVersion = (path: string) => wordsOf(stemOf(path)).some((word) => /^[gd]m$/.test(word));
+
 /** What the GM's and the players' version of a map have in common. */
 export const subjectOf = (label: string) =>
   wordsOf(label)

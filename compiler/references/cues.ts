@@ -1,7 +1,7 @@
 import { foldName } from '../names';
 import type { AreaDraft } from '../outline/outline';
 import { isFormOf, type Habits } from './habits';
-import { DETERMINER, GOES_ON, NUMBERED_THING, PLACE_WORD, POINTER, UNIT, WAY_WORD } from './words';
+import { DETERMINER, EQUALS, GOES_ON, NUMBERED_THING, PLACE_WORD, POINTER, UNIT, WAY_WORD } from './words';
 
 /** Something that could be a key, with the text on either side. */
 export interface Sighting {
@@ -94,14 +94,16 @@ const inBrackets: CueReader = ({ key, before, after, area }, { habits, isMonster
 };
 
 /** `on to **4**.`, `**C3**` and `see C3`, but not `**4** rats` or `on a **4**`. */
-const standingAlone: CueReader = ({ key, before, after, isBold }) => {
+const standingAlone: CueReader = ({ key, before, after, isBold }, { isMonster }) => {
   const word = lastWord(before.replace(/[:(]\s*$/, ''));
   const isPointed =
     (POINTER.test(word) || WAY_WORD.test(word)) && !/(?:\d|up|reduced?|drops?|falls?) to $/.test(before);
   const cue = { ...QUIET, opensList: true };
   if (/^\p{Lu}+-?\d/u.test(key)) return isBold || isPointed ? cue : null;
   if (!isBold) return /^(?:see|siehe|voir|véase|vedi)$/i.test(word) && /^[.)]/.test(after) ? QUIET : null;
-  return isPointed && (endsPhrase(after) || !isNumber(key)) ? cue : null;
+  const isValue =
+    !/\p{Ll}{3} \(?$/u.test(before) || [NUMBERED_THING, DETERMINER, EQUALS].some((list) => list.test(word));
+  return (isPointed || !(isValue || isMonster(word))) && (endsPhrase(after) || !isNumber(key)) ? cue : null;
 };
 
 const CUES: CueReader[] = [afterAreaWord, afterHash, afterArrow, inBrackets, standingAlone];

@@ -54,3 +54,8 @@ export const UNIT = anyOf(`
 export const GOES_ON = anyOf(`
   and or but if is was has via through where which when with by to in on at for from below above
   und oder ist et ou est y o es e и или`);
+
+/** Words that give a value: `the answer is **4**`. */
+export const EQUALS = anyOf(`
+  are was were has have equals? becomes? gains? loses? takes? deals? costs? needs? gets? shows? number plus minus
+  over under above below beats? most ist sind hat est sont son vale`);

@@ -18,6 +18,7 @@ test.each([
   ['Voir la salle 2. Lleva a la sala 3. Ведёт в комнату 4.', '2 3 4'],
   ['The altar in area 4b, and [the loft](#5-loft), and [[#Yard]].', '4 5 6'],
   ['On to berth 2. Rats flee to berth 3, then berth 4.', '2 3 4'],
+  ['The flue joins **4**, and the rats number **5**.', '4'],
   ['From area 2, 3 rats come. Area 4 and 5 guards wake.', '2 4'],
   ['A room 5 feet wide, an area 3 x 4, a room 20 by 30.', ''],
   ['In this room 3 rats nest, and **4** bats. On a **5**, they flee.', ''],
@@ -77,6 +78,13 @@ runCases([
       ],
     },
     adventure: canSend(false, true, false, true),
+  },
+  {
+    name: 'a players’ version needs no word for map, and a portrait is not one',
+    text: rooms('![Map](map.png) ![Level 2](cellar.png) ![For the players](cellar-players.png) ![](attic-gm.png)'),
+    files: pictures('map.png', 'players.png', 'cellar.png', 'cellar-players.png', 'attic-gm.png'),
+    report: { maps: [{ playerImage: 'map.png' }, { playerImage: 'cellar-players.png' }] },
+    adventure: canSend(false, false, false, false),
   },
   {
     name: 'map: none gives no map, and still no way to send one',
