@@ -21,7 +21,10 @@ export function reportMissingNote(path: string, line: Line, links: Links): void 
 /** A vault is full of links to notes not yet written, so only a near miss is a likely mistake. */
 export function reportLooseWikilink(name: string, line: Line, links: Links): void {
   if (!name || links.source.notes.length < 2 || links.notebook.has(name)) return;
-  if (nearNote(name, links)) return reportMissingNote(name, line, links);
+  if (nearNote(name, links)) {
+    reportMissingNote(name, line, links);
+    return;
+  }
   const message = `No note or heading is called "${name}", so it is shown in italics. Add one to make it a link.`;
   links.source.report('link-unresolved', line, message);
 }

@@ -5,7 +5,7 @@ import { stemOf } from './marks';
 
 const LAST_NUMBER = /\d{1,4}(?=\D*$)/;
 
-/** Points a picture at the file that was plainly meant, with a note. */
+/** Points a floor whose path was copied from the one above at its own picture, with a note. */
 export function useStandIns(shown: readonly Shown[], pictures: readonly string[], source: Source): void {
   const byStem = new Map(pictures.map((path) => [foldName(stemOf(path)), path]));
   const used = new Set(shown.map(({ node }) => foldName(stemOf(node.source))));
@@ -18,11 +18,10 @@ export function useStandIns(shown: readonly Shown[], pictures: readonly string[]
     // `![Level 3](keep-2.png)` after `![Level 2](keep-2.png)` is a copied line, if keep-3.png lies unused.
     const meant = stem.replace(LAST_NUMBER, number);
     const isCopy = earlier !== alt && earlier.replace(LAST_NUMBER, number) === alt && !used.has(meant);
-    const floor = isCopy ? byStem.get(meant) : undefined;
-    const path = floor ?? (/\.(?:pdf|eps)$/i.test(written) ? byStem.get(stem) : undefined);
+    const path = isCopy ? byStem.get(meant) : undefined;
     if (!path) continue;
     node.source = `/${path}`;
-    const cause = floor ? `${written} is already "${earlier}"` : `${written} can't be shown as a picture`;
-    source.report('image-stand-in', line, `${cause}, so ${path} was used. Write that path to be sure of it.`);
+    const message = `${written} is already "${earlier}", so ${path} was used. Write that path to be sure of it.`;
+    source.report('image-stand-in', line, message);
   }
 }

@@ -101,6 +101,8 @@ const standingAlone: CueReader = ({ key, before, after, isBold }, { isMonster })
   const cue = { ...QUIET, opensList: true };
   if (/^\p{Lu}+-?\d/u.test(key)) return isBold || isPointed ? cue : null;
   if (!isBold) return /^(?:see|siehe|voir|véase|vedi)$/i.test(word) && /^[.)]/.test(after) ? QUIET : null;
+  // `(see the ghoul, **3**)`
+  if (after.startsWith(')') && POINTER.test(/\((\p{L}+) [^()\d]*, $/u.exec(before)?.[1] ?? '')) return QUIET;
   const isValue =
     !/\p{Ll}{3} \(?$/u.test(before) || [NUMBERED_THING, DETERMINER, EQUALS].some((list) => list.test(word));
   return (isPointed || !(isValue || isMonster(word))) && (endsPhrase(after) || !isNumber(key)) ? cue : null;

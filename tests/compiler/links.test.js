@@ -19,6 +19,7 @@ test.each([
   ['The altar in area 4b, and [the loft](#5-loft), and [[#Yard]].', '4 5 6'],
   ['On to berth 2. Rats flee to berth 3, then berth 4.', '2 3 4'],
   ['The flue joins **4**, and the rats number **5**.', '4'],
+  ['A bucket (see the ghoul, **3**).', '3'],
   ['From area 2, 3 rats come. Area 4 and 5 guards wake.', '2 4'],
   ['A room 5 feet wide, an area 3 x 4, a room 20 by 30.', ''],
   ['In this room 3 rats nest, and **4** bats. On a **5**, they flee.', ''],

@@ -11,7 +11,9 @@ import './entry-link.css';
 const OPENING_LENGTH = 320;
 
 function Opening({ entry }: { entry: Entry }) {
-  const text = plainText(entry.prose);
+  // A line to a block, however the author's editor wrapped it.
+  const blocks = entry.prose.map((block) => plainText([block]).replaceAll('\n', ' '));
+  const text = blocks.filter(Boolean).join('\n');
   const opening = text.length > OPENING_LENGTH ? `${text.slice(0, OPENING_LENGTH).replace(/\s+\S*$/, '')} …` : text;
   return <p>{opening}</p>;
 }
