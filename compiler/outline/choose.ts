@@ -1,6 +1,7 @@
 import type { AreaStyleName } from './guesses';
 import { foldKey, isPartOf, keyParts } from './key';
-import { findRuns, formOf, mostOf, reach } from './runs';
+import { unnest } from './nesting';
+import { countsUp, findRuns, formOf } from './runs';
 import { inOrder, withStrays } from './strays';
 import type { AreaStyle, Candidate, Run } from './style';
 import { bold } from './styles/bold';
@@ -8,7 +9,7 @@ import { headings, isOwnForm } from './styles/headings';
 import { list } from './styles/list';
 import { notes } from './styles/notes';
 import type { Text } from './text';
-import { LEVEL, PLACE } from './words';
+import { LEVEL } from './words';
 
 /** Of two that find as many areas, the earlier is taken. */
 const AREA_STYLES: AreaStyle[] = [notes, headings, bold, list];
@@ -23,47 +24,22 @@ export interface Reading {
   isOwnForm: boolean;
 }
 
-const isWorded = ({ members }: Run) => mostOf(members, ({ word }) => PLACE.test(word));
-
 const isOnLevel = ({ members }: Run) => LEVEL.test(members[0]?.block.parent?.name ?? '');
 
-/** Sorts out runs that lie inside one another: levels round rooms, or rooms round the steps of a puzzle. */
-function unnest(runs: Run[], text: Text): Run[] {
-  const starts = new Map<number, [Run, Candidate][]>();
-  for (const run of runs)
-    for (const member of run.members)
-      starts.set(member.block.index, [...(starts.get(member.block.index) ?? []), [run, member]]);
-  const dropped = new Set<Run>();
-  for (const outer of runs.toSorted((a, b) => b.share - a.share)) {
-    if (dropped.has(outer)) continue;
-    const insides = outer.members.map(({ block }, i) =>
-      text.blocks
-        .slice(block.index + 1, reach(outer.members, i))
-        .flatMap(({ index }) => starts.get(index) ?? [])
-        .filter(([run]) => run !== outer),
-    );
-    const inner = [...new Set(insides.flat().map(([run]) => run))];
-    const inside = insides.flat().length;
-    // A level is filled by its rooms, where a room has only the odd list.
-    const filled = insides.filter((found) => found.length > 1).length / outer.members.length;
-    const isLevels = inner.some((run) => run.saysPlaces)
-      ? filled >= 0.5 || !isWorded(outer)
-      : filled >= 0.5 && !isWorded(outer);
-    if (isLevels || inside > 3 * outer.members.length) dropped.add(outer);
-    else for (const run of inner) dropped.add(run);
-  }
-  return runs.filter((run) => !dropped.has(run));
-}
-
 /** The best run, and those that look like it or carry on from it. Another that counts from 1 is something else. */
-function withCompanions(runs: Run[]): Candidate[] {
+function withCompanions(runs: Run[], doubtful: Run[]): Candidate[] {
   const [best] = runs.toSorted((a, b) => Number(b.saysPlaces) - Number(a.saysPlaces) || b.share - a.share);
   if (!best) return [];
   const [forms, keys] = [new Set(best.members.map(formOf)), new Set(best.members.map(({ key }) => foldKey(key)))];
   const isAlike = (run: Run) =>
     run.members.some((member) => forms.has(formOf(member))) && (run.length * 1.5 >= best.length || isOnLevel(run));
   const isNew = (run: Run) => run.members.every(({ key }) => !keys.has(foldKey(key)));
-  return runs.filter((run) => run.saysPlaces || isAlike(run) || isNew(run)).flatMap(({ members }) => members);
+  // A last level may be too small to convince by itself.
+  const isSmallLevel = (run: Run) => isAlike(run) && countsUp(run, 2) && (isOnLevel(run) || run.members[0]?.block.name);
+  return [
+    ...runs.filter((run) => run.saysPlaces || isAlike(run) || isNew(run)),
+    ...doubtful.filter(isSmallLevel),
+  ].flatMap(({ members }) => members);
 }
 
 /** `### 4a.` under `## 4.`, among other `##` rooms, is a part of a room and not a room of a level. */
@@ -94,9 +70,8 @@ export function readAreas(text: Text): Reading[] {
       return { style, offered, areas: withStrays(own, offered, true), isConvincing: true, isOwnForm: true };
     const kept = good.filter((run) => standing.has(run) || (style === list && standing.size === 0));
     const likely = runs.filter(({ members, saysOthers }) => members.length > 1 && !saysOthers);
-    const areas = withCompanions(
-      [kept, good, likely, runs.filter(({ members }) => members.length > 1)].find((some) => some.length > 0) ?? [],
-    );
+    const best = [kept, good, likely, runs.filter(({ members }) => members.length > 1)].find((some) => some.length > 0);
+    const areas = withCompanions(best ?? [], best === kept ? likely.filter((run) => !style.convinces(run)) : []);
     return {
       style,
       offered,

@@ -22,7 +22,7 @@ const WORD = String.raw`(?:(?<word>[\p{L}\p{M}]{2,20}(?=\.? )|[${CJK}]{1,4})\.? 
 const EMOJI = String.raw`(?:[\p{Extended_Pictographic}►▶]\uFE0F? ?){0,3}`;
 /** `Room 3: Name`, `(1) Name`, `#1 Name`, `1 - Name`, `1 Name` or `Hex 0203`. */
 const KEY_FIRST = new RegExp(
-  String.raw`^${EMOJI}${WORD}(?<open>[(\[#§№] ?)?${KEY}(?<close>(?: ?[)\].:|·•–—：．、）-]){0,3}) ?(?<name>.*)$`,
+  String.raw`^${EMOJI}${WORD}(?<open>[(\[#§№] ?)?${KEY}(?:[号號]?[室房])?(?<close>(?: ?[)\].:|·•–—：．、）-]){0,3}) ?(?<name>.*)$`,
   'u',
 );
 /** `Name (4)` or `Name (Room 4)`. */

@@ -7,7 +7,7 @@ import { AREA_STYLE_NAMES, type Guesses, type StyleGuess } from './guesses';
 import { NamedHeadings } from './named-headings';
 import { namedIn, planAreas, type Offer, type Plan } from './plan';
 import { split } from './split';
-import { Text } from './text';
+import { Text, type Block } from './text';
 import { findHolders } from './unnumbered';
 
 export type { AreaDraft, EntryDraft, SectionDraft } from './draft';
@@ -47,12 +47,12 @@ export function outline(
   const others = possible.filter(({ style, count }) => style !== plan.style && (style === 'none' || count > without));
   const { drafts, opened } = split(text, plan, named.find('fold', settings.fold), title, source);
 
+  const inAreas = new Set<Block>();
+  let current: EntryDraft | undefined;
+  for (const block of text.blocks) if ((current = opened.get(block) ?? current)?.kind === 'area') inAreas.add(block);
   const holders = offer.holders.flatMap(({ heading, rooms }) => {
     const chosen = plan.holders.includes(heading);
-    const isOfUse =
-      rooms.length > 1 &&
-      !rooms.some((room) => opened.get(room)?.kind === 'area') &&
-      opened.get(heading)?.kind !== 'area';
+    const isOfUse = rooms.length > 1 && ![heading, ...rooms].some((block) => inAreas.has(block));
     return chosen || isOfUse ? { name: heading.name, value: named.valueFor(heading), count: rooms.length, chosen } : [];
   });
   const headings = text.headings.flatMap((heading) => {

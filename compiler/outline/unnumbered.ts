@@ -35,7 +35,8 @@ export function findHolders(text: Text): Holder[] {
     // Rooms repeat their subheadings ("Treasure"), where floors don't repeat their rooms.
     const differ = new Set(far.map(({ name }) => foldName(name))).size >= far.length * 0.8;
     const areFloors =
-      far.length > near.length && (near.every(isFloor) || (differ && (near.some(isFloor) || mostOf(near, isBare))));
+      far.length > near.filter((block) => under(block).length > 0).length &&
+      (near.every(isFloor) || (differ && (near.filter(isFloor).length > 1 || mostOf(near, isBare))));
     return areFloors
       ? far
       : near.flatMap((block) => (isFloor(block) && under(block).length > 1 ? under(block) : block));

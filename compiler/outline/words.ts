@@ -48,7 +48,8 @@ export const DIVISION = having(`${LEVELS}
 export const HOLDS_OTHERS = having(`
   rumou?rs? random wandering hooks? steps? setup preparation procedures? instructions rules how tips advice changelog
   changes history versions? timeline contents credits references questions faq goals objectives clues secrets events
-  tables? treasures? loot items spells npcs characters monsters bestiary factions rewards endings summary synopsis
+  tables? treasures? loot items spells npcs characters monsters bestiary foes enemies factions rewards endings summary synopsis
+  aufhänger accroches ganchos agganci gegner enemigos inimigos ennemis
   gerüchte zufalls\\p{L}* schritte regeln vorbereitung inhalt ereignisse rumeurs aléatoires? étapes règles préparation
   sommaire rumores aleat[oó]ri[oa]s? pasos passos reglas regras preparación índice eventos dicerie voci casuali regole
   geruchten rykten plotki losowe zasady слухи случайные правила шаги события`);

@@ -69,6 +69,12 @@ runCases([
     ['A', 'B'].map((level) => filled(`# ${level}`, '## Light', '## 1. X', '## 2. Y')).join('\n'),
     ids('1', '2', 'B/1', 'B/2'),
   ),
+  finds('keys that start late and skip', filled('## 11. A', '## 14. B', '## 20. C'), keys(11, 14, 20)),
+  finds(
+    'a small last level',
+    filled('## Top', '#### 1 A', '#### 2 B', '#### 3 C', '## Low', '#### 1 D', '#### 2 E'),
+    ids('1', '2', '3', 'Low/1', 'Low/2'),
+  ),
   finds('hexes', filled('## 0203 Fen', '## 0207 Tor', '## 0511 Ford'), keys('0203', '0207', '0511')),
   finds('keys with a level in them', filled('## 1.1 A', '## 1.2 B', '## 2.1 C'), keys('1.1', '1.2', '2.1')),
   finds(

@@ -24,13 +24,17 @@ export const headings: AreaStyle = {
   from: 'numbered headings',
   offer: (text) => text.headings.map(headingCandidate).filter(({ key }) => key),
   convinces(run) {
-    const { members, length, saysPlaces } = run;
+    const { members, length, share, saysPlaces } = run;
     if (members.every(({ word, name, block }) => name && PLACE.test(word) && !isTitle(block))) return true;
     // `Goblin 1` and `Goblin 2` are a pair of goblins, and `1.0` and `1.1` are versions.
     const isPlain = mostOf(
       members,
       ({ form, word, name, key }) => form === 'marked' && !word && name && !key.includes('.'),
     );
+    if (!saysPlaces && share < 0.3 && mostOf(members, ({ word, name }) => word && !name)) return false;
+    // Where they are most of the text, keys may start late or skip, though not be years.
+    if (isPlain && share >= 0.6 && members.length >= 3 && members.every(({ key }) => /^\d\d?\D?$/.test(key)))
+      return true;
     return countsUp(run, isPlain ? 2 : 3) && (length > 0 || saysPlaces || members.length > 3);
   },
 };
