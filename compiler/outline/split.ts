@@ -3,8 +3,9 @@ import { foldName, Ids, slug } from '../names';
 import { lineOf, type Line, type Source } from '../parse/source';
 import { AreaIds } from './area-ids';
 import { boundAreas, sectionDepth } from './bounds';
-import type { EntryDraft, SectionDraft } from './draft';
+import type { AreaDraft, EntryDraft, SectionDraft } from './draft';
 import { headingRest } from './heading';
+import { stepBetween } from './key';
 import type { Plan } from './plan';
 import type { Candidate } from './style';
 import { folderName, noteName } from './styles/notes';
@@ -31,6 +32,8 @@ export function split(text: Text, plan: Plan, folds: Set<Block>, title: string, 
   const [areaIds, sectionIds, levels] = [new AreaIds(source), new Ids(), new Set<EntryDraft | null>()];
   const [all, opened]: [Open[], Map<Block, EntryDraft>] = [[], new Map()];
   let under: SectionDraft | null = null;
+  let last: Pick<AreaDraft, 'key' | 'under'> | undefined;
+  let unnamed = 0;
 
   function open(entry: EntryDraft, nodes: RootContent[], bounds: Omit<Open, 'entry' | 'pieces'>): Open {
     const filling = { entry, pieces: asPieces(nodes), ...bounds };
@@ -71,6 +74,10 @@ export function split(text: Text, plan: Plan, folds: Set<Block>, title: string, 
     const above = (block.parent && opened.get(block.parent)) ?? null;
     const isFirst = above ? !levels.has(above) : levels.size === 0 && block.depth <= 2 && !block.opensNote;
     if (isFirst && above?.kind !== 'area' && !DIVISION.test(under?.name ?? '')) standUnder(above, block.parent?.parent);
+    // Keys may start again with no heading to say so.
+    const isAgain = !plan.isOwnForm && key === '1' && last?.under === under && stepBetween(last.key, key) < 0;
+    if (isAgain) openLevel(`Level ${++unnamed + 1}`, block);
+    last = { key, under };
     levels.add(under).add(above);
     const line = lineOf(block.node);
     return open({ kind: 'area', ...areaIds.take(area, line), key, name, line, under, nodes: [] }, rest, {

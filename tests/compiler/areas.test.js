@@ -13,6 +13,7 @@ const ids = (...all) => all.map((id) => ({ id }));
 const finds = (name, text, areas, more = {}) => ({
   name,
   text: titled(text, more.settings),
+  flagged: more.flagged,
   report: { areas, ...more.report },
 });
 
@@ -75,6 +76,11 @@ runCases([
     filled('## Top', '#### 1 A', '#### 2 B', '#### 3 C', '## Low', '#### 1 D', '#### 2 E'),
     ids('1', '2', '3', 'Low/1', 'Low/2'),
   ),
+  finds(
+    'keys that start again with no heading',
+    three('**N** @') + '\n' + three('**N** @'),
+    ids('1', '2', '3', 'Level 2/1', 'Level 2/2', 'Level 2/3'),
+  ),
   finds('hexes', filled('## 0203 Fen', '## 0207 Tor', '## 0511 Ford'), keys('0203', '0207', '0511')),
   finds('keys with a level in them', filled('## 1.1 A', '## 1.2 B', '## 2.1 C'), keys('1.1', '1.2', '2.1')),
   finds(
@@ -118,12 +124,12 @@ runCases([
     { text: /^Straw and\s3 rats\.$/ },
     { text: TEXT },
   ]),
-  finds('a list keeps its typed numbers', '## Rooms\n\n1. Mud.\n2. Ash.\n4. Ice.\n\n> Cold.\n\n5. Tar.', [
-    {},
-    {},
-    { key: '4', readAloud: ['Cold.'] },
-    { key: '5' },
-  ]),
+  finds(
+    'a list keeps its typed numbers',
+    '## Rooms\n\n1. Mud.\n2. Ash.\n4. Ice.\n\n> Cold.\n\n5. Tar.',
+    [{}, {}, { key: '4', readAloud: ['Cold.'] }, { key: '5' }],
+    { flagged: [9] },
+  ),
   finds(
     'a blank key is skipped',
     filled('## Room 1', '## Room 2') + '\n## Room 3\n\n' + filled('## Room 4'),
