@@ -23,6 +23,9 @@ function reportPlan(plan: Plan, { holders: [likeliest] }: Offer, settings: Setti
   if (first && plan.isInferred) {
     const message = `Found ${describe(plan).summary}. If that is wrong, set areas: (${AREA_STYLE_NAMES.join(', ')}) or areas_under: in the front matter.`;
     source.report('areas-inferred', lineOf(first.block.node), message);
+  } else if (!first && settings.areas && settings.areas.value !== 'none') {
+    const message = `No areas are written in the style "${settings.areas.value}". Choose another, or remove this setting.`;
+    source.report('areas-inferred', settings.areas.line, message);
   } else if (!first && !settings.areas && likeliest && likeliest.rooms.length > 2) {
     const { name, node } = likeliest.heading;
     const message = `No areas were found, so the headings are listed. If those under this one are places, put "areas_under: ${name}" in the front matter.`;

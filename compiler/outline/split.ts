@@ -30,7 +30,8 @@ export function split(text: Text, plan: Plan, folds: Set<Block>, title: string, 
   const gathering = new Set(plan.areas.map(({ block }) => block.parent));
   const hasFolders = new Set(plan.areas.map(({ block }) => folderName(block.note))).size > 1;
   const [areaIds, sectionIds, levels] = [new AreaIds(source), new Ids(), new Set<EntryDraft | null>()];
-  const [all, opened]: [Open[], Map<Block, EntryDraft>] = [[], new Map()];
+  const all: Open[] = [];
+  const opened = new Map<Block, EntryDraft>();
   let under: SectionDraft | null = null;
   let last: Pick<AreaDraft, 'key' | 'under'> | undefined;
   let unnamed = 0;

@@ -134,6 +134,7 @@ runCases([
     'a blank key is skipped',
     filled('## Room 1', '## Room 2') + '\n## Room 3\n\n' + filled('## Room 4'),
     keys(1, 2, 4),
+    { flagged: [15] },
   ),
   finds(
     'headings under Locations',
@@ -152,6 +153,11 @@ runCases([
     { settings: 'areas_under: house' },
   ),
   finds('a style can be forced', '## Cove\n\n1. Mud.\n2. Ash.', keys(1, 2), { settings: 'areas: list' }),
+  {
+    name: 'a forced style that finds nothing says so',
+    text: titled('Mud.', 'areas: bold'),
+    problems: ['3 areas-inferred'],
+  },
   finds('areas can be turned off', three('### N. @'), [], { settings: 'areas: none' }),
   finds(
     'an extra area interrupts the one round it',
