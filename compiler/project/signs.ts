@@ -30,6 +30,8 @@ const PART =
 /** `### 4b. Well`, `## Room 3`, `**12.** A well` */
 const KEY = /^(?:#{1,6}[ \t]*\*{0,2}|\*\*)(?:\p{L}{1,20} )?[(#]?[A-Za-z]?(\d{1,4})(?!\d|[dD]\d)/gmu;
 const BRIEF_HEADING = /^###[ \t]*[A-Za-z]?\d+[a-z]?[.:]/m;
+/** After `# `, or above `===`. */
+const FIRST_HEADING = /(?<=^# ).+|^.+(?=\n===)/m;
 const OUR_BLOCK = /^(?:```|~~~)(?:statblock|perhaps|perchance|clock|pace|map)\b/m;
 const FRONT_MATTER = /^---[ \t]*\n([^]*?)\n---/;
 const OUR_SETTING = /^(?:map|player.map|look|lights|wandering\w*|areas(?:.under)?)[ \t]*:/im;
@@ -43,7 +45,7 @@ export function signsOf({ path, text }: Note): Signs {
   const isToTheBrief = (title !== undefined || hasSettings) && BRIEF_HEADING.test(text);
   const isPlain = /\.txt$/i.test(path) && keys.length === 0 && !OUR_BLOCK.test(text) && !settings;
   return {
-    title: title?.replace(/^["']|["']$/g, '') ?? /^# (.+)/m.exec(text)?.[1]?.trim() ?? name,
+    title: title?.replace(/^["']|["']$/g, '') ?? FIRST_HEADING.exec(text)?.[0].trim() ?? name,
     isTitled: title !== undefined,
     hasSettings,
     standsAlone: (isToTheBrief || keys.length >= 3) && keys.some((key) => key <= 1),

@@ -1,4 +1,4 @@
-import type { Adventure } from '../../compiler/index';
+import type { Compiled } from '../../compiler/index';
 import type { HeadingGuess } from '../../compiler/internal';
 
 export interface OutlineRow {
@@ -9,33 +9,27 @@ export interface OutlineRow {
   heading: HeadingGuess | null;
 }
 
-/** Headings that open nothing, such as the title, may lie before an entry's own. */
-const LOOK_AHEAD = 3;
+const FIRST_WORDS = 80;
 
-const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
-/** The page's areas and sections, with the headings inside them. */
-export function outlineRows({ entries }: Adventure, headings: HeadingGuess[]): OutlineRow[] {
-  const openers = headings.flatMap((heading, index) => (heading.role === 'subheading' ? [] : [{ heading, index }]));
-  const rows: OutlineRow[] = [];
-  let [nextOpener, nextHeading] = [0, 0];
-  const listHeadings = (end: number) => {
-    for (const heading of headings.slice(nextHeading, end))
-      if (heading.role === 'subheading') rows.push({ key: '', name: heading.name, role: heading.role, heading });
-    nextHeading = end;
-  };
-  for (const entry of entries) {
-    const key = entry.kind === 'area' ? entry.key : '';
-    const isItsOwn = ({ heading }: (typeof openers)[number]) =>
-      heading.role === entry.kind &&
-      [entry.name, key].some((part) => part && letters(heading.name).includes(letters(part)));
-    const own = openers.slice(nextOpener, nextOpener + LOOK_AHEAD).find(isItsOwn);
-    if (own) {
-      listHeadings(own.index);
-      nextOpener = openers.indexOf(own, nextOpener) + 1;
-    }
-    rows.push({ key, name: entry.name, role: entry.kind, heading: own?.heading ?? null });
+/** The page's areas and sections, each followed by the headings inside it. */
+export function outlineRows({ adventure, report, guesses }: Compiled): OutlineRow[] {
+  const headingsIn = new Map<string, HeadingGuess[]>();
+  for (const heading of guesses.headings) {
+    if (!headingsIn.get(heading.entry)?.push(heading)) headingsIn.set(heading.entry, [heading]);
   }
-  listHeadings(headings.length);
-  return rows;
+  const areas = adventure.entries.filter(({ kind }) => kind === 'area');
+  const firstWords = new Map(areas.map(({ id }, i) => [id, report.areas[i]?.text.slice(0, FIRST_WORDS)]));
+  return adventure.entries.flatMap((entry): OutlineRow[] => {
+    const headings = headingsIn.get(entry.id) ?? [];
+    const inside = headings.filter(({ role, name }) => role === 'subheading' && name !== adventure.title);
+    return [
+      {
+        key: entry.kind === 'area' ? entry.key : '',
+        name: entry.name || (firstWords.get(entry.id) ?? ''),
+        role: entry.kind,
+        heading: headings.find(({ role }) => role !== 'subheading') ?? null,
+      },
+      ...inside.map((heading) => ({ key: '', name: heading.name, role: heading.role, heading })),
+    ];
+  });
 }

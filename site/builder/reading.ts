@@ -50,7 +50,7 @@ export async function compileChosen(project: Project, order: Order): Promise<{ c
     written,
     choices,
     guesses,
-    outline: outlineRows(adventure, guesses.headings),
+    outline: outlineRows(compiled),
     wandering: adventure.tables.find(({ id }) => id === adventure.rules.wandering.table)?.title ?? null,
     maps: report.maps.map(({ image, playerImage }) => ({ image, playerImage })),
     pictures: await offeredPictures(project, compiled, order.files),

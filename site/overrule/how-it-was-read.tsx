@@ -9,7 +9,7 @@ import { Outline } from './outline';
 import type { Overruling } from './overruling';
 
 const STYLES = {
-  headings: 'Numbered headings',
+  headings: 'Headings',
   bold: 'Bold numbers',
   list: 'A numbered list',
   notes: 'One to a note',
@@ -90,7 +90,7 @@ export function HowItWasRead({ built, gm }: { built: Built; gm: Overruling }) {
               )}
               <AreaChoice reading={reading} gm={gm} />
               <TableChoice built={built} gm={gm} />
-              <MapChoice reading={reading} gm={gm} />
+              <MapChoice built={built} gm={gm} />
             </ul>
             <Outline reading={reading} gm={gm} />
           </div>

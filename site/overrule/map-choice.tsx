@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Built } from '../builder/messages';
 import type { Picture } from '../builder/pictures';
 import type { Reading } from '../builder/reading';
 import { Choice, counted } from './choice';
@@ -19,14 +20,15 @@ function mapsInWords({ maps, pictures }: Reading): string {
   const names = maps.flatMap(({ image }) => (image === null ? [] : [nameOf(image)]));
   if (names.length === 1) return `${names.join()} is the map`;
   if (names.length > 1) return counted(names.length, 'map');
-  return pictures.length > 0 ? 'No map. Is it one of these?' : 'No map, and no picture in the folder to be one';
+  return pictures.length > 0 ? 'No map. Is it one of these?' : 'No map';
 }
 
-export function MapChoice({ reading, gm }: { reading: Reading; gm: Overruling }) {
+export function MapChoice({ built: { reading, problems }, gm }: { built: Built; gm: Overruling }) {
   const [showsAll, setShowsAll] = useState(false);
   const { maps, pictures } = reading;
   const isMap = ({ path }: Picture) => maps.some((map) => map.image === path);
   const shown = pictures.filter((picture, i) => showsAll || i < AT_FIRST || isMap(picture));
+  const isGuessed = maps.length > 0 && problems.some(({ code }) => code === 'map-inferred');
   const [first] = maps;
   const others = pictures.filter(({ path }) => path !== first?.image);
   const isPlayerMapMissing = Boolean(first?.image) && first?.playerImage === null;
@@ -57,7 +59,12 @@ export function MapChoice({ reading, gm }: { reading: Reading; gm: Overruling })
           Show all {pictures.length} pictures
         </button>
       )}
-      {first?.image && others.length > 0 && (
+      {isGuessed && (
+        <button class="chip" onClick={() => gm.choose({ map: 'none', player_map: undefined })}>
+          Use no map
+        </button>
+      )}
+      {first?.image && others.length > 0 && (maps.length === 1 || reading.written.map) && (
         <Choice
           label="Players’ map"
           value={gm.choices.player_map ?? forPlayers ?? (isPlayerMapMissing ? '/' : '')}

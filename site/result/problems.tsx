@@ -1,7 +1,6 @@
 import './problems.css';
 import { useState } from 'preact/hooks';
 import type { Problem } from '../../compiler/index';
-import { groupRepeats } from '../../compiler/internal';
 
 const AT_FIRST = 50;
 /** Two of a kind are quicker to read than to unfold. */
@@ -67,8 +66,7 @@ function ProblemList({ problems, label }: { problems: Problem[]; label: string }
 }
 
 export function Problems({ problems }: { problems: Problem[] }) {
-  const of = (severity: Problem['severity']) =>
-    groupRepeats(problems.filter((problem) => problem.severity === severity));
+  const of = (severity: Problem['severity']) => problems.filter((problem) => problem.severity === severity);
   const toFix = [...of('error'), ...of('warning')];
   const notes = of('note');
   return (
