@@ -31,7 +31,9 @@ A boat knocks against it.
 To all who played.
 
 \`\`\`perhaps
-title: Callers
+title
+  Callers
+
 output
   a tax collector
   a wet dog
@@ -96,6 +98,7 @@ test('choices saved by version 1 still apply', async () => {
   expect(await button(page, 'Fold: Thanks').getAttribute('aria-pressed')).toBe('true');
   await page.reload();
   await chooseFolder(page, makeFolder(TWO));
+  await settled(page);
   expect(await heading(page)).toBe('Quarry');
 });
 
