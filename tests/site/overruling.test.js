@@ -65,6 +65,7 @@ test('guesses are overruled, remembered, and mean the same when pasted', async (
   );
   const game = await windowOpenedBy(button(page, 'Play now'));
   await game.getByText('Wheel pit').first().waitFor();
+  await game.close();
 
   await page.reload();
   await chooseFolder(page, makeFolder(MILL));
