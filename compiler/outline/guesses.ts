@@ -18,6 +18,8 @@ export interface HeadingGuess {
   depth: number;
   /** What it opens on the page. A `subheading` stays in the text of the entry above. */
   role: 'area' | 'section' | 'subheading';
+  /** The id of the entry that it opens or lies in. */
+  entry: string;
   folded: boolean;
 }
 

@@ -61,7 +61,9 @@ export function outline(
   const headings = text.headings.flatMap((heading) => {
     const [{ name, depth }, entry] = [heading, opened.get(heading)];
     const role = entry?.kind ?? ('subheading' as const);
-    return name ? { name, value: named.valueFor(heading), depth, role, folded: entry?.folded ?? false } : [];
+    const within = entry ?? drafts.findLast(({ line }) => line <= lineOf(heading.node));
+    const value = named.valueFor(heading);
+    return name ? { name, value, depth, role, entry: within?.id ?? '', folded: entry?.folded ?? false } : [];
   });
   return { drafts, guesses: { chosen: describe(plan), others, holders, headings } };
 }
