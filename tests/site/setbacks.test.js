@@ -21,6 +21,9 @@ test('an empty folder says what to put in it, dropped or chosen', async () => {
   await drop(page, [makeFolder()]);
   expect(await alertOn(page)).toMatch(/empty.*Markdown/);
   await page.reload();
+  await chooseFolder(page, makeFolder());
+  expect(await alertOn(page)).toMatch(/empty.*Markdown/);
+  await page.reload();
   await page.getByLabel('Choose folder').dispatchEvent('cancel');
   expect(await page.getByRole('status').textContent()).toMatch(/empty.*Markdown/);
 });

@@ -80,7 +80,12 @@ export function visitor() {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const download = (page) => page.getByRole('link', { name: 'Download', exact: true });
-export const chooseFolder = (page, folder) => page.getByLabel('Choose folder', { exact: true }).setInputFiles(folder);
+export async function chooseFolder(page, folder) {
+  const input = page.getByLabel('Choose folder', { exact: true });
+  // Playwright listens for the pick without waiting for its listener, and the first script in a page is slow to start.
+  await input.evaluate(() => undefined);
+  await input.setInputFiles(folder);
+}
 export const pickFiles = (page, files) => page.getByLabel('pick a zip or loose files').setInputFiles(files);
 export const found = async (page) => {
   await download(page).waitFor();
