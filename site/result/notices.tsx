@@ -32,7 +32,7 @@ export function NothingToBuild({ name, problems }: { name: string } & Pick<Unrea
         <p>{message}</p>
       ))}
       <p>
-        New to this? The guide shows <a href="docs/guide.html#writing-the-file">how to write an adventure</a>.
+        New to this? The manual shows <a href="docs/format.html">how to write an adventure</a>.
       </p>
     </section>
   );
