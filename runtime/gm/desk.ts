@@ -1,16 +1,23 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Adventure, Entry } from '../contract/adventure';
+import type { Adventure, Entry, Point } from '../contract/adventure';
 import { byId } from '../contract/lookup';
 import type { Game } from '../platform/game';
 import type { PlayerWindow } from '../platform/player-window';
 import type { Preferences } from '../platform/preferences';
 import { Watched } from '../platform/watched';
+import type { FogMark } from '../session/fog';
 import { mapOf } from '../session/pins';
+import type { Frame } from '../view/paint';
 import { useWatched } from '../view/use-watched';
 
-export type MapMode = 'open areas' | 'paint fog' | 'place pins';
 export type Pane = 'map' | 'text' | 'tools';
+
+/** How the GM is looking at a map: the point in the middle, in percent, and a zoom that is 1 when it all fits. */
+export interface Vantage {
+  centre: Point;
+  zoom: number;
+}
 
 const MOST_STAT_BLOCKS = 3;
 const ENTRY_HASH = '#at/';
@@ -29,7 +36,16 @@ export class Desk {
   readonly stops: Entry[];
   readonly entry: Watched<Entry | undefined>;
   readonly map: Watched<string | null>;
-  readonly mode = new Watched<MapMode>('open areas');
+  /** The name of the map tool in use. */
+  readonly mode = new Watched('open areas');
+  /** By map id, so that each map is found as it was left. */
+  readonly vantages = new Map<string, Vantage>();
+  /** The part of a map that the GM can see, in percent. It reaches past 0 and 100 where the view does. */
+  readonly mapInView = new Watched<(Frame & { map: string }) | null>(null);
+  /** The entry whose pin was last brought into view. */
+  soughtOnMap: Entry | undefined;
+  /** A brush stroke in the making, which only the GM sees. */
+  readonly wetPaint = new Watched<readonly Omit<FogMark, 'map'>[]>([]);
   /** The area whose ground is outlined on the map. */
   readonly outlined = new Watched<string | null>(null);
   readonly statBlocks = new Watched<readonly string[]>([]);

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Adventure, GameMap, Point } from '../contract/adventure';
-import { byId, own } from '../contract/lookup';
+import { byId } from '../contract/lookup';
 import { pinsOn } from './pins';
 import { finite, point } from './schema';
 import type { Preparation } from './session';
+import { shapesOf } from './shapes';
 
 /** A piece of a map, in percent. A stroke's radius is in percent of the width, and one point makes a circle. */
 export const ground = v.variant('kind', [
@@ -23,8 +24,8 @@ const REACH = { widest: 9, narrowest: 0.5, ofNearestPin: 0.55 };
 
 /** What "show players" uncovers: the room's shape, else a circle that stops well short of the nearest pin. */
 export function groundOf(adventure: Adventure, prep: Preparation, map: GameMap, area: string): Ground[] {
-  const shapes = own(map.shapes, area);
-  if (shapes?.length) return shapes.map((points) => ({ kind: 'polygon', points }));
+  const shapes = shapesOf(prep, map, area);
+  if (shapes.length) return shapes.map((points) => ({ kind: 'polygon', points }));
   const pins = pinsOn(adventure, prep, map);
   const pin = pins.get(area);
   if (!pin) return [];

@@ -1,7 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Ground } from '../../session/ground';
+import { fogOn } from '../../session/fog';
+import { groundOf, type Ground } from '../../session/ground';
 import { freshCanvas, paintGround, paintUncovered, type Frame } from '../../view/paint';
 import type { Size } from '../../view/use-size';
+import { useWatched } from '../../view/use-watched';
+import { useDesk, useGame } from '../desk';
+import type { Scene } from './tool';
 
 interface Layer {
   frame: Frame;
@@ -11,12 +15,14 @@ interface Layer {
 const HATCH = 7;
 
 /** The GM's fog: a hatched veil over whatever the players cannot see. */
-export function FogLayer({ fog, frame, size }: Layer & { fog: { cover: boolean; ground: Ground }[] }) {
+export function FogLayer({ map, frame, size }: Scene) {
+  const { session } = useGame();
+  const wet = useWatched(useDesk().wetPaint);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const pen = freshCanvas(canvas.current, size);
     if (!pen) return;
-    paintUncovered(pen, fog, frame);
+    paintUncovered(pen, [...fogOn(session, map.id), ...wet], frame);
     pen.globalCompositeOperation = 'source-out';
     pen.fillStyle = '#1b2230';
     pen.fillRect(frame.x, frame.y, frame.width, frame.height);
@@ -30,11 +36,10 @@ export function FogLayer({ fog, frame, size }: Layer & { fog: { cover: boolean; 
       pen.lineTo(x - size.height, size.height);
     }
     pen.stroke();
-  }, [fog, frame.x, frame.y, frame.width, size]);
+  }, [session.fog, wet, frame.x, frame.y, frame.width, size]);
   return <canvas ref={canvas} class="map-layer map-fog" />;
 }
 
-/** Outlines the ground that is about to be uncovered. */
 export function OutlineLayer({ grounds, frame, size }: Layer & { grounds: Ground[] }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -47,4 +52,11 @@ export function OutlineLayer({ grounds, frame, size }: Layer & { grounds: Ground
     for (const ground of grounds) paintGround(pen, ground, frame);
   });
   return <canvas ref={canvas} class="map-layer map-outline" />;
+}
+
+/** Outlines the ground that "show players" is about to uncover. */
+export function AboutToShow({ map, frame, size }: Scene) {
+  const { adventure, session } = useGame();
+  const area = useWatched(useDesk().outlined);
+  return area ? <OutlineLayer grounds={groundOf(adventure, session.prep, map, area)} frame={frame} size={size} /> : null;
 }

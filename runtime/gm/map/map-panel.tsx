@@ -1,20 +1,19 @@
 import { useState } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
 import { useWatched } from '../../view/use-watched';
-import { useDesk, type MapMode } from '../desk';
+import { useDesk } from '../desk';
 import { CopyPins } from './copy-pins';
 import { MapView } from './map-view';
+import { ToolMenu } from './tool-menu';
+import { TOOLBAR_TOOLS } from './tools';
 import type { Camera } from './use-pan-zoom';
 import './map-panel.css';
-
-const MODES: MapMode[] = ['open areas', 'paint fog', 'place pins'];
 
 export function MapPanel() {
   const desk = useDesk();
   const { adventure, act } = desk.game;
   const mode = useWatched(desk.mode);
   const map = byId(adventure.maps, useWatched(desk.map));
-  const [covering, setCovering] = useState(false);
   const [large, setLarge] = useState(false);
   if (!map) return null;
 
@@ -33,11 +32,7 @@ export function MapPanel() {
           ))}
         </select>
       )}
-      {mode === 'paint fog' && (
-        <button class="button" aria-pressed={covering} onClick={() => setCovering(!covering)}>
-          cover
-        </button>
-      )}
+      <ToolMenu />
       <span class="grow" />
       <button class="button quiet" aria-label="zoom in" onClick={() => zoomBy(1.5)}>
         +
@@ -58,7 +53,7 @@ export function MapPanel() {
     <section class="map-panel" data-large={large}>
       <div class="map-toolbar">
         <div class="map-modes">
-          {MODES.map((name) => (
+          {TOOLBAR_TOOLS.map(({ name }) => (
             <button key={name} class="button" aria-pressed={name === mode} onClick={() => (desk.mode.value = name)}>
               {name}
             </button>
@@ -73,7 +68,7 @@ export function MapPanel() {
         </button>
         <CopyPins />
       </div>
-      <MapView key={map.id} map={map} covering={covering} foot={foot} />
+      <MapView key={map.id} map={map} foot={foot} />
     </section>
   );
 }

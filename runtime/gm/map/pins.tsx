@@ -1,12 +1,15 @@
+import { useMemo } from 'preact/hooks';
 import type { GameMap } from '../../contract/adventure';
 import { areasOf, entryTitle } from '../../contract/lookup';
 import { pinsOn } from '../../session/pins';
 import { useWatched } from '../../view/use-watched';
 import { areaMarks } from '../area-marks';
 import { useDesk, useGame } from '../desk';
+import { Sheet } from './sheet';
+import type { Scene } from './tool';
 import './pins.css';
 
-export function Pins({ map }: { map: GameMap }) {
+function PinButtons({ map }: { map: GameMap }) {
   const desk = useDesk();
   const { adventure, session } = useGame();
   const current = useWatched(desk.entry);
@@ -35,4 +38,9 @@ export function Pins({ map }: { map: GameMap }) {
       })}
     </>
   );
+}
+
+export function Pins({ map, frame }: Scene) {
+  // Panning moves the sheet, and redraws no pin.
+  return <Sheet frame={frame}>{useMemo(() => <PinButtons map={map} />, [map])}</Sheet>;
 }

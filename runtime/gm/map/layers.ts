@@ -1,0 +1,12 @@
+import type { ComponentType } from 'preact';
+import { AboutToShow, FogLayer } from './fog-layer';
+import { Pins } from './pins';
+import type { Scene } from './tool';
+
+/** Drawn over the picture whatever the tool, lowest first. An element marked `data-grabs` keeps its own presses. */
+export const LAYERS: ComponentType<Scene>[] = [
+  FogLayer,
+  AboutToShow,
+  // What can be pressed lies above what is only seen.
+  Pins,
+];

@@ -1,0 +1,20 @@
+import type { MapTool } from './tool';
+import { openAreas } from './tools/open-areas';
+import { paintFog } from './tools/paint-fog';
+import { placePins } from './tools/place-pins';
+
+/** Always in view. */
+export const TOOLBAR_TOOLS: MapTool[] = [openAreas, paintFog, placePins];
+
+/** In the menu, in groups: those for play, then those for preparing. */
+export const MENU_TOOLS: MapTool[][] = [
+  [
+    // For play.
+  ],
+  [
+    // For preparing.
+  ],
+];
+
+export const toolNamed = (name: string): MapTool =>
+  [...TOOLBAR_TOOLS, ...MENU_TOOLS.flat()].find((tool) => tool.name === name) ?? openAreas;
