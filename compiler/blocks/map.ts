@@ -1,4 +1,4 @@
-import type { Point, Polygon } from '../../runtime/contract/adventure';
+import type { Patch, Point, Polygon } from '../../runtime/contract/adventure';
 import type { Directory } from '../link/directory';
 import { didYouMean, nearest } from '../names';
 import type { AreaDraft, EntryDraft } from '../outline/outline';
@@ -19,12 +19,14 @@ export interface MapDraft {
   image?: Written<string>;
   playerImage?: Written<string>;
   grid?: number;
+  gridOffset?: Point;
+  patches?: Patch[];
   /** Where levels repeat keys, the one that this map shows. */
   level?: EntryDraft | null;
   pins: Pin[];
 }
 
-const FIELDS = ['name', 'image', 'player_image', 'grid'] as const;
+const FIELDS = ['name', 'image', 'player_image', 'grid', 'grid_offset'] as const;
 const PERCENT = String.raw`(\d+(?:\.\d*)?|\.\d+)%?`;
 /** `50, 62.5` */
 const POINT = new RegExp(String.raw`${PERCENT}(?:\s*,\s*|\s+)${PERCENT}`, 'g');
@@ -45,7 +47,7 @@ function readPin(row: Row, fence: Fence, find: (label: string) => AreaDraft | un
     .map(readPoints);
   const [area, point] = [find(label), points?.length === 1 ? points[0] : undefined];
   if (!label || !point) {
-    const hint = didYouMean(label, FIELDS);
+    const hint = didYouMean(label, [...FIELDS, 'patch']);
     fence.reject(row, `A pin is a key, then percent across and down from 0 to 100, such as "3: 40, 62.5".${hint}`);
   } else if (!area) {
     const hint = /^\p{L}{2}/u.test(label)
@@ -75,11 +77,44 @@ function readGrid(field: Field | undefined, fence: Fence): number | undefined {
   return undefined;
 }
 
+function readOffset(field: Field | undefined, fence: Fence): Point | undefined {
+  if (!field) return undefined;
+  const [x = NaN, y = NaN, ...more] = field.value
+    .replace(/px/gi, '')
+    .trim()
+    .split(/[\s,]+/)
+    .map(Number);
+  if (Number.isFinite(x + y) && more.length === 0) return [x, y];
+  fence.reject(field, 'grid_offset is the pixels across and down to where the first grid lines cross, such as 12, 30.');
+  return undefined;
+}
+
+/** An area may be called Patch, and its pin has one point where a patch has two. */
+function isPatch(row: Row, directory: Directory): boolean {
+  const field = fieldOf(row);
+  if (field?.name !== 'patch') return false;
+  return !directory.area(field.label) || readPoints(field.value.split('|')[0] ?? '')?.length !== 1;
+}
+
+function readPatch(row: Row, fence: Fence): Patch[] {
+  const [a, b, ...more] = readPoints(fieldOf(row)?.value ?? '') ?? [];
+  if (a && b && more.length === 0 && a[0] !== b[0] && a[1] !== b[1]) {
+    const corner = (pick: typeof Math.min): Point => [pick(a[0], b[0]), pick(a[1], b[1])];
+    return [[corner(Math.min), corner(Math.max)]];
+  }
+  fence.reject(
+    row,
+    'A patch is two opposite corners from 0 to 100, such as "patch: 40,60 44,65". Until it is, this one hides nothing.',
+  );
+  return [];
+}
+
 const written = (field?: Field) => (field?.value ? { value: unquote(field.value), line: field.line } : undefined);
 
 export const readMap: FenceReader = (fence, { found, entry, directory }) => {
   const rows: Row[] = [];
-  const fields = fence.fields(FIELDS, (row) => rows.push(row));
+  const patches: Row[] = [];
+  const fields = fence.fields(FIELDS, (row) => (isPatch(row, directory) ? patches : rows).push(row));
   const [name, image] = [written(fields.name)?.value, written(fields.image)];
   // On a further map a repeated key means that level's area, unless the block spells out levels itself.
   const isLevel = image && !rows.some((row) => row.text.includes('/'));
@@ -93,6 +128,8 @@ export const readMap: FenceReader = (fence, { found, entry, directory }) => {
     playerImage: written(fields.player_image) ?? (slip && { value: '', line: slip.line }),
     level,
     grid: readGrid(fields.grid, fence),
+    gridOffset: readOffset(fields.grid_offset, fence),
+    patches: patches.flatMap((row) => readPatch(row, fence)),
     pins: rows.flatMap((row) => readPin(row, fence, (label) => directory.area(label, level), directory)),
   });
   return fence.leave();

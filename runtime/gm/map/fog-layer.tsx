@@ -58,5 +58,7 @@ export function OutlineLayer({ grounds, frame, size }: Layer & { grounds: Ground
 export function AboutToShow({ map, frame, size }: Scene) {
   const { adventure, session } = useGame();
   const area = useWatched(useDesk().outlined);
-  return area ? <OutlineLayer grounds={groundOf(adventure, session.prep, map, area)} frame={frame} size={size} /> : null;
+  return area ? (
+    <OutlineLayer grounds={groundOf(adventure, session.prep, map, area)} frame={frame} size={size} />
+  ) : null;
 }

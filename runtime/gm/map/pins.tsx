@@ -42,5 +42,14 @@ function PinButtons({ map }: { map: GameMap }) {
 
 export function Pins({ map, frame }: Scene) {
   // Panning moves the sheet, and redraws no pin.
-  return <Sheet frame={frame}>{useMemo(() => <PinButtons map={map} />, [map])}</Sheet>;
+  return (
+    <Sheet frame={frame}>
+      {useMemo(
+        () => (
+          <PinButtons map={map} />
+        ),
+        [map],
+      )}
+    </Sheet>
+  );
 }

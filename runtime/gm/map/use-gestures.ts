@@ -28,10 +28,7 @@ export function useGestures(
   const press = useRef({ from: [0, 0] as Point, moved: false, taken: false, by: 'mouse' as keyof typeof REACH });
 
   const pointerAt = (x: number, y: number, shift: boolean, reach: number): Pointer => ({
-    at: [
-      Math.round((1e4 * (x - frame.x)) / frame.width) / 100,
-      Math.round((1e4 * (y - frame.y)) / frame.height) / 100,
-    ],
+    at: [Math.round((1e4 * (x - frame.x)) / frame.width) / 100, Math.round((1e4 * (y - frame.y)) / frame.height) / 100],
     shift,
     reach,
   });

@@ -7,7 +7,10 @@ function usePaintFog({ map, frame }: Scene): ToolInUse {
     hint: 'Drag to uncover. Hold Shift to cover.',
     grab({ at, shift }) {
       const points = [at];
-      const mark = () => ({ cover: shift, ground: { kind: 'stroke' as const, points: [...points], radius: 1800 / frame.width } });
+      const mark = () => ({
+        cover: shift,
+        ground: { kind: 'stroke' as const, points: [...points], radius: 1800 / frame.width },
+      });
       return {
         move(pointer) {
           points.push(pointer.at);
