@@ -23,6 +23,8 @@ function gather(blocks: readonly MapDraft[], settings: Settings): MapDraft[] {
     else {
       same.name ??= block.name;
       same.grid ??= block.grid;
+      same.gridOffset ??= block.gridOffset;
+      same.patches = [...(same.patches ?? []), ...(block.patches ?? [])];
       same.playerImage ??= block.playerImage;
       same.pins = same.pins.concat(block.pins);
     }
@@ -93,6 +95,8 @@ export async function linkMaps(
       image,
       playerImage: draft.playerImage ? await embed(draft.playerImage, gmMaps) : image,
       grid: draft.grid ?? null,
+      ...(draft.gridOffset && { gridOffset: draft.gridOffset }),
+      ...(draft.patches?.length ? { patches: draft.patches } : {}),
       pins: Object.fromEntries(pins.map((pin) => [pin.area.id, pin.point])),
       shapes: Object.fromEntries(pins.filter((pin) => pin.shapes.length).map((pin) => [pin.area.id, pin.shapes])),
     });

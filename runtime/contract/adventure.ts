@@ -94,6 +94,8 @@ export interface PaceMark {
 /** Percent across and percent down. */
 export type Point = [x: number, y: number];
 export type Polygon = Point[];
+/** A rectangle that hides what the map prints, in the colour round it. */
+export type Patch = [topLeft: Point, bottomRight: Point];
 
 export interface GameMap {
   /** `main` for the front matter's map; any other goes by its name. */
@@ -105,6 +107,9 @@ export interface GameMap {
   playerImage: string | null;
   /** Pixels per square. */
   grid: number | null;
+  /** Where the grid's first lines cross, in pixels, if not at the corner. */
+  gridOffset?: Point;
+  patches?: Patch[];
   /** By area id. */
   pins: Record<string, Point>;
   /** What "show players" uncovers, by area id. */

@@ -2,11 +2,14 @@ import * as v from 'valibot';
 import { areaFields } from './areas';
 import { clockFields } from './clocks';
 import { fogFields } from './fog';
+import { gridFields } from './grid';
 import { lightFields } from './lights';
 import { logFields } from './log';
+import { liftFields, patchFields } from './patches';
 import { pinFields } from './pins';
 import { rollFields } from './rolls';
 import { screenFields } from './screen';
+import { shapeFields } from './shapes';
 import { timerFields } from './timer';
 import { trackerFields } from './trackers';
 import { turnFields } from './turns';
@@ -16,6 +19,7 @@ export const playSchema = v.object({
   ...areaFields,
   ...clockFields,
   ...fogFields,
+  ...liftFields,
   ...lightFields,
   ...logFields,
   ...rollFields,
@@ -26,7 +30,7 @@ export const playSchema = v.object({
 });
 
 /** What the GM made ready. It belongs to the adventure, and outlives "reset". */
-export const preparationSchema = v.object({ ...pinFields });
+export const preparationSchema = v.object({ ...gridFields, ...patchFields, ...pinFields, ...shapeFields });
 
 export type Play = v.InferOutput<typeof playSchema>;
 export type Preparation = v.InferOutput<typeof preparationSchema>;

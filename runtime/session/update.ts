@@ -2,12 +2,15 @@ import { act, type Act, type Context } from './act';
 import { areaActs } from './areas';
 import { clockActs } from './clocks';
 import { fogActs } from './fog';
+import { gridActs } from './grid';
 import { lightActs } from './lights';
 import { logActs } from './log';
+import { patchActs } from './patches';
 import { pinActs } from './pins';
 import { rollActs } from './rolls';
 import { screenActs } from './screen';
 import { newPlay, type Session } from './session';
+import { shapeActs } from './shapes';
 import { timerActs } from './timer';
 import { rollHitPoints, trackerActs } from './trackers';
 import { turnActs } from './turns';
@@ -16,11 +19,14 @@ const ACTS = {
   ...areaActs,
   ...clockActs,
   ...fogActs,
+  ...gridActs,
   ...lightActs,
   ...logActs,
+  ...patchActs,
   ...pinActs,
   ...rollActs,
   ...screenActs,
+  ...shapeActs,
   ...timerActs,
   ...trackerActs,
   ...turnActs,
