@@ -1,3 +1,5 @@
+import { toString } from 'mdast-util-to-string';
+import { hasStatLine, opensWithStat } from '../stats/stat-line';
 import { stepBetween } from './key';
 import type { Plan } from './plan';
 import type { Candidate } from './style';
@@ -7,12 +9,26 @@ import { DIVISION } from './words';
 /** A section longer than this, which is most of the adventure too, is listed by its subheadings. */
 const LONG_SECTION = 2000;
 
+/** `## Marsh hag` over `Armor Class 14`, perhaps with a rule and a line in italics between. */
+function namesCreature(heading: Block, text: Text): boolean {
+  const below = text.blocks.slice(heading.index + 1, Math.min(heading.end, heading.index + 6));
+  const [first, second] = below.filter(
+    ({ node }) =>
+      node.type !== 'thematicBreak' &&
+      !(node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'emphasis'),
+  );
+  const words = [first, second].map((block) => (block ? toString(block.node) : ''));
+  return !DIVISION.test(heading.name) && opensWithStat(words[0] ?? '') && hasStatLine(words.join('\n'));
+}
+
 /** The index after an area's text, if no other area comes first. */
 function areaEnd(area: Candidate, next: Candidate | undefined, plan: Plan, text: Text): number {
   const { block } = area;
   const isNext = (other: Block) => other === next?.block;
-  if (plan.isOwnForm) return text.until(block, (other) => other.depth <= 2 || isNext(other));
   const goesOn = next?.block.note === block.note && stepBetween(area.key, next.key) > 0;
+  // Between two keys of a run, a stat block belongs to the first, however large its heading.
+  const isCreature = (heading: Block) => goesOn && namesCreature(heading, text);
+  if (plan.isOwnForm) return text.until(block, (other) => (other.depth <= 2 && !isCreature(other)) || isNext(other));
   const startsAgain = next?.block.note === block.note && !goesOn;
   const ends = (heading: Block) => {
     const isLevel = DIVISION.test(heading.name) && /\d|^\S+ \S+$/.test(heading.name);
@@ -23,7 +39,7 @@ function areaEnd(area: Candidate, next: Candidate | undefined, plan: Plan, text:
     // A heading of the area's own depth, between two keys of a run, is a part of the first.
     return isLevel || leadsToNext || startsAgain || (!goesOn && heading.depth <= 2);
   };
-  return text.until(block, (other) => isNext(other) || (other.depth < NO_HEADING && ends(other)));
+  return text.until(block, (other) => isNext(other) || (other.depth < NO_HEADING && ends(other) && !isCreature(other)));
 }
 
 /** Each area by its first block, with the index after its text. One with an end of its own may lie inside another. */
@@ -32,6 +48,9 @@ export function boundAreas(plan: Plan, text: Text): Map<Block, Candidate & { end
   const ends = new Map(running.map((area, i) => [area, areaEnd(area, running[i + 1], plan, text)]));
   return new Map(plan.areas.map((area) => [area.block, { ...area, end: area.end ?? ends.get(area) ?? 0 }]));
 }
+
+/** `Scene 2: The Ferry` */
+const isNumberedPart = ({ name }: Block) => DIVISION.test(/^\P{L}*(\p{L}+) \d/u.exec(name)?.[1] ?? '');
 
 /** The deepest heading that opens a section. With no areas, the sections are all that the GM has to steer by. */
 export function sectionDepth(plan: Plan, text: Text): number {
@@ -46,7 +65,8 @@ export function sectionDepth(plan: Plan, text: Text): number {
       0,
     );
     const isOnePiece = starts.every((start) => start === 0) && text.headings.length > 2;
-    if (!isOnePiece && (longest < LONG_SECTION || longest * 2 < text.size)) return depth;
+    const scenes = text.headings.filter((block) => block.depth === depth + 1 && isNumberedPart(block));
+    if (!isOnePiece && scenes.length < 3 && (longest < LONG_SECTION || longest * 2 < text.size)) return depth;
   }
   return 6;
 }

@@ -1,5 +1,5 @@
 import type { AreaStyleName } from './guesses';
-import { foldKey, isPartOf, keyParts } from './key';
+import { foldKey, isLetter, isPartOf, keyParts } from './key';
 import { unnest } from './nesting';
 import { countsUp, findRuns, formOf } from './runs';
 import { inOrder, withStrays } from './strays';
@@ -8,11 +8,12 @@ import { bold } from './styles/bold';
 import { headings, isOwnForm } from './styles/headings';
 import { list } from './styles/list';
 import { notes } from './styles/notes';
+import { plain } from './styles/plain';
 import type { Text } from './text';
 import { LEVEL } from './words';
 
 /** Of two that find as many areas, the earlier is taken. */
-const AREA_STYLES: AreaStyle[] = [notes, headings, bold, list];
+const AREA_STYLES: AreaStyle[] = [notes, headings, bold, plain, list];
 
 /** What one style makes of the text. */
 export interface Reading {
@@ -50,10 +51,20 @@ function areOnlyParts(own: Candidate[], offered: Candidate[]): boolean {
   return own.every(isPart) && new Set(own.map(({ block }) => block.parent)).size * 2 <= rooms.size;
 }
 
-/** Every style's reading, the most convincing first. This is the one place that weighs them. */
+/** Every style's reading, the most convincing first. Beside numbered areas, letters are their wings or their parts. */
 export function readAreas(text: Text): Reading[] {
-  const offers = AREA_STYLES.map((style) => {
-    const offered = style.offer(text);
+  const offers = AREA_STYLES.map((style) => ({ style, offered: style.offer(text) }));
+  const keyedBy = (letters: boolean) =>
+    offers.map(({ style, offered }) => ({ style, offered: offered.filter(({ key }) => isLetter(key) === letters) }));
+  const numbered = weighStyles(keyedBy(false), text);
+  if (numbered.some(({ isConvincing }) => isConvincing)) return numbered;
+  const lettered = weighStyles(keyedBy(true), text).filter(({ isConvincing }) => isConvincing);
+  return [...lettered, ...numbered];
+}
+
+/** This is the one place that weighs the styles. */
+function weighStyles(given: Pick<Reading, 'style' | 'offered'>[], text: Text): Reading[] {
+  const offers = given.map(({ style, offered }) => {
     const runs = findRuns(offered, text);
     return { style, offered, runs, good: runs.filter((run) => !run.saysOthers && style.convinces(run)) };
   });
@@ -86,5 +97,7 @@ export function readAreas(text: Text): Reading[] {
 }
 
 export function chooseReading(readings: Reading[], forced: AreaStyleName | undefined): Reading | undefined {
-  return readings.find(({ style, isConvincing }) => (forced ? style.name === forced : isConvincing));
+  if (!forced) return readings.find(({ isConvincing }) => isConvincing);
+  const named = readings.filter(({ style }) => style.name === forced);
+  return named.find(({ areas }) => areas.length > 0) ?? named[0];
 }

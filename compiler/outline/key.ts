@@ -20,18 +20,34 @@ const KEY = String.raw`(?<key>(?:(?:\p{Lu}{1,2}-?|\p{Ll}))?\d{1,4}(?:[.–-]\d{1
 /** `Room ` or `部屋`. */
 const WORD = String.raw`(?:(?<word>[\p{L}\p{M}]{2,20}(?=\.? )|[${CJK}]{1,4})\.? ?)?`;
 const EMOJI = String.raw`(?:[\p{Extended_Pictographic}►▶]\uFE0F? ?){0,3}`;
+/** `n° 3`, `Nr. 3` or `No. 3`. */
+const NUMBER_SIGN = '[nN](?:\\.?[°º]|[or]\\.)';
 /** `Room 3: Name`, `(1) Name`, `#1 Name`, `1 - Name`, `1 Name` or `Hex 0203`. */
 const KEY_FIRST = new RegExp(
-  String.raw`^${EMOJI}${WORD}(?<open>[(\[#§№] ?)?${KEY}(?:[号號]?[室房])?(?<close>(?: ?[)\].:|·•–—：．、）-]){0,3}) ?(?<name>.*)$`,
+  String.raw`^${EMOJI}${WORD}(?<open>(?:[(\[#§№]|${NUMBER_SIGN}) ?)?${KEY}(?:[号號]?[室房])?(?<close>(?: ?[)\].:|·•–—：．、）-]){0,3}) ?(?<name>.*)$`,
   'u',
 );
 /** `Name (4)` or `Name (Room 4)`. */
 const KEY_LAST = new RegExp(String.raw`^(?<name>.*\S) ?[(\[]${WORD}#?${KEY}[)\]][.:]?$`, 'u');
+/** `A. Name`, `(B) Name`, `Area C: Name` or `Cave D`, but not `A cold room` or `X-ray`. */
+const LETTER_FIRST = /^(?:(?<word>\p{L}{2,20}) )?\(?(?<key>[A-Z])(?<close>[.:)]{1,2}| [|·–—-])?(?: (?<name>.*))?$/u;
 const DIE = /^[dwk](?:4|6|8|10|12|20|66|100)$/;
 const LONGEST = 200;
 
+export const isLetter = (key: string) => /^[A-Z]$/.test(key);
+
+function readLetter(text: string): Keyed | undefined {
+  const { key, word = '', close, name = '' } = LETTER_FIRST.exec(text)?.groups ?? {};
+  if (!key || (word && !PLACE.test(word)) || (name && !close)) return undefined;
+  return { key, name, word: word.toLowerCase(), form: 'marked' };
+}
+
 export function readKey(text: string): Keyed | undefined {
-  if (text.length > LONGEST || !/\d/.test(text)) return undefined;
+  return text.length > LONGEST ? undefined : (readNumber(text) ?? readLetter(text));
+}
+
+function readNumber(text: string): Keyed | undefined {
+  if (!/\d/.test(text)) return undefined;
   const [leading, last] = [KEY_FIRST.exec(text)?.groups, KEY_LAST.exec(text)?.groups];
   // In `Gate (1)` the word is the name.
   const first = last && leading?.word && !leading.name && !PLACE.test(leading.word) ? undefined : leading;
@@ -44,8 +60,9 @@ export function readKey(text: string): Keyed | undefined {
   return { key, name, word: word.toLowerCase(), form };
 }
 
-/** `B12a` is number 12 of series `b`, and `2.3` is number 3 of series `2`. */
+/** `B12a` is number 12 of series `b`, and `2.3` is number 3 of series `2`. `C` is number 3. */
 export function keyParts(key: string): { series: string; number: number; letter: string } {
+  if (isLetter(key)) return { series: '', number: parseInt(key, 36) - 9, letter: '' };
   const [, series = '', number = '0', letter = ''] = /^(.*?)(\d+)(\D?)$/.exec(key.toLowerCase()) ?? [];
   return { series: series.replace(/[.–-]$/, ''), number: Number(number), letter };
 }

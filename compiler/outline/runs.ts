@@ -85,6 +85,7 @@ function weigh(members: Candidate[], text: Text): Run {
     order: steps.filter((step) => step === 1).length / (steps.length || 1),
     length: median(lengths),
     share: lengths.reduce((sum, length) => sum + length, 0) / (text.size || 1),
+    rest: text.between(reach(members, members.length - 1), Infinity) / (text.size || 1),
     saysPlaces: isWorded || mostOf(members, ({ block }) => HOLDS_AREAS.test(block.parent?.name ?? '')),
     saysOthers: !isWorded && (mostOf(members, standsUnderOthers) || areChapters(members) || isRolledFor(members, text)),
   };

@@ -21,6 +21,8 @@ export interface Run {
   length: number;
   /** Its share of all the text. */
   share: number;
+  /** The share of all the text that comes after it. */
+  rest: number;
   /** A word before the keys, or the heading above, calls them places. */
   saysPlaces: boolean;
   /** The words above call them something else, or give a die to roll for them. */

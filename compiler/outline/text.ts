@@ -1,13 +1,14 @@
 import type { List, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import type { ParsedNote } from '../parse/notes';
-import type { SourceNote } from '../parse/source';
+import { lineOf, positionAt, type SourceNote } from '../parse/source';
 import { headingText } from './heading';
+import { plainKey } from './plain-key';
 
 /** Deeper than any heading. */
 export const NO_HEADING = 7;
 
-/** A place where an area could start: a top-level node, an item of a list, or a line that opens with a bold number. */
+/** A place where an area could start: a top-level node, an item of a list, or a line that opens with a key. */
 export interface Block {
   index: number;
   node: RootContent;
@@ -42,19 +43,34 @@ function items(list: List, note: SourceNote): List[] {
   }));
 }
 
-function boldLines(paragraph: Paragraph): Paragraph[] {
+/** Text is parted before each line that opens with a plain key. */
+function atPlainKeys(child: PhrasingContent): PhrasingContent[] {
+  if (child.type !== 'text' || !child.value.includes('\n')) return [child];
+  const parts: { type: 'text'; value: string; position: PhrasingContent['position'] }[] = [];
+  for (const [i, value] of child.value.split(/(?<=\n)/).entries()) {
+    const last = parts.at(-1);
+    if (last && !plainKey(value)) last.value += value;
+    else parts.push({ type: 'text', value, position: positionAt(lineOf(child) + i) });
+  }
+  return parts.length > 1 && child.position ? parts : [child];
+}
+
+const isKey = (node: PhrasingContent) =>
+  node.type === 'strong' ? /\d|^[A-Z][.:)]/.test(toString(node)) : node.type === 'text' && plainKey(node.value);
+
+function keyedLines(paragraph: Paragraph): Paragraph[] {
   const lines: PhrasingContent[][] = [[]];
-  paragraph.children.forEach((child, i) => {
-    const before = paragraph.children[i - 1];
+  paragraph.children.flatMap(atPlainKeys).forEach((child, i, all) => {
+    const before = all[i - 1];
     const opensLine = before?.type === 'break' || (before?.type === 'text' && before.value.endsWith('\n'));
-    if (opensLine && child.type === 'strong' && /\d/.test(toString(child))) lines.push([]);
+    if (opensLine && isKey(child)) lines.push([]);
     lines.at(-1)?.push(child);
   });
   return lines.map((children) => ({ ...paragraph, children, position: children[0]?.position ?? paragraph.position }));
 }
 
 function cut(node: RootContent, note: SourceNote): RootContent[] {
-  const pieces = node.type === 'list' ? items(node, note) : node.type === 'paragraph' ? boldLines(node) : [];
+  const pieces = node.type === 'list' ? items(node, note) : node.type === 'paragraph' ? keyedLines(node) : [];
   return pieces.length > 1 ? pieces : [node];
 }
 

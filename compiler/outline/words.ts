@@ -6,7 +6,7 @@ const having = (words: string) => new RegExp(anyOf(words), 'iu');
 
 /** Stands before the key of an area: `Room 3`. */
 export const PLACE = having(`
-  rooms? areas? hex location zone chamber cave cavern site raum zimmer bereich ort gebiet kammer feld salle pièce lieu
+  rooms? areas? hex location zone chamber cave cavern site raum zimmer bereich ort gebiet kammer feld salle pièce chambre lieu
   sala área zona habitación lugar estancia cámara aposento local stanza luogo kamer ruimte rum huone pokój komnata
   pomieszczenie lokacja obszar místnost terem szoba комната зал локация область зона кімната 部屋 エリア 房间 区域 방`);
 
@@ -49,7 +49,7 @@ export const HOLDS_OTHERS = having(`
   rumou?rs? random wandering hooks? steps? setup preparation procedures? instructions rules how tips advice changelog
   changes history versions? timeline contents credits references questions faq goals objectives clues secrets events
   tables? treasures? loot items spells npcs characters monsters bestiary foes enemies factions rewards endings summary synopsis
-  aufhänger accroches ganchos agganci gegner enemigos inimigos ennemis
+  aufhänger accroches ganchos agganci spunti zahaczki haczyki зацепки завязки gegner enemigos inimigos ennemis
   gerüchte zufalls\\p{L}* schritte regeln vorbereitung inhalt ereignisse rumeurs aléatoires? étapes règles préparation
   sommaire rumores aleat[oó]ri[oa]s? pasos passos reglas regras preparación índice eventos dicerie voci casuali regole
   geruchten rykten plotki losowe zasady слухи случайные правила шаги события`);
