@@ -12,6 +12,8 @@ export interface Box {
   title: string;
   line: Line;
   isClosed: boolean;
+  /** For a box with no closing mark: it ends at the first line that is indented no further than this. */
+  indent?: number;
 }
 
 const FURNITURE = /^(?:page-?number|footnote|toc|watermark|logo)$/i;
@@ -33,8 +35,21 @@ const DIV = /^\s*<div(?=[\s>])([^<>]*)>/i;
 const CLASS = /\bclass\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))/i;
 /** `:::warning Loose floor` or `::: {.note}` */
 const COLONS = /^:{3,} *\{?\.?([a-z][\w-]*)\}?(.*)/i;
+/** `::: {.callout-note title="Loose floor"}` or `::: {monster name="Newt"}` */
+const ATTRIBUTES = /^:{3,} *(?:([a-z][\w-]*) *)?\{([^{}]*)\}(.*)/i;
+const TITLE_ATTRIBUTE = /\b(?:title|name)=(?:"([^"]*)"|'([^']*)'|(\S+))/;
+/** MkDocs: `!!! warning "Loose floor"` or the folded `??? note`, over indented lines. */
+const ADMONITION = /^\s*(?:!!!|\?\?\?\+?) ?([a-z][\w-]*)(?: [a-z]+){0,2}(?: +"(.*)")?\s*$/i;
+export const BY_INDENT = 'a line that is not indented';
 /** `{{< hint warning >}}`, `{{% notice tip %}}` or `{% hint style="info" %}` */
 const SHORTCODE = /^\s*\{(?:\{[<%]|%)\s*(hint|notice|alert|admonition|callout|details|expand|spoiler)\b([^{}]*)\}\}?/;
+
+/** Quarto's `callout-tip` is a tip, and a `commentbox` of any other name is a note. */
+function kindOfFenced(names: string[]): Box['kind'] {
+  const bare = names.map((name) => name.replace(/^\.?(?:callout-)?/, ''));
+  const tone = gmTone(bare) ?? bare.map(toneOf).find(Boolean) ?? kindOf(bare, false);
+  return tone === 'layout' && bare.some((name) => /(?<!flex-?)box$/i.test(name)) ? 'note' : tone;
+}
 
 type Opening = Pick<Box, 'closer' | 'kind' | 'title'> & { length: number };
 
@@ -63,11 +78,19 @@ export function openingOf(text: string, isBrew: boolean): Opening | null {
         isBrew,
       ),
     );
+  const admonition = ADMONITION.exec(text);
+  if (admonition) return opening(admonition, BY_INDENT, toneOf(admonition[1] ?? '') ?? 'note', admonition[2]);
+  const attributed = ATTRIBUTES.exec(text);
+  if (attributed) {
+    const [, name = '', list = '', after = ''] = attributed;
+    const title = `${TITLE_ATTRIBUTE.exec(list)?.slice(1).join('') ?? ''} ${after.trim()}`.trim();
+    const names = list.replace(/=(?:"[^"]*"|'[^']*')/g, '=').split(/\s+/);
+    return opening(attributed, ':::', kindOfFenced([name, ...names]), title);
+  }
   const colons = COLONS.exec(text);
   if (colons) {
     const [, name = '', title = ''] = colons;
-    const kind = toneOf(name) ?? kindOf([name], false);
-    return opening(colons, ':::', kind, title.trim().replace(/^\[|\]$/g, ''));
+    return opening(colons, ':::', kindOfFenced([name]), title.trim().replace(/^\[|\]$/g, ''));
   }
   const code = SHORTCODE.exec(text);
   if (!code) return null;
@@ -86,6 +109,7 @@ const SHORTCODE_END =
 
 /** Where this text closes the box. Pairs that open and close within the text are passed over. */
 export function closingOf(text: string, box: Box): { from: number; to: number } | null {
+  if (box.closer === BY_INDENT) return null;
   let depth = 0;
   for (const mark of text.matchAll(PAIRS[box.closer] ?? SHORTCODE_END)) {
     depth += mark[1] ? 1 : -1;
@@ -101,5 +125,7 @@ export function boxed({ kind, title, line, isClosed }: Box, nodes: RootContent[]
     return title ? [{ type: 'paragraph', children: words, position: positionAt(line) }, ...nodes] : nodes;
   if (kind === 'furniture' || (nodes.length === 0 && !title)) return [];
   const position = { ...positionAt(line), end: nodes.at(-1)?.position?.end ?? positionAt(line).end };
-  return [kind === 'monster' ? quote('note', nodes, position) : aside(kind, words, nodes, position)];
+  if (kind !== 'monster') return [aside(kind, words, nodes, position)];
+  const name: RootContent[] = title ? [{ type: 'heading', depth: 4, children: words, position: positionAt(line) }] : [];
+  return [quote('note', [...name, ...nodes], position)];
 }

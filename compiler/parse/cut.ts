@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import { boxed, closingOf, openingOf, type Box } from '../dialects/boxes';
+import { boxed, BY_INDENT, closingOf, openingOf, type Box } from '../dialects/boxes';
 import { isPageBreak } from '../dialects/furniture';
 import { HEADING, type TextLine } from './lines';
 import type { Line, Source } from './source';
@@ -13,6 +13,7 @@ export interface Piece {
 }
 
 const MAX_BOXES = 20;
+const indentOf = (text: string) => text.search(/\S/);
 const STRAY_CLOSING = /^\s*<\/div\s*>\s*$/i;
 
 /**
@@ -35,6 +36,8 @@ export class Cutter {
 
   cut(lines: readonly TextLine[]): Piece[] {
     for (const { text, line, isLiteral } of lines) {
+      this.endIndented(text);
+      if (this.isCut && this.open.length) this.margin = /^\s*(?=\S)/.exec(text)?.[0] ?? '';
       if (isLiteral) this.add(this.dedent(text), line);
       else this.read(text, line);
     }
@@ -42,9 +45,14 @@ export class Cutter {
     return this.runs.map(({ lines, first, boxes }) => ({ text: lines.join('\n'), first, boxes }));
   }
 
+  private endIndented(text: string): void {
+    if (this.open.length === 0 || !text.trim()) return;
+    const depth = this.open.findIndex(({ indent = -1 }) => indentOf(text) <= indent);
+    if (depth >= 0) this.abandon(depth);
+  }
+
   private read(text: string, line: Line): void {
     if (isPageBreak(text)) this.abandon(this.open.findIndex((box) => box.closer === '}}'));
-    if (this.isCut && this.open.length) this.margin = /^\s*(?=\S)/.exec(text)?.[0] ?? '';
     let rest = this.dedent(text);
     for (let marks = 0; marks < MAX_BOXES; marks++) {
       const after = this.opens(rest, line) ?? this.closes(rest, line);
@@ -62,7 +70,8 @@ export class Cutter {
     const opening = openingOf(text, this.isBrew);
     if (!opening) return null;
     if (opening.kind === 'read') this.abandon(this.open.findIndex((box) => box.kind === 'read'));
-    this.enter([...this.open, { ...opening, line, isClosed: false }]);
+    const ending = opening.closer === BY_INDENT && { isClosed: true, indent: indentOf(this.margin + text) };
+    this.enter([...this.open, { ...opening, line, isClosed: false, ...ending }]);
     // A box may hold nothing but its title.
     if (opening.title) this.runs.push({ lines: [], first: line, boxes: this.open });
     return text.slice(opening.length);

@@ -76,12 +76,25 @@ function readToml({ lines, first }: SourceNote, start: number): FrontMatter | nu
   return { properties: readProperties(top, first + start + 1).properties, stray: [], end: close + 1 };
 }
 
+/** Pandoc's opening lines: `% Title`, then the author and the date, which make the subtitle. */
+function readTitleBlock({ lines, first }: SourceNote): FrontMatter | null {
+  const end = [...lines.slice(0, 3), ''].findIndex((text) => !/^% ?[\p{L}\d][^%]*$/u.test(text));
+  const [title, ...credits] = lines.slice(0, end).map((text) => text.slice(1).trim());
+  if (!title) return null;
+  const properties = [
+    { name: 'title', value: title, line: first },
+    { name: 'subtitle', value: credits.join(', '), line: first + 1 },
+  ];
+  return { properties, stray: [], end };
+}
+
 export function readFrontMatter(note: SourceNote, source: Source): FrontMatter {
   const none = { properties: [], stray: [], end: 0 };
   const isRule = (text = '') => text.trim() === '---';
   const start = note.lines.findIndex((text) => text.trim());
   if (note.lines[start]?.trim() === '+++') return readToml(note, start) ?? none;
-  if (!isRule(note.lines[start])) return none;
+  // A later note's settings are not shown, so its title block stays as text.
+  if (!isRule(note.lines[start])) return (note === source.notes[0] && readTitleBlock(note)) || none;
   const close = note.lines.findIndex((text, i) => i > start && (isRule(text) || text === '...'));
   const inside = note.lines.slice(start + 1, Math.max(close, 0));
   // Between two rules with a heading after a gap lies text, not settings.

@@ -12,6 +12,8 @@ interface Setting<T> {
   /** Ends the sentence "It must be …". */
   wants: string;
   choices?: readonly string[];
+  /** A list is read without its bad items. */
+  isList?: boolean;
 }
 
 const words: Setting<string> = { read: (text) => text, wants: 'text' };
@@ -30,14 +32,15 @@ const oneOf = <T extends string>(choices: readonly T[]): Setting<T> => ({
 /** `Torch 6`, `Oil lamp: 24` or `Candle (2 turns)`. */
 const LIGHT = /^(.*[^\s:=(-])[\s:=(]+([1-9]\d{0,5})(?:\s*turns?)?\)?$/i;
 
+const itemsOf = (text: string) => text.split(/[,;]/).flatMap((item) => item.trim() || []);
+
 function readLights(text: string): Rules['lights'] | undefined {
   if (/^none$/i.test(text)) return [];
-  const items = text.split(/[,;]/).filter((item) => item.trim());
-  const lights = items.flatMap((item) => {
-    const [, name, turns] = LIGHT.exec(item.trim()) ?? [];
+  const lights = itemsOf(text).flatMap((item) => {
+    const [, name, turns] = LIGHT.exec(item) ?? [];
     return name ? [{ name, turns: Number(turns) }] : [];
   });
-  return lights.length === items.length ? lights : undefined;
+  return lights.length > 0 ? lights : undefined;
 }
 
 /** `6`, `d6` or `1d6`, as a number of sides. */
@@ -57,7 +60,7 @@ const SETTINGS = {
   map: words,
   player_map: words,
   look: oneOf(LOOKS),
-  lights: { read: readLights, wants: 'names with their turns, such as "Torch 6, Lantern 24"' },
+  lights: { read: readLights, isList: true, wants: 'names with their turns, such as "Torch 6, Lantern 24"' },
   wandering: words,
   wandering_chance: whole(0),
   wandering_die: die,
@@ -122,6 +125,9 @@ export function readSettings(notes: ParsedNote[], source: Source, overrules: Ove
       );
       continue;
     }
+    for (const item of setting.isList ? itemsOf(text) : [])
+      if (setting.read(item) === undefined)
+        source.report('setting-value', line, `${name} must be ${setting.wants}, so "${item}" is left out.`);
     if (settings[name]?.value)
       source.report('setting-duplicate', line, `${name} is set twice, and this one is used. Remove one.`);
     settings[name] = { value, line };
