@@ -18,7 +18,7 @@ const SECRET = anyOf(
   String.raw`secrets? secret[oa]s? segredos? segret[oi] geheim\p{L}* sekret\p{L}* tajemnic[ae] hemlig\p{L}* секрет\p{L}* тайна spoilers? спойлер developments? développements? desarrollos? desenvolvimentos? svilupp[oi] entwicklung(?:en)?`,
 );
 const PREPARATION = anyOf(
-  'traps? treasures? tactics hidden solution clues? falle schatz taktik lösung pièges? trésors? tactiques? trampas? tesoros? tácticas armadilhas? tesouros? trappol[ae] pułapka ловушка',
+  'traps? treasures? tactics hidden solution clues? falle schatz taktik lösung pièges? trésors? tactiques? trampas? tesoros? tácticas armadilhas? tesouros? trappol[ae] pułapka ловушка rules? rulings? regeln? règles? reglas? regras? regol[ae] solución soluzione rozwiązanie решение tesor[oi] tattic[ah]e? skarby? taktyka сокровищ[ае] тактика',
 );
 
 const END = String.raw`(?![\p{L}\p{N}])`;

@@ -93,6 +93,15 @@ function lowerChildren(nodes: readonly HtmlNode[], at: Position, scope: Lowering
   return joinText(found).map((span) => span.node);
 }
 
+/** Words that are not Markdown, such as a stat's value, with their links and dice live. */
+export function lowerWords(text: string, line: Line, entry: EntryDraft, links: Links): Prose {
+  const scope = { ...links, entry, mentions: new Ids() };
+  const finders = FINDERS.filter((find) => find !== findMentions);
+  return joinText(finders.reduce((run, find) => find(run, scope), joinText([{ node: text, line }]))).map(
+    ({ node }) => node,
+  );
+}
+
 /** An entry's Markdown as prose, with its dice, monsters and links live. */
 export function lower(entry: EntryDraft, links: Links): Prose {
   const { tree, finished } = toSafeHast(entry.nodes, links);

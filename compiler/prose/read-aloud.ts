@@ -1,5 +1,6 @@
 import { plainText, walk, type ElementNode, type Prose, type ProseNode } from '../../runtime/contract/prose';
 import { isLabelledForGm } from './gm-labels';
+import { setCueAside } from './read-aloud-cue';
 
 const GM_TAGS = new Set(['pre', 'details']);
 
@@ -27,7 +28,7 @@ const setAside = (prose: Prose): Prose =>
   );
 
 function markQuote(quote: ElementNode): ProseNode {
-  const children = setAside(quote.children);
+  const children = setAside(setCueAside(quote.children));
   const sent = withoutAsides(children);
   const title = plainText(children.filter((node) => isTag(node, 'aside') && node.attributes?.tone === 'label'));
   if (isLabelledForGm(sent) || isLabelledForGm([title]))

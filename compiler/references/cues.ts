@@ -37,9 +37,10 @@ const isNumber = (key: string) => /^[\d.-]+$/.test(key);
 /** Nothing follows that the number could be counting. */
 export const endsPhrase = (after: string) => !/^ ?[\p{L}\uFFFC]/u.test(after) || GOES_ON.test(nextWord(after));
 
-/** `20 ft`, `20'`, `20 x 30`, `20%`, `2-in-6`, `1,000` */
+/** `20 ft`, `20'`, `20 x 30`, `20%`, `2-in-6`, `1,000`, and the ordinals `3-й` and `3º` */
 export const isMeasure = (after: string) =>
-  UNIT.test(nextWord(after)) || /^(?:['’′″](?!s\b)|\s?%|\s?(?:[x×]|by)\s?\d|[- ]in[- ]\d|,\d{3}|\+|:\d)/.test(after);
+  UNIT.test(nextWord(after)) ||
+  /^(?:['’′″](?!s\b)|\s?%|\s?(?:[x×]|by)\s?\d|[- ]in[- ]\d|,\d{3}|\+|:\d|-[а-я]|[ºª°])/.test(after);
 
 /** `area 4`, `Room #4`, `Raum Nr. 4` */
 const WORD_BEFORE = /([\p{L}\p{M}]+)(?:(?<=rm)\.)?\s?(?:#|(?<=\s)n[or]\.\s?|n[°º]\s?)?$/iu;
@@ -93,13 +94,26 @@ const inBrackets: CueReader = ({ key, before, after, area }, { habits, isMonster
   return isPlace || isWay || isPointed || WAY_WORD.test(word) || callsByName([word], area) ? QUIET : null;
 };
 
+/** `([4])` and `go to [4]`, but not `AC 7 [12]` or a footnote. */
+const inSquareBrackets: CueReader = ({ before, after }) => {
+  if (!before.endsWith('[') || !after.startsWith(']')) return null;
+  const isEnclosed = /(?<!\d ?)\(\[$/.test(before) && after.startsWith('])');
+  return isEnclosed || POINTER.test(lastWord(before.slice(0, -1))) ? QUIET : null;
+};
+
+/** `the C3 lever` and `if C3 is flooded`, but not `a D6`. */
+const isInSentence = (key: string, before: string) =>
+  /\p{L} $/u.test(before) &&
+  !/^[DWK]\d/.test(key) &&
+  /^(?:the|if|when|of|and|or|der|dem|la|le|el)$/i.test(lastWord(before));
+
 /** `on to **4**.`, `**C3**` and `see C3`, but not `**4** rats` or `on a **4**`. */
-const standingAlone: CueReader = ({ key, before, after, isBold }, { isMonster }) => {
+const standingAlone: CueReader = ({ key, before, after, isBold, area }, { isMonster }) => {
   const word = lastWord(before.replace(/[:(]\s*$/, ''));
   const isPointed =
     (POINTER.test(word) || WAY_WORD.test(word)) && !/(?:\d|up|reduced?|drops?|falls?) to $/.test(before);
   const cue = { ...QUIET, opensList: true };
-  if (/^\p{Lu}+-?\d/u.test(key)) return isBold || isPointed ? cue : null;
+  if (/^\p{Lu}+-?\d/u.test(key)) return isBold || isPointed || (area && isInSentence(key, before)) ? cue : null;
   if (!isBold) return /^(?:see|siehe|voir|véase|vedi)$/i.test(word) && /^[.)]/.test(after) ? QUIET : null;
   // `(see the ghoul, **3**)`
   if (after.startsWith(')') && POINTER.test(/\((\p{L}+) [^()\d]*, $/u.exec(before)?.[1] ?? '')) return QUIET;
@@ -108,7 +122,7 @@ const standingAlone: CueReader = ({ key, before, after, isBold }, { isMonster })
   return (isPointed || !(isValue || isMonster(word))) && (endsPhrase(after) || !isNumber(key)) ? cue : null;
 };
 
-const CUES: CueReader[] = [afterAreaWord, afterHash, afterArrow, inBrackets, standingAlone];
+const CUES: CueReader[] = [afterAreaWord, afterHash, afterArrow, inBrackets, inSquareBrackets, standingAlone];
 
 /** What makes this a reference to an area, if anything does. */
 export function cueFor(sighting: Sighting, ear: Ear): Cue | null {

@@ -14,11 +14,11 @@ interface Name {
 }
 
 /** `Cave bear: ` or `Cave bear — `, opening a line or a sentence. */
-const OPENING_NAME = /(?<=^|\n|[.:] )[\p{L}\d][\p{L}\d '’()-]{1,50}?(?=[:.,] | [-–—] |—| \p{Lu}{2}:? ?\d)/gu;
+const OPENING_NAME = /(?<=^|\n|[.:] )[\p{L}\d][\p{L}\d '’()-]{1,50}?(?=[:.,] |:\n| [-–—] |—| \p{Lu}{2}:? ?\d)/gu;
 /** What ends the text before a bracket: `3 giant rats`, `Old Marta`, or else one word. */
 const WORD = String.raw`\p{L}[\p{L}'’-]+`;
 const ARTICLE =
-  'an?|the|one|two|three|four|five|six|eine?[nr]?|de[rn]|die|das|une?|una|unos|les?|la|el|los|las|il|um|uma';
+  'an?|the|this|one|two|three|four|five|six|eine?[nr]?|de[rn]|die|das|une?|una|unos|les?|la|el|los|las|il|um|uma';
 const NAMES_BEFORE = [
   new RegExp(
     String.raw`(?<=(?:\d|(?<!\p{L})(?:${ARTICLE})) )(?:(?!(?:${ARTICLE}|of|and|by|with|is|are) )${WORD} ){0,2}${WORD}(?= ?$)`,
@@ -29,9 +29,13 @@ const NAMES_BEFORE = [
 ];
 /** Between a name and its stats: `: `, ` — ` or ` (3): `. */
 const JOINT = /^(?: ?\([x×]?[\dd+-]{1,6}\)| [x×]\d{1,3})?[\s:.,–—-]{0,5}/;
+/** A remark between a name and its stats: `(75 XP, asleep): `. */
+const REMARK = /^\(([^()]{1,60})\)(?: [x×]\d{1,3})?[\s:.,–—-]{0,5}/;
 const LONGEST = 1500;
-/** A name that is a line to itself. */
-const NAME_LINE = /^\p{Lu}[\p{L} '’-]{1,40}$/gmu;
+/** A name that is a line to itself, but for a remark or a count: `Newts (asleep) x3`. */
+const NAME_LINE = /^\p{Lu}[\p{L} '’-]{1,40}?(?=(?: \([^()\n]{1,30}\))?(?: [x×]\d{1,3})?$)/gmu;
+/** The end of `they wake the bone hound`, with `HP 9` on the next line. */
+const BEFORE_STAT_LINE = /(?<=\p{Ll})\n(?=H[PD]:? ?\d)/gu;
 /** What may come before the stats: `Medium undead; ` in brackets, or `, a tired veteran: ` after a bold name. */
 const KIND_IN_BRACKETS = /^[\p{L} ,'’-]{2,50}[;:,] /u;
 const KIND_AFTER_COMMA = /^[\p{L} ,'’-]{2,50}[:.—] ?/u;
@@ -61,6 +65,11 @@ function namesIn({ text, bold }: Flat): Name[] {
     const match = NAMES_BEFORE.map((pattern) => pattern.exec(before)).find(Boolean);
     if (match) add(from + match.index, match[0].length);
   }
+  for (const { index } of text.matchAll(BEFORE_STAT_LINE)) {
+    const line = /[^\n]*$/.exec(text.slice(Math.max(0, index - 60), index))?.[0] ?? '';
+    const match = opensWithStat(line) ? null : NAMES_BEFORE[0]?.exec(line);
+    if (match) add(index - line.length + match.index, match[0].length);
+  }
   return names;
 }
 
@@ -70,6 +79,12 @@ function statsAfter(text: string, { end, isBold }: Name, limit: number) {
     .slice(end, Math.min(limit, end + LONGEST))
     .replace(JOINT, '')
     .replaceAll('\n', ' ');
+  const [remark = '', remarked = ''] = REMARK.exec(tail) ?? [];
+  if (remark && evidenceOf(splitStats(remarked)) === 0) {
+    const stats = upToProse(splitStats(tail.slice(remark.length)));
+    if (evidenceOf(stats) > 0)
+      return [...stats, ...(/[\p{L}\d]/u.test(remarked) ? [{ label: '', value: remarked }] : [])];
+  }
   const bracket = /^[([]/.test(tail) ? new RegExp(BRACKETS, 'y').exec(tail)?.[0] : undefined;
   const written = bracket?.slice(1, -1) ?? tail;
   const pattern = bracket ? KIND_IN_BRACKETS : isBold && text[end] === ',' ? KIND_AFTER_COMMA : null;

@@ -13,6 +13,11 @@ export const RANDOM = anyOf(
   ].join(' '),
 );
 
+/** Words for a table whose results are creatures. */
+export const ENCOUNTER = anyOf(
+  String.raw`encounters? wandering monsters? creatures? \p{L}*begegnung(?:en)? rencontres? monstres? encuentros? monstruos? encontros? incontr[io] mostri ontmoeting(?:en)? spotkani[ae] potwory встреч\p{L}? монстры`,
+);
+
 /** Words that tell the reader to roll, or name the die. */
 export const ROLL = anyOf(
   'rolls? rolled die$ dice wurf würfel[ent]? wirf jet lance[zr]? dés? tira[dr]? tirada lanza dados? role rolagem tiro lancia worp slå rzu[tć] бросок бросьте кубик',

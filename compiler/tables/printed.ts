@@ -7,19 +7,21 @@ import type { Links } from '../prose/finder';
 import type { Candidate } from './candidate';
 import { chooseDie } from './choose';
 import { checkCoverage } from './coverage';
+import { ENCOUNTER } from './cues';
 import { gather } from './gather';
 import { toResult } from './result';
 import { lowestFirst, settleZeros } from './span';
 import { titleOf } from './title';
 
-function rowsOf({ rows }: Candidate, die: Notation, { bestiary }: Links): PrintedRow[] {
+function rowsOf({ rows, columns }: Candidate, die: Notation, title: string, { bestiary }: Links): PrintedRow[] {
+  const isEncounter = ENCOUNTER.test([title, ...columns].join(' '));
   const [[low, high], odds] = [diceRange(die), [...diceOdds(die)]];
   return rows.map(({ min, max, cells }) => ({
     // JSON has no infinity.
     min: min === -Infinity ? Math.min(low, max) : min,
     max: max === Infinity ? Math.max(high, min) : max,
     weight: odds.reduce((sum, [total, chance]) => (min <= total && total <= max ? sum + chance : sum), 0),
-    cells: cells.map((cell) => toResult(cell, bestiary)),
+    cells: cells.map((cell) => toResult(cell, bestiary, isEncounter)),
   }));
 }
 
@@ -43,7 +45,7 @@ export function readPrintedTables(entries: readonly Entry[], found: Found, links
       if (!die) return [];
       const title = titleOf(offer, die, titles);
       titles.add(foldName(title));
-      const [id, rows] = [ids.take(slug(title) || title), rowsOf(candidate, die, links)];
+      const [id, rows] = [ids.take(slug(title) || title), rowsOf(candidate, die, title, links)];
       const table: PrintedTable = { kind: 'printed', id, title, die, columns: candidate.columns, rows };
       markText(candidate, id);
       checkCoverage(table, (links.origins.lines.get(candidate.first) ?? 1) + (candidate.linesAbove ?? 0), links.source);

@@ -1,12 +1,14 @@
 import { plainText, type Prose, type ProseNode } from '../../runtime/contract/prose';
 import type { Piece } from '../../runtime/engine/perhaps';
 import type { Bestiary } from '../link/bestiary';
+import { UNIT } from '../references/words';
 import { wordsOf } from './candidate';
 
 const INLINE = /^(?:a|abbr|code|del|i|ins|kbd|mark|q|s|small|span|su[bp]|u)$/;
 const FIRST_WORDS = /^ (?:[x×] )?(?:[\p{L}'’-]+ ?){1,4}/u;
 /** Dice before these measure something: `1d6 turns later, goblins`, `1d6 damage from rats`. */
 const MEASURE = /\b(?:damage|turns?|rounds?|hours?|days?|feet|[gsc]p|hp|from|to|by|per|for|and|with)\b/i;
+const HARM = /damage|dmg|\b(?:STR|DEX|WIL|CON|HP)\b|schaden|dégâts|daño|dan[nio]+\b|obraże|урон/i;
 
 function toPieces(node: ProseNode): Piece[] {
   if (typeof node === 'string') return [node.replace(/\s+/g, ' ')];
@@ -69,9 +71,23 @@ function rollCounts(given: Piece[], bestiary: Bestiary): Piece[] {
   return pieces;
 }
 
+/** In a table of encounters, `2d4 bandits` is a count, though bandits have no stat block here. */
+function rollOpeningCount(pieces: Piece[]): Piece[] {
+  const at = pieces.findIndex((piece) => typeof piece !== 'string' || piece.trim());
+  const first = pieces[at];
+  if (typeof first !== 'object') return pieces;
+  if ('pieces' in first) return pieces.with(at, { ...first, pieces: rollOpeningCount(first.pieces) });
+  const after = flat(pieces.slice(at + 1)).map((piece) => (typeof piece === 'string' ? piece : '.'));
+  const words = FIRST_WORDS.exec(after.join(''))?.[0].trim().split(' ') ?? [];
+  const isCount =
+    words.length > 0 && !MEASURE.test(words[0] ?? '') && !UNIT.test(words[0] ?? '') && !HARM.test(words.join(' '));
+  return first.type === 'clickable' && isCount ? pieces.with(at, { type: 'dice', notation: first.notation }) : pieces;
+}
+
 /** A cell as a result on one line. Its dice stay clickable, but a count in front of a monster is rolled. */
-export function toResult(cell: Prose, bestiary: Bestiary): Piece[] {
-  const pieces = rollCounts(cell.flatMap(toPieces), bestiary);
+export function toResult(cell: Prose, bestiary: Bestiary, isEncounter: boolean): Piece[] {
+  const counted = rollCounts(cell.flatMap(toPieces), bestiary);
+  const pieces = isEncounter ? rollOpeningCount(counted) : counted;
   return pieces
     .map((piece, i) => (i === 0 && typeof piece === 'string' ? piece.trimStart() : piece))
     .map((piece, i) => (i === pieces.length - 1 && typeof piece === 'string' ? piece.trimEnd() : piece))
