@@ -4,7 +4,7 @@ import type { ClockDraft } from '../blocks/clock';
 import type { MonsterDraft } from '../blocks/statblock';
 import { splitDice } from '../prose/dice';
 import type { Links } from '../prose/finder';
-import { lower } from '../prose/lower';
+import { lower, lowerWords } from '../prose/lower';
 import { vitalsOf } from '../stats/vitals';
 import { formsOf } from './bestiary';
 
@@ -17,16 +17,16 @@ function bodyOf({ id, entry, body = [] }: MonsterDraft, links: Links): Prose[] {
 
 /** Every character is kept, and the dice among them are live. */
 export function linkMonster(draft: MonsterDraft, links: Links, hitDie: number): Monster {
-  const { id, name, art } = draft;
+  const { id, name, art, entry } = draft;
   return {
     id,
     name,
     forms: formsOf(draft),
-    fields: draft.fields.map(({ label, value, line }) => ({ label, value: splitDice(value, line, links) })),
+    fields: draft.fields.map(({ label, value, line }) => ({ label, value: lowerWords(value, line, entry, links) })),
     abilities: [
       ...draft.abilities.map(({ text, line, heading }): Prose => [
         ...(heading ? [{ type: 'element' as const, tag: 'h4', children: [heading] }] : []),
-        ...splitDice(text, line, links),
+        ...lowerWords(text, line, entry, links),
       ]),
       ...bodyOf(draft, links),
     ],
