@@ -1,3 +1,4 @@
+import { clipKind } from '../../runtime/contract/clips';
 import type { ImageNode } from '../../runtime/contract/prose';
 import type { Line, Source } from '../parse/source';
 import type { Picture, Pictures } from '../project/pictures';
@@ -27,7 +28,7 @@ export class Gallery {
 
   /** Embeds a map's picture. Call it before `resolve`, so that maps come first and are known as maps. */
   async map(path: string, line: Line, gmMaps?: string[]): Promise<string | null> {
-    const id = await this.embed(path, line, gmMaps);
+    const id = this.embed(await this.pictures.findStill(path, this.source.place(line), gmMaps));
     if (id !== null) this.maps.add(id);
     return id;
   }
@@ -37,20 +38,20 @@ export class Gallery {
     this.maps.add(id);
   }
 
-  /** Looks a picture up without embedding it. */
-  find(path: string, line: Line): Promise<Picture | null> {
-    return this.pictures.find(path, this.source.place(line));
+  /** Looks a picture up without embedding it. A sound or a video is not one. */
+  async find(path: string, line: Line): Promise<Picture | null> {
+    const found = await this.pictures.find(path, this.source.place(line));
+    return clipKind(found?.media) ? null : found;
   }
 
   async resolve(): Promise<void> {
     for (const { node, line } of this.shown) {
-      node.media = await this.embed(node.source, line);
+      node.media = this.embed(await this.pictures.find(node.source, this.source.place(line)));
       node.isMap = node.media !== null && this.maps.has(node.media);
     }
   }
 
-  private async embed(path: string, line: Line, gmMaps?: string[]): Promise<string | null> {
-    const picture = await this.pictures.find(path, this.source.place(line), gmMaps);
+  private embed(picture: Picture | null): string | null {
     if (picture) this.embedded.set(picture.media.id, picture);
     return picture?.media.id ?? null;
   }

@@ -1,5 +1,6 @@
 import { imageMeta } from 'image-meta';
 import type { Media } from '../../runtime/contract/adventure';
+import { clipType } from './clip-bytes';
 
 const SHOWN_BY_BROWSERS = new Map([
   ['png', 'image/png'],
@@ -32,6 +33,8 @@ function measure(bytes: Uint8Array): { type?: string; width?: number; height?: n
 
 /** What the bytes are, whatever the file is called; `unusable` names a format that browsers don't show. */
 export function identify(bytes: Uint8Array): Omit<Media, 'id'> | { unusable: string | null } {
+  const clip = clipType(bytes);
+  if (clip) return { type: clip, width: null, height: null };
   const { type: kind, width, height, orientation = 1 } = measure(bytes);
   const type = SHOWN_BY_BROWSERS.get(kind ?? '');
   // TGA has no signature, so any run of zeros passes for one.

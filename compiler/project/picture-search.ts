@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { CLIP_NAME } from '../../runtime/contract/clips';
 import { fileName, folderOf, tidyPath, withoutExtension } from './paths';
 import type { SourceFile } from './project';
 
@@ -92,11 +93,12 @@ export class PictureSearch {
   /** The picture whose name is a slip of the keys away, if there is one. */
   nearest(source: string, except: SourceFile[]): SourceFile | undefined {
     const wanted = stem(fold(fileName(spellings(source).at(-1) ?? '')));
+    const kind = CLIP_NAME.test(wanted) ? CLIP_NAME : PICTURE;
     let best: SourceFile | undefined;
     let least = Math.min(3, Math.floor(wanted.length / 2)) + 1;
     for (const [name, files] of this.byStem) {
       if (Math.abs(name.length - wanted.length) >= least) continue;
-      const file = files.find((other) => !except.includes(other) && PICTURE.test(other.path));
+      const file = files.find((other) => !except.includes(other) && kind.test(other.path));
       const slips = distance(name, wanted);
       if (file && slips < least) [best, least] = [file, slips];
     }

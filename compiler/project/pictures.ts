@@ -1,4 +1,5 @@
 import type { Media } from '../../runtime/contract/adventure';
+import { CLIP_NAME, clipKind } from '../../runtime/contract/clips';
 import type { Problem, Severity } from '../problem';
 import { megabytes, PROJECT_LIMITS } from './limits';
 import { dataBytes, fingerprint, identify } from './picture-bytes';
@@ -23,7 +24,7 @@ interface Fault {
 const WEB_ADDRESS = /^(?:(?:https?|ftp):)?\/\//i;
 const FINGERPRINT_SAMPLES = 1000;
 
-/** Finds the pictures that an adventure names. It keeps what they are, and never their bytes. */
+/** Finds the pictures, sounds and videos that an adventure names. It keeps what they are, and never their bytes. */
 export class Pictures {
   readonly problems: Problem[] = [];
   private readonly search: PictureSearch;
@@ -51,6 +52,15 @@ export class Pictures {
     });
     this.queue = found;
     return found;
+  }
+
+  /** As `find`, where a sound or a video won't do. */
+  async findStill(source: string, at: Place, gmMaps?: string[]): Promise<Picture | null> {
+    const found = await this.find(source, at, gmMaps);
+    if (!clipKind(found?.media)) return found;
+    const message = `${source} is a sound or a video, and a map must be a picture. Save it as PNG or JPEG.`;
+    this.report('error', { code: 'image-format', message }, at);
+    return null;
   }
 
   private report(severity: Severity, fault: Fault, { file, line }: Place): void {
@@ -85,7 +95,8 @@ export class Pictures {
     if (found.match === 'none' || (found.match !== 'exact' && secret.includes(found.file))) {
       const near = this.search.nearest(source, secret);
       const fix = near ? `Did you mean ${near.path}?` : 'Add it to the folder, or correct the path.';
-      return { code: 'image-missing', message: `The picture ${source} is not in the folder. ${fix}` };
+      const noun = CLIP_NAME.test(source) ? 'file' : 'picture';
+      return { code: 'image-missing', message: `The ${noun} ${source} is not in the folder. ${fix}` };
     }
     if (found.match === 'extension') {
       const message = `There is no ${source}, so ${found.file.path} was used. Write that path to be sure of it.`;
@@ -107,11 +118,16 @@ export class Pictures {
 
   private async examine(file: SourceFile): Promise<Picture | Fault> {
     if (file.size > PROJECT_LIMITS.pictureBytes) {
-      const message = `${file.path} is over ${megabytes(PROJECT_LIMITS.pictureBytes)}. Save a smaller copy as JPEG or WebP.`;
+      const formats = CLIP_NAME.test(file.path) ? 'MP3 or MP4' : 'JPEG or WebP';
+      const message = `${file.path} is over ${megabytes(PROJECT_LIMITS.pictureBytes)}. Save a smaller copy as ${formats}.`;
       return { code: 'image-too-large', message };
     }
     const bytes = await file.read();
     const kind = identify(bytes);
+    if ('unusable' in kind && CLIP_NAME.test(file.path)) {
+      const message = `${file.path} is damaged, or is not a sound or a video. Save it as MP3 or MP4.`;
+      return { code: 'image-format', message };
+    }
     if ('unusable' in kind) {
       const cause = kind.unusable
         ? `is a ${kind.unusable} file, which browsers don't show`
