@@ -1,4 +1,5 @@
 import type { Desk } from './desk';
+import { sendSelection } from './direct/send-selection';
 
 interface Shortcut {
   key: string;
@@ -11,6 +12,17 @@ interface Shortcut {
 export const SHORTCUTS: Shortcut[] = [
   { key: 'T', does: 'Next turn', run: (desk) => desk.game.act({ type: 'nextTurn' }) },
   { key: 'P', does: 'Open the player screen', run: (desk) => desk.players.open() },
+  {
+    key: 'B',
+    does: 'Blank the player screen, or bring it back',
+    run: (desk) => desk.game.act({ type: 'toggleBlank' }),
+  },
+  { key: 'F', does: 'Freeze the player screen, or let it go', run: (desk) => desk.game.act({ type: 'toggleFrozen' }) },
+  {
+    key: 'S',
+    does: 'Send the selected words, or type some',
+    run: (desk) => sendSelection(desk) || (desk.dialog.value = 'send'),
+  },
   { key: '[', does: 'Previous area', run: (desk) => desk.step(-1), repeats: true },
   { key: ']', does: 'Next area', run: (desk) => desk.step(1), repeats: true },
   { key: 'Escape', does: 'Close the stat blocks', run: (desk) => (desk.statBlocks.value = []) },

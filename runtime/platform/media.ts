@@ -1,6 +1,8 @@
 import type { Media } from '../contract/adventure';
+import { PASTED } from '../session/screen';
+import { pastedPicture } from './pasted';
 
-/** Pictures by id. One that can't be had gives null. */
+/** Pictures, sounds and videos by id. One that can't be had gives null. */
 export class MediaLibrary {
   #blobs = new Map<string, Promise<Blob | null>>();
   #addresses = new Map<string, Promise<string | null>>();
@@ -45,9 +47,10 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** The media embedded in this page, decoded when first asked for. */
-export function embeddedMedia(media: readonly Media[]): MediaLibrary {
+/** The media embedded in this page, decoded when first asked for, and the pictures pasted into it. */
+export function pageMedia(media: readonly Media[]): MediaLibrary {
   return new MediaLibrary(async (id) => {
+    if (id.startsWith(PASTED)) return pastedPicture(id);
     const index = media.findIndex((item) => item.id === id);
     if (index < 0 || !(await arrived(index))) return null;
     const chunks = [...document.querySelectorAll(`[data-media="${index}"]`)].map((chunk) => decode(chunk.textContent));

@@ -1,12 +1,26 @@
 import * as v from 'valibot';
 import { mediaIn, type PlayerView } from '../session/player-view';
+import { inchOn, type Place } from './displays';
 import type { MediaLibrary } from './media';
-import { heartbeatMessage, openChannel, PLAYER_HASH, screenName, type ViewMessage } from './messages';
+import {
+  FULL_SCREEN,
+  heartbeatMessage,
+  NO_CUES,
+  openChannel,
+  PLAYER_HASH,
+  screenName,
+  type Cues,
+  type Report,
+  type ViewMessage,
+} from './messages';
 import { Watched } from './watched';
 
 /** The GM's end of the line to the players' window. */
 export class PlayerWindow {
   readonly status = new Watched<'closed' | 'open' | 'blocked'>('closed');
+  /** Null while the window is closed. */
+  readonly report = new Watched<Report | null>(null);
+  readonly cues = new Watched(NO_CUES);
   readonly name: string;
   readonly address = location.href.replace(/#.*|$/, PLAYER_HASH);
   #channel: BroadcastChannel | null;
@@ -36,6 +50,36 @@ export class PlayerWindow {
     if (!this.#window) this.status.value = 'blocked';
   }
 
+  /** Opens the window on that display, or takes it there. */
+  moveTo({ left, top, width, height }: Place): void {
+    if (this.#window && !this.#window.closed) {
+      this.#window.moveTo(left, top);
+      this.#window.resizeTo(width, height);
+      return;
+    }
+    this.#window = window.open(
+      this.address,
+      this.name,
+      `popup,left=${left},top=${top},width=${width},height=${height}`,
+    );
+    if (!this.#window) this.status.value = 'blocked';
+  }
+
+  /** Call it in a click. Where the browser can't lend the click, the window puts up its own button. */
+  fullScreen(): void {
+    const lent = { targetOrigin: '/', delegate: 'fullscreen' };
+    this.#window?.postMessage(FULL_SCREEN, '*');
+    try {
+      this.#window?.postMessage(FULL_SCREEN, lent);
+    } catch {
+      this.#window?.focus();
+    }
+  }
+
+  cue(change: Partial<Cues>): void {
+    this.cues.value = { ...this.cues.value, ...change };
+  }
+
   /** Sends the whole view, with the pictures that it shows and no others. */
   async show(view: PlayerView): Promise<void> {
     const sequence = ++this.#sequence;
@@ -45,7 +89,15 @@ export class PlayerWindow {
       if (blob) media.push([id, blob]);
     }
     if (sequence !== this.#sequence) return;
-    this.#latest = { type: 'view', adventure: this.adventure, sender: this.#sender, sequence, view, media };
+    this.#latest = {
+      type: 'view',
+      adventure: this.adventure,
+      sender: this.#sender,
+      sequence,
+      view,
+      cues: this.cues.value,
+      media,
+    };
     this.#send();
   }
 
@@ -60,6 +112,11 @@ export class PlayerWindow {
     // After a reload of this page, the heartbeat is how it finds the window again.
     this.#window = source ?? this.#window;
     this.status.value = message.type === 'here' ? 'open' : 'closed';
+    const report = message.type === 'here' ? message.report : null;
+    if (JSON.stringify(report) !== JSON.stringify(this.report.value)) {
+      this.report.value = report;
+      if (report) this.cue({ inch: inchOn(report) });
+    }
     if (message.type === 'here' && (message.sender !== this.#sender || message.sequence < this.#sequence)) this.#send();
   }
 }

@@ -1,21 +1,22 @@
 import * as v from 'valibot';
 import type { PlayerView } from '../session/player-view';
 import { MediaLibrary } from './media';
-import { openChannel, viewMessage, type HeartbeatMessage } from './messages';
+import { NO_CUES, openChannel, viewMessage, type Cues, type HeartbeatMessage, type Report } from './messages';
 import { Watched } from './watched';
 
 const HEARTBEAT_MS = 500;
 
 export interface Feed {
   view: PlayerView;
+  cues: Cues;
   media: MediaLibrary;
 }
 
 /** The players' end of the line. All that their window draws arrives here, pictures included. */
-export function openViewFeed(adventure: string, untilThen: PlayerView): Watched<Feed> {
+export function openViewFeed(adventure: string, untilThen: PlayerView, clip: Watched<Report['clip']>): Watched<Feed> {
   const blobs = new Map<string, Blob>();
   const newLibrary = () => new MediaLibrary((id) => Promise.resolve(blobs.get(id) ?? null));
-  const feed = new Watched<Feed>({ view: untilThen, media: newLibrary() });
+  const feed = new Watched<Feed>({ view: untilThen, cues: NO_CUES, media: newLibrary() });
   const channel = openChannel(adventure);
   let seen = { sender: '', sequence: 0 };
 
@@ -28,11 +29,18 @@ export function openViewFeed(adventure: string, untilThen: PlayerView): Watched<
     // A page that was rebuilt may have other pictures under the same names.
     if (!sameSender) blobs.clear();
     for (const [id, blob] of message.media) blobs.set(id, blob);
-    feed.value = { view: message.view, media: sameSender ? feed.value.media : newLibrary() };
+    feed.value = { view: message.view, cues: message.cues, media: sameSender ? feed.value.media : newLibrary() };
   }
 
   function beat(type: HeartbeatMessage['type']): void {
-    const message: HeartbeatMessage = { type, adventure, ...seen };
+    const report: Report = {
+      window: { width: innerWidth, height: innerHeight },
+      display: { width: screen.width, height: screen.height },
+      pixelRatio: devicePixelRatio,
+      isFullScreen: !!document.fullscreenElement,
+      clip: clip.value,
+    };
+    const message: HeartbeatMessage = { type, adventure, ...seen, report };
     channel?.postMessage(message);
     (window.opener as Window | null)?.postMessage(message, '*');
   }
@@ -42,6 +50,7 @@ export function openViewFeed(adventure: string, untilThen: PlayerView): Watched<
     if (source && source === window.opener) hear(data);
   });
   addEventListener('pagehide', () => beat('gone'));
+  clip.watch(() => beat('here'));
   setInterval(() => beat('here'), HEARTBEAT_MS);
   beat('here');
   return feed;

@@ -1,26 +1,26 @@
+import type { Point } from '../contract/adventure';
 import type { MapView } from '../session/player-view';
+import { middleOf } from '../session/revealed';
 import type { Frame } from '../view/paint';
 import type { Size } from '../view/use-size';
 
 /** In percent of the map's width: the room left round the edge, and the least that is ever framed. */
 const MARGIN = 3;
-const LEAST = 32;
+const LEAST = 24;
 
-/** Frames all that has been revealed. */
-export function fitRevealed({ fog, aspect }: MapView, screen: Size): Frame {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { ground } of fog.filter((mark) => !mark.cover)) {
-    const reach = MARGIN + (ground.kind === 'stroke' ? ground.radius : 0);
-    for (const [x, y] of ground.points) {
-      [left, right] = [Math.min(left, x - reach), Math.max(right, x + reach)];
-      [top, bottom] = [Math.min(top, y * aspect - reach), Math.max(bottom, y * aspect + reach)];
-    }
-  }
-  const scale = Math.min(screen.width / Math.max(LEAST, right - left), screen.height / Math.max(LEAST, bottom - top));
-  return {
-    x: (screen.width - (left + right) * scale) / 2,
-    y: (screen.height - (top + bottom) * scale) / 2,
-    width: 100 * scale,
-    height: 100 * aspect * scale,
-  };
+/** Where the map lies before it is turned, measured from the middle of the screen. */
+export function frameOf({ box, aspect, turns, squares }: MapView, screen: Size, inch: number): Frame {
+  const [across, down] = turns % 2 ? [screen.height, screen.width] : [screen.width, screen.height];
+  const span = (length: number) => Math.max(LEAST, length + 2 * MARGIN);
+  const fitted = Math.min(across / span(box.right - box.left), down / span((box.bottom - box.top) * aspect));
+  const width = squares ? squares * inch : 100 * fitted;
+  const [[x, y], height] = [middleOf(box), width * aspect];
+  return { x: (-x * width) / 100, y: (-y * height) / 100, width, height };
+}
+
+/** Where a point of the map falls on the screen, once turned. */
+export function onScreen(at: Point, frame: Frame, turns: number, screen: Size): Point {
+  let [x, y] = [frame.x + (at[0] * frame.width) / 100, frame.y + (at[1] * frame.height) / 100];
+  for (let turn = 0; turn < turns; turn++) [x, y] = [-y, x];
+  return [x + screen.width / 2, y + screen.height / 2];
 }

@@ -1,18 +1,22 @@
 import { render } from 'preact';
-import { PLAYER_HASH } from '../platform/messages';
+import { PLAYER_HASH, type Report } from '../platform/messages';
 import { openViewFeed, type Feed } from '../platform/view-feed';
-import type { Watched } from '../platform/watched';
+import { Watched } from '../platform/watched';
 import type { PlayerView } from '../session/player-view';
 import { MediaContext } from '../view/use-picture';
 import { useWatched } from '../view/use-watched';
+import type { Tell } from './clip';
 import { Screen } from './screen';
+import { stayAwake } from './stay-awake';
+import { WindowButtons } from './window-buttons';
 
-function PlayerPage({ feed }: { feed: Watched<Feed> }) {
-  const { view, media } = useWatched(feed);
+function PlayerPage({ feed, tell }: { feed: Watched<Feed>; tell: Tell }) {
+  const { view, cues, media } = useWatched(feed);
   return (
     <MediaContext.Provider value={media}>
       <main>
-        <Screen view={view} />
+        <Screen view={view} cues={cues} tell={tell} />
+        <WindowButtons />
       </main>
     </MediaContext.Provider>
   );
@@ -22,5 +26,7 @@ export function startPlayerScreen(root: HTMLElement, adventure: string, titleCar
   document.title = `PLAYERS · ${titleCard.title}`;
   // Whatever is done to the address, a reload must not bring up the GM's page.
   addEventListener('hashchange', () => history.replaceState(null, '', PLAYER_HASH));
-  render(<PlayerPage feed={openViewFeed(adventure, titleCard)} />, root);
+  stayAwake();
+  const clip = new Watched<Report['clip']>(null);
+  render(<PlayerPage feed={openViewFeed(adventure, titleCard, clip)} tell={(news) => (clip.value = news)} />, root);
 }

@@ -1,19 +1,28 @@
 import * as v from 'valibot';
 import { LOOKS, type Adventure, type Look } from '../contract/adventure';
 import { byId } from '../contract/lookup';
+import { framed, quarterTurns, squaresAcross } from './camera';
 import { fogOn } from './fog';
 import { ground, mapAspect } from './ground';
-import { finite } from './schema';
-import { handout, playerText } from './screen';
+import { patch, patchesOn } from './patches';
+import { box, isUncovered } from './revealed';
+import { finite, point } from './schema';
+import { clip, handout, PASTED, playerText } from './screen';
 import type { Session } from './session';
 
 const mapView = v.object({
   media: v.string(),
   aspect: finite,
   fog: v.array(v.object({ cover: v.boolean(), ground })),
+  patches: v.array(patch),
+  box,
+  turns: quarterTurns,
+  /** Squares across the map, where each is to measure an inch. */
+  squares: v.nullable(finite),
+  markers: v.array(v.object({ label: v.string(), at: point })),
 });
 
-/** An allowlist: what is not named here cannot reach the players' window. */
+/** An allowlist: what is not named here cannot reach the players' window. A frozen view is saved, so a new field needs a default. */
 export const playerViewSchema = v.object({
   title: v.string(),
   subtitle: v.string(),
@@ -21,38 +30,62 @@ export const playerViewSchema = v.object({
   map: v.nullable(mapView),
   image: v.nullable(handout),
   text: v.nullable(playerText),
+  clip: v.nullable(clip),
+  blank: v.boolean(),
 });
 
 export type PlayerView = v.InferOutput<typeof playerViewSchema>;
 export type MapView = v.InferOutput<typeof mapView>;
 
 export function titleCard({ title, subtitle }: Adventure, look: Look): PlayerView {
-  return { title, subtitle, look, map: null, image: null, text: null };
+  return { title, subtitle, look, map: null, image: null, text: null, clip: null, blank: false };
 }
 
 function revealedMap(adventure: Adventure, session: Session): MapView | null {
   const map = byId(adventure.maps, session.screen.map);
-  if (!map?.playerImage) return null;
+  const box = map && framed(adventure, session, map);
+  if (!map?.playerImage || !box) return null;
   const fog = fogOn(session, map.id).map(({ cover, ground }) => ({ cover, ground }));
-  return fog.some((mark) => !mark.cover) ? { media: map.playerImage, aspect: mapAspect(adventure, map), fog } : null;
-}
-
-/** A rebuild may have removed the picture, or made it a map. */
-function canHandOut(adventure: Adventure, media: string): boolean {
-  return (
-    !!byId(adventure.media, media) && !adventure.maps.some((map) => map.image === media || map.playerImage === media)
-  );
-}
-
-export function playerView(adventure: Adventure, session: Session, look: Look): PlayerView {
-  const { image, text } = session.screen;
+  const aspect = mapAspect(adventure, map);
   return {
-    ...titleCard(adventure, look),
-    map: revealedMap(adventure, session),
-    image: image && canHandOut(adventure, image.media) ? image : null,
-    text,
+    media: map.playerImage,
+    aspect,
+    fog,
+    patches: patchesOn(session, map),
+    box,
+    turns: session.camera.turns,
+    squares: session.camera.mode === 'inch' ? squaresAcross(adventure, session, map) : null,
+    markers: session.markers
+      .filter((marker) => marker.map === map.id && isUncovered(fog, aspect, marker.at))
+      .map(({ id, at }) => ({ label: id, at })),
   };
 }
 
-/** The only pictures that the players' window is ever given. */
-export const mediaIn = (view: PlayerView): string[] => [view.map, view.image].flatMap((shown) => shown?.media ?? []);
+/** A rebuild may have removed a file, made it a map, or given the players a map of their own. */
+function stillAllowed({ maps, media }: Adventure, view: PlayerView): PlayerView {
+  const canHandOut = (id: string) =>
+    (id.startsWith(PASTED) || byId(media, id)) && !maps.some((map) => map.image === id || map.playerImage === id);
+  return {
+    ...view,
+    map: maps.some(({ playerImage }) => playerImage === view.map?.media) ? view.map : null,
+    image: view.image && canHandOut(view.image.media) ? view.image : null,
+    clip: view.clip && canHandOut(view.clip.media) ? view.clip : null,
+  };
+}
+
+/** What the players will see once the screen is neither frozen nor blank. */
+export function waitingView(adventure: Adventure, session: Session, look: Look): PlayerView {
+  const { image, text, clip } = session.screen;
+  const map = revealedMap(adventure, session);
+  return stillAllowed(adventure, { ...titleCard(adventure, look), map, image, text, clip });
+}
+
+export function playerView(adventure: Adventure, session: Session, look: Look): PlayerView {
+  const { frozen, screen } = session;
+  const view = frozen ? stillAllowed(adventure, { ...frozen, look }) : waitingView(adventure, session, look);
+  return screen.blank ? { ...titleCard(adventure, look), clip: view.clip, blank: true } : view;
+}
+
+/** The only files that the players' window is ever given. */
+export const mediaIn = (view: PlayerView): string[] =>
+  [view.map, view.image, view.clip].flatMap((shown) => shown?.media ?? []);

@@ -6,19 +6,23 @@ import { seeded } from '../../runtime/engine/random';
 import { newPlay, newPreparation } from '../../runtime/session/session';
 import { creaturesOf, rollHitPoints } from '../../runtime/session/trackers';
 import { update } from '../../runtime/session/update';
-import { keep } from '../support/keep.js';
+import { wav } from '../support/clips.js';
+import { KEEP, keep } from '../support/keep.js';
 
-export async function adventureOf(text) {
-  const files = Object.entries(keep(text)).map(([path, content]) => {
+export async function adventureOf(text, more = {}) {
+  const files = Object.entries({ ...keep(text), ...more }).map(([path, content]) => {
     const bytes = Buffer.from(content);
     return { path, size: bytes.length, read: async () => bytes };
   });
   return (await compile(await openProject(files))).adventure;
 }
 
-export const adventure = await adventureOf();
+export const adventure = await adventureOf(KEEP.replace('Deep, and', '![SECRET](drip.wav)\n\nDeep, and'), {
+  'drip.wav': wav(0.01),
+});
 
-const nodes = (type) => adventure.entries.flatMap(({ prose }) => [...walk(prose)]).filter((node) => node.type === type);
+export const nodes = (type) =>
+  adventure.entries.flatMap(({ prose }) => [...walk(prose)]).filter((node) => node.type === type);
 export const creatures = nodes('mention').flatMap((mention) => creaturesOf(mention));
 
 const any = (list) => fc.constantFrom(...list);
@@ -26,6 +30,8 @@ const number = (min, max) => fc.integer({ min, max });
 const point = fc.tuple(number(0, 100), number(0, 100));
 const area = any(['1', '2', '3']);
 const map = any(['main']);
+const marker = any(['', 'Cart']);
+const started = number(1, 20).map((act) => act * 1000);
 const table = any(adventure.tables.map(({ id }) => id));
 
 /** Each act, with the details that it may be given. */
@@ -45,6 +51,23 @@ const ACTS = {
   placePin: { map, area, at: point },
   sendText: { text: any(nodes('readAloud')) },
   sendImage: { image: any(nodes('image')) },
+  sendPasted: { media: any(['/pasted/keep/1']) },
+  showMap: { map: any(['main', 'gone']) },
+  toggleBlank: {},
+  toggleFrozen: {},
+  stopClip: { started },
+  loopClip: { started, loop: fc.boolean() },
+  setVolume: { started, volume: number(-1, 2) },
+  setCamera: { mode: any(['fit', 'follow', 'hold', 'inch']) },
+  turnScreen: {},
+  followView: { map, box: point.map(([left, top]) => ({ left, top, right: left + 30, bottom: top + 20 })) },
+  panSquares: { by: fc.tuple(number(-3, 3), number(-3, 3)) },
+  panTo: { at: point },
+  placeMarker: { marker, map, at: point },
+  removeMarker: { marker },
+  moveParty: { area },
+  setGrid: { map, size: number(5, 50), offset: point },
+  setPatch: { map, to: fc.tuple(point, point) },
   clearText: {},
   backToMap: {},
   nextTurn: {},

@@ -1,12 +1,26 @@
+import { clipKind } from '../../contract/clips';
 import { byId } from '../../contract/lookup';
 import type { ImageNode } from '../../contract/prose';
 import { usePicture } from '../../view/use-picture';
-import { useGame } from '../desk';
+import { useDesk } from '../desk';
+import { ClipInText } from './clip';
+import { OnScreen } from './on-screen';
 import './picture.css';
 
-/** Made of spans, since Markdown puts a picture inside a paragraph. */
-export function Picture({ image }: { image: ImageNode }) {
-  const { adventure, session, act } = useGame();
+function ToPlayers({ image, words }: { image: ImageNode; words?: string }) {
+  const { act } = useDesk().game;
+  return (
+    <span class="to-players">
+      <OnScreen isIn={(shown) => [shown.image?.media, shown.clip?.media].includes(image.media ?? '')} words={words} />
+      <button class="button" onClick={() => act({ type: 'sendImage', image })}>
+        to players
+      </button>
+    </span>
+  );
+}
+
+function Still({ image }: { image: ImageNode }) {
+  const { adventure } = useDesk().game;
   const picture = usePicture(image.media);
   const { width, height } = byId(adventure.media, image.media) ?? {};
   return (
@@ -25,15 +39,21 @@ export function Picture({ image }: { image: ImageNode }) {
       )}
       <span class="picture-caption">
         <span class="hint grow">{image.credit}</span>
-        {picture !== 'failed' && !image.isMap && (
-          <span class="to-players">
-            {session.screen.image?.media === image.media && <span class="on-screen">on their screen</span>}
-            <button class="button" onClick={() => act({ type: 'sendImage', image })}>
-              to players
-            </button>
-          </span>
-        )}
+        {picture !== 'failed' && !image.isMap && <ToPlayers image={image} />}
       </span>
+    </span>
+  );
+}
+
+/** A picture, a sound or a video. Made of spans, since Markdown puts it inside a paragraph. */
+export function Picture({ image }: { image: ImageNode }) {
+  const kind = clipKind(byId(useDesk().game.adventure.media, image.media));
+  if (!kind || !image.media) return <Still image={image} />;
+  return (
+    <span class="picture clip">
+      <ClipInText media={image.media} name={image.alt || image.source} isVideo={kind === 'video'} />
+      {image.credit && <span class="hint">{image.credit}</span>}
+      <ToPlayers image={image} words="playing" />
     </span>
   );
 }

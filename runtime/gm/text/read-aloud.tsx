@@ -1,18 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { forPlayers } from '../../contract/player-text';
 import type { ReadAloudNode } from '../../contract/prose';
-import { useGame } from '../desk';
+import { useDesk } from '../desk';
+import { OnScreen } from './on-screen';
 import './read-aloud.css';
 
 export function ReadAloud({ text, children }: { text: ReadAloudNode; children: ComponentChildren }) {
-  const { session, act } = useGame();
-  const onScreen =
-    !!session.screen.text && JSON.stringify(session.screen.text) === JSON.stringify(forPlayers(text.children));
+  const { act } = useDesk().game;
+  const sent = JSON.stringify(forPlayers(text.children));
   return (
     <blockquote class="read-aloud">
       {children}
       <span class="to-players">
-        {onScreen && <span class="on-screen">on their screen</span>}
+        <OnScreen isIn={(shown) => JSON.stringify(shown.text) === sent} />
         <button class="button" onClick={() => act({ type: 'sendText', text })}>
           to players
         </button>

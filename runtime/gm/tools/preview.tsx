@@ -1,11 +1,14 @@
 import { useMemo } from 'preact/hooks';
 import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
-import { Screen } from '../../player/screen';
-import { playerView } from '../../session/player-view';
+import { playerView, waitingView } from '../../session/player-view';
 import { useWatched } from '../../view/use-watched';
 import { lookOf } from '../appearance';
 import { useDesk, useGame } from '../desk';
+import { ClipControls } from '../direct/clip-controls';
+import { ScreenMenu } from '../direct/screen-menu';
+import { SmallScreen } from '../direct/small-screen';
+import { SquarePad } from '../direct/square-pad';
 import './preview.css';
 
 function caution(map: GameMap | undefined): string | null {
@@ -19,27 +22,65 @@ export function Preview() {
   const { adventure, session, act } = useGame();
   useWatched(desk.preferences);
   const look = lookOf(desk);
-  const view = useMemo(() => playerView(adventure, session, look), [adventure, session.fog, session.screen, look]);
+  const { fog, screen, camera, markers, lifted, prep, frozen } = session;
+  // A roll or a wound must not repaint the map.
+  const [view, waiting] = useMemo(
+    () => [playerView(adventure, session, look), waitingView(adventure, session, look)] as const,
+    [adventure, fog, screen, camera, markers, lifted, prep, frozen, look],
+  );
   const isOpen = useWatched(desk.players.status) === 'open';
   const warning = caution(byId(adventure.maps, useWatched(desk.map)));
+  const held = [screen.blank && 'Blank', frozen && 'Frozen'].filter(Boolean).join(', ');
   return (
-    <section class="panel preview">
-      <div class="preview-screen" role="img" aria-label="What the players see">
-        <div aria-hidden="true">
-          <Screen view={view} />
-        </div>
+    <section class="panel preview" data-held={!!held}>
+      <div class="preview-live">
+        <SmallScreen view={view} label="What the players see" isLive />
+        {held && (
+          <strong class="heading preview-held" role="status">
+            {held}
+          </strong>
+        )}
       </div>
       <div class="preview-buttons">
         <p class="hint" data-open={isOpen}>
           {isOpen ? 'Screen is open' : 'Screen is closed'}
         </p>
-        <button class="button" disabled={!view.image} onClick={() => act({ type: 'backToMap' })}>
+        <ScreenMenu />
+        <button
+          class="button"
+          disabled={!waiting.image && !waiting.clip?.isVideo}
+          onClick={() => act({ type: 'backToMap' })}
+        >
           back to map
         </button>
-        <button class="button" disabled={!view.text} onClick={() => act({ type: 'clearText' })}>
+        <button class="button" disabled={!waiting.text} onClick={() => act({ type: 'clearText' })}>
           clear text
         </button>
       </div>
+      {held && (
+        <div class="row direct-row preview-waiting">
+          <SmallScreen view={waiting} label="What is waiting" />
+          <div class="grow">
+            <p class="hint">
+              This is waiting{waiting.clip && waiting.clip.started !== view.clip?.started && ', with sound'}.
+            </p>
+            <div class="row">
+              {screen.blank && (
+                <button class="button strong" onClick={() => act({ type: 'toggleBlank' })}>
+                  unblank
+                </button>
+              )}
+              {frozen && (
+                <button class="button strong" onClick={() => act({ type: 'toggleFrozen' })}>
+                  unfreeze
+                </button>
+              )}
+            </div>
+          </div>
+        </div>
+      )}
+      {view.clip && <ClipControls clip={view.clip} />}
+      {camera.mode === 'inch' && waiting.map && <SquarePad hasSquares={!!waiting.map.squares} />}
       {warning && <p class="hint preview-caution">{warning}</p>}
     </section>
   );

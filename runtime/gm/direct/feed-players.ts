@@ -1,0 +1,40 @@
+import { playerView, type PlayerView } from '../../session/player-view';
+import { lookOf } from '../appearance';
+import type { Desk } from '../desk';
+
+/** A pan is passed on this often, since each step is saved. */
+const FOLLOW_MS = 120;
+
+export const viewNow = (desk: Desk): PlayerView =>
+  playerView(desk.game.adventure, desk.game.session.value, lookOf(desk));
+
+function followTheGm({ game, mapInView }: Desk): void {
+  let isDue = false;
+  function follow(): void {
+    isDue = false;
+    if (!mapInView.value?.width) return;
+    const { map, x, y, width, height } = mapInView.value;
+    game.act({ type: 'followView', map, box: { left: x, top: y, right: x + width, bottom: y + height } });
+  }
+  function soon(): void {
+    // Of two GM tabs, only the one in use leads, or each would answer the other for ever.
+    if (isDue || game.session.value.camera.mode !== 'follow' || !document.hasFocus()) return;
+    isDue = true;
+    setTimeout(follow, FOLLOW_MS);
+  }
+  mapInView.watch(soon);
+  game.session.watch(soon);
+}
+
+/** Keeps the players' window in step with the game. */
+export function feedPlayers(desk: Desk): void {
+  const { game, players } = desk;
+  const show = () => void players.show(viewNow(desk));
+  for (const watched of [game.session, desk.preferences, players.cues]) watched.watch(show);
+  players.report.watch((report) => {
+    if (report?.clip?.state === 'ended' && report.clip.started === viewNow(desk).clip?.started)
+      game.act({ type: 'stopClip', started: report.clip.started });
+  });
+  followTheGm(desk);
+  show();
+}
