@@ -9,7 +9,7 @@ import { splitEmbeds } from './picture-embeds';
 /** Notes that each embed the next one twice would double the page at every step. */
 const MAX_LINES = 20_000;
 const MAX_DEPTH = 10;
-const ATTACHMENT = /\.(?:pdf|mp[34]|m4a|wav|ogg|flac|webm|mov|canvas|base|excalidraw)(?:#|$)/i;
+const ATTACHMENT = /\.(?:pdf|canvas|base|excalidraw)(?:#|$)/i;
 
 const link = (target: string, label: string, line: Line): RootContent => ({
   type: 'text',

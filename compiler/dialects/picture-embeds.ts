@@ -1,4 +1,5 @@
 import type { RootContent, Text } from 'mdast';
+import { CLIP_NAME } from '../../runtime/contract/clips';
 import { swapNodes } from '../parse/nodes';
 import type { Dialect } from '../parse/notes';
 import { lineOf, positionAt } from '../parse/source';
@@ -42,7 +43,9 @@ export const readPictureEmbeds: Dialect = (notes) => {
       if (node.type === 'image' && node.alt?.includes('|')) node.alt = altOf(node.alt);
       if (node.type !== 'text') return undefined;
       return splitEmbeds(node, (url, options, line) =>
-        PICTURE.test(url) ? { type: 'image', url, alt: altOf(options), position: positionAt(line) } : undefined,
+        PICTURE.test(url) || CLIP_NAME.test(url)
+          ? { type: 'image', url, alt: altOf(options), position: positionAt(line) }
+          : undefined,
       );
     });
 };

@@ -20,7 +20,7 @@ export const hasTightHeadings = (lines: readonly string[]) =>
 const BULLET = /^((?:> ?)* {0,3})[•●◦▪‣][ \t\u00a0]+/;
 
 const ALT = String.raw`!\[[^[\]]*\]`;
-const PATH = String.raw`(?:[^()<>"“”„«‘]|\([^()<>"]{1,40}\)){1,300}?\.[a-z]{3,4}`;
+const PATH = String.raw`(?:[^()<>"“”„«‘]|\([^()<>"]{1,40}\)){1,300}?\.[a-z][a-z\d]{2,3}`;
 const CREDIT = String.raw`["“”„«‘](.{0,300}?)["“”»’]`;
 /** `![Gate](old gate.png “Art: Ada”)`, which Markdown refuses for its space and for its quotes. */
 const LOOSE_PICTURE = new RegExp(String.raw`(${ALT})\((${PATH})(?:\s+${CREDIT})?\s*\)`, 'gi');

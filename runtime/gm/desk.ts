@@ -53,7 +53,9 @@ export class Desk {
   readonly pane = new Watched<Pane>('text');
   /** Which column stands beside the text, where there is room for two. */
   readonly side = new Watched<Exclude<Pane, 'text'>>('map');
-  readonly dialog = new Watched<'help' | 'reset' | null>(null);
+  readonly dialog = new Watched<'help' | 'reset' | 'send' | 'scale' | null>(null);
+  /** The id of a pasted picture that the GM has yet to confirm. */
+  readonly pasted = new Watched<string | null>(null);
 
   constructor(
     readonly game: Game,

@@ -1,6 +1,8 @@
 import { Fragment } from 'preact';
 import { useWatched } from '../view/use-watched';
 import { useDesk } from './desk';
+import { ScaleDialog } from './direct/scale-dialog';
+import { SendDialog } from './direct/send-dialog';
 import { Dialog } from './parts/dialog';
 import { SHORTCUTS } from './shortcuts';
 
@@ -51,7 +53,7 @@ function Reset({ close }: { close: () => void }) {
   );
 }
 
-const DIALOGS = { help: Help, reset: Reset };
+const DIALOGS = { help: Help, reset: Reset, scale: ScaleDialog, send: SendDialog };
 
 export function Dialogs() {
   const desk = useDesk();

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { areaFields } from './areas';
+import { cameraFields } from './camera';
 import { clockFields } from './clocks';
 import { fogFields } from './fog';
+import { freezeFields } from './freeze';
 import { gridFields } from './grid';
 import { lightFields } from './lights';
 import { logFields } from './log';
+import { markerFields } from './markers';
 import { liftFields, patchFields } from './patches';
 import { pinFields } from './pins';
 import { rollFields } from './rolls';
@@ -17,11 +20,14 @@ import { turnFields } from './turns';
 /** Each feature owns its fields, with their defaults and their saved form. */
 export const playSchema = v.object({
   ...areaFields,
+  ...cameraFields,
   ...clockFields,
   ...fogFields,
+  ...freezeFields,
   ...liftFields,
   ...lightFields,
   ...logFields,
+  ...markerFields,
   ...rollFields,
   ...screenFields,
   ...timerFields,

@@ -1,10 +1,13 @@
 import { act, type Act, type Context } from './act';
 import { areaActs } from './areas';
+import { cameraActs } from './camera';
 import { clockActs } from './clocks';
 import { fogActs } from './fog';
+import { freezeActs } from './freeze';
 import { gridActs } from './grid';
 import { lightActs } from './lights';
 import { logActs } from './log';
+import { markerActs } from './markers';
 import { patchActs } from './patches';
 import { pinActs } from './pins';
 import { rollActs } from './rolls';
@@ -17,11 +20,14 @@ import { turnActs } from './turns';
 
 const ACTS = {
   ...areaActs,
+  ...cameraActs,
   ...clockActs,
   ...fogActs,
+  ...freezeActs,
   ...gridActs,
   ...lightActs,
   ...logActs,
+  ...markerActs,
   ...patchActs,
   ...pinActs,
   ...rollActs,

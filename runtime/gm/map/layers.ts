@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import { Markers } from '../direct/markers';
 import { AboutToShow, FogLayer } from './fog-layer';
 import { Pins } from './pins';
 import type { Scene } from './tool';
@@ -9,4 +10,5 @@ export const LAYERS: ComponentType<Scene>[] = [
   AboutToShow,
   // What can be pressed lies above what is only seen.
   Pins,
+  Markers,
 ];

@@ -1,3 +1,5 @@
+import { moveMarkers } from '../direct/markers';
+import { ping } from '../direct/ping';
 import type { MapTool } from './tool';
 import { openAreas } from './tools/open-areas';
 import { paintFog } from './tools/paint-fog';
@@ -10,6 +12,8 @@ export const TOOLBAR_TOOLS: MapTool[] = [openAreas, paintFog, placePins];
 export const MENU_TOOLS: MapTool[][] = [
   [
     // For play.
+    ping,
+    moveMarkers,
   ],
   [
     // For preparing.

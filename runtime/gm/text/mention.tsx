@@ -23,7 +23,7 @@ export function Mention({ mention, children }: { mention: MentionNode; children:
   return (
     <>
       {mention.monster ? <MonsterLink monster={mention.monster}>{children}</MonsterLink> : children}
-      {mention.hp.length === 0 && mention.hpText}
+      {mention.hp.length === 0 && mention.hpText && <span class="stats">{mention.hpText}</span>}
       <GroupTrackers node={mention} title={mention.hpText.trim()} />
     </>
   );

@@ -43,7 +43,7 @@ function draw(node: ProseNode): ComponentChild {
     case 'link':
       return <EntryLink entry={node.entry}>{node.children.map(draw)}</EntryLink>;
     case 'stats':
-      return <>{node.children.map(draw)}</>;
+      return <span class="stats">{node.children.map(draw)}</span>;
     case 'statblock':
       return <PlacedStatBlock monster={node.monster} />;
     case 'clock':
