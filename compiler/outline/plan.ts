@@ -8,7 +8,7 @@ import type { Candidate } from './style';
 import { isOwnForm } from './styles/headings';
 import { everyNote, folderName } from './styles/notes';
 import type { Block, Text } from './text';
-import { unnumberedArea, type Holder } from './unnumbered';
+import { listsExits, unnumberedArea, type Holder } from './unnumbered';
 import { HOLDS_AREAS } from './words';
 
 /** What the text offers, and which of its headings and folders the settings name. */
@@ -71,7 +71,9 @@ export function planAreas(offer: Offer, forced: AreaStyleName | undefined): Plan
   const mayInfer = keyed.length === 0 && !isTold;
   const holders =
     mayInfer && (forced ?? 'headings') === 'headings'
-      ? called
+      ? called.length > 0
+        ? called
+        : offer.holders.filter((holder) => listsExits(holder, text))
       : offer.holders.filter(({ heading }) => under.has(heading));
 
   const areas = new Map(keyed.map((area) => [area.block, area]));

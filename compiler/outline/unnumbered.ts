@@ -1,9 +1,11 @@
+import { toString } from 'mdast-util-to-string';
 import { foldName } from '../names';
+import { isLetter } from './key';
 import { mayBeCount, median, mostOf } from './runs';
 import type { Candidate } from './style';
 import { headingCandidate } from './styles/headings';
 import { NO_HEADING, type Block, type Text } from './text';
-import { DIVISION, HINTS_AT_AREAS, HOLDS_AREAS, HOLDS_OTHERS, LEVEL, ROOM_NAME } from './words';
+import { DIVISION, EXITS, HINTS_AT_AREAS, HOLDS_AREAS, HOLDS_OTHERS, LEVEL, ROOM_NAME } from './words';
 
 /** A heading, and the headings under it that would be its areas. */
 export interface Holder {
@@ -14,7 +16,15 @@ export interface Holder {
 /** A heading that the GM or its holder calls an area. It ends where the next of its depth begins. */
 export function unnumberedArea(block: Block): Candidate {
   const area = { ...headingCandidate(block), end: block.end };
-  return mayBeCount(area) ? { ...area, key: '', name: block.name } : area;
+  // A lone letter is a name here: lettered areas are read as a run.
+  return mayBeCount(area) || (isLetter(area.key) && !area.name) ? { ...area, key: '', name: block.name } : area;
+}
+
+/** Whatever they are called, headings that mostly list their exits are places. */
+export function listsExits({ rooms }: Holder, text: Text): boolean {
+  const hasExits = (room: Block) =>
+    text.blocks.slice(room.index + 1, room.end).filter(({ node }) => EXITS.test(toString(node))).length === 1;
+  return rooms.length >= 3 && mostOf(rooms, hasExits);
 }
 
 /** Every heading with others under it, the likeliest to hold areas first. */

@@ -26,6 +26,12 @@ export const HOLDS_AREAS = new RegExp(
   'iu',
 );
 
+/** Opens a line that says where an area leads: `Exits:`, or the same as a subheading. */
+export const EXITS = new RegExp(
+  `^${anyOf('exits? ausgänge ausgang sorties? salidas? saídas? uscit[ae] uitgangen wyjści[ae] выходы?')} ?(?::|$)`,
+  'imu',
+);
+
 /** Makes a heading likelier to hold areas. */
 export const HINTS_AT_AREAS = having(`${PLACES} map dungeon exploring karte carte mapa mappa карта`);
 

@@ -57,13 +57,22 @@ function withMonster(text: string, bestiary: Bestiary): Piece[] | null {
   return null;
 }
 
+/** A vault links a creature's name to the heading of its stats. */
+function asMonster(piece: Piece, bestiary: Bestiary): Piece {
+  if (typeof piece === 'string' || piece.type !== 'link') return piece;
+  const monster = bestiary.find(piece.text);
+  return monster ? { type: 'monster', monster: monster.id, text: piece.text } : piece;
+}
+
 function rollCounts(given: Piece[], bestiary: Bestiary): Piece[] {
   const pieces = joined(given);
   for (const [i, piece] of pieces.entries()) {
     if (typeof piece === 'string') continue;
     if ('pieces' in piece) piece.pieces = rollCounts(piece.pieces, bestiary);
-    const [gap, next] = [pieces[i + 1], pieces[i + 2]];
+    const gap = pieces[i + 1];
     if (piece.type !== 'clickable' || typeof gap !== 'string') continue;
+    if (gap === ' ') pieces.splice(i + 2, 1, ...pieces.slice(i + 2, i + 3).map((one) => asMonster(one, bestiary)));
+    const next = pieces[i + 2];
     const isMarked = typeof next === 'object' && next.type === 'monster' && /^ ?(?:[\p{L}×-]+ )?$/u.test(gap);
     const named = isMarked && !MEASURE.test(gap) ? [gap] : withMonster(gap, bestiary);
     if (named) pieces.splice(i, 2, { type: 'dice', notation: piece.notation }, ...named);

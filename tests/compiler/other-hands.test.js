@@ -52,6 +52,16 @@ runCases([
     `## Koukut\n\n${HOOKS}\n\n## Suo\n\n${`${TEXT}\n\n`.repeat(6)}`,
     { areas: [] },
   ),
+  finds('a few lettered paragraphs are not areas', `${three('**{l}.** {text}')}\n\n## Story\n\n${TEXT.repeat(9)}`, {
+    areas: [],
+  }),
+  finds(
+    'headings that list their exits are areas',
+    `## Plot\n\n${TEXT}\n\n## Play\n\n${three('### {name}\n\n{text}\n\n**Exits:** north')}`,
+    {
+      areas: NAMES.map((name) => ({ key: '', name })),
+    },
+  ),
   finds('with no areas, scenes are listed', `## Act 1\n\n${three('### Scene {n}\n\n{text}')}`, {
     sections: ['Act 1', 'Scene 1', 'Scene 2', 'Scene 3'].map((name) => ({ name })),
   }),
@@ -126,6 +136,11 @@ runCases([
       '## Encounters\n\n|d4|What|\n|-|-|\n|1|1d2 herons|\n|2|**1d2 voles**|\n|3|1d6 turns of fog|\n|4|1d6 cold damage|',
     ),
     rolls: { Encounters: ['1 herons', '2 herons', '1 voles', '2 voles', '1d6 turns of fog', '1d6 cold damage'] },
+  },
+  {
+    name: 'a count is rolled before a link to a creature',
+    text: titled('## Finds\n\n|d4|What|\n|-|-|\n|1-3|1d2 [[#Vole\\|voles]]|\n|4|Fog|\n\n## Vole\n\nAC 12, HP 2'),
+    rolls: { Finds: ['1 voles', '2 voles', 'Fog'] },
   },
 ]);
 

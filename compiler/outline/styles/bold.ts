@@ -1,4 +1,4 @@
-import { readKey } from '../key';
+import { isLetter, readKey } from '../key';
 import { countsUp } from '../runs';
 import type { AreaStyle } from '../style';
 import { boldOpening, takeName, withoutStop } from './opening';
@@ -16,6 +16,9 @@ export const bold: AreaStyle = {
       const named = keyed.name ? { name: withoutStop(keyed.name), rest: opening.rest } : takeName(opening.rest);
       return { ...keyed, ...named, block };
     }),
-  convinces: (run) =>
-    countsUp(run, 3) && (run.saysPlaces || run.share >= 0.5 || (run.length >= 80 && run.share >= 0.08)),
+  convinces(run) {
+    // A few lettered paragraphs are more often choices or answers.
+    const isLongEnough = run.length >= 80 && run.share >= 0.08 && !isLetter(run.members[0]?.key ?? '');
+    return countsUp(run, 3) && (run.saysPlaces || run.share >= 0.5 || isLongEnough);
+  },
 };
