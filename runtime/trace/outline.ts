@@ -1,0 +1,60 @@
+import { contourOf, simplify } from './contour';
+import { grow, ROUND, shrink, SQUARE } from './distance';
+import type { Floor } from './floor';
+import { blank, quantile, valueAt, type Plane, type Spot } from './mask';
+import { countIn, paint, piecesOf, touchesRim } from './pieces';
+
+/** How thick the thinner walls round the floor are. */
+function thicknessOf({ mask, walls }: Floor, thickest: number): number {
+  const depths: number[] = [];
+  const steps = [1, -1, mask.width, -mask.width];
+  for (let i = 0; i < mask.data.length; i++) {
+    if (!mask.data[i]) continue;
+    for (const step of steps) {
+      let depth = 0;
+      while (depth < thickest && walls.data[i + (depth + 1) * step]) depth++;
+      if (depth) depths.push(depth);
+    }
+  }
+  return Math.max(1, quantile(depths, 0.4));
+}
+
+/** The floor with the furniture along its walls, and the walls, but no floor that leads elsewhere. */
+function withWalls(floor: Floor, thickest: number): Plane {
+  const { mask, walls, notch } = floor;
+  const closed = shrink(grow(mask, notch, SQUARE), notch, SQUARE);
+  const thickness = thicknessOf(floor, thickest);
+  const shown = grow(closed, thickness, SQUARE);
+  const taken = blank(mask);
+  for (let i = 0; i < taken.data.length; i++) taken.data[i] = (mask.data[i] ?? 0) | (walls.data[i] ?? 0);
+  for (const piece of piecesOf(taken, 0)) {
+    if (countIn(piece, (i) => !shown.data[i]) > piece.area * 0.2) paint(shown.data, piece, 0);
+  }
+  // Rubs off the whiskers that run out along hatching and along other rooms' walls.
+  const smooth = grow(shrink(shown, 2, SQUARE), 2, SQUARE);
+  for (const hole of piecesOf(smooth, 0)) if (!touchesRim(hole, smooth)) paint(smooth.data, hole, 1);
+  return smooth;
+}
+
+/** Gives up whatever is nearer to another pin than to the room's own, with a margin. */
+function yieldTo(shown: Plane, [x, y]: Spot, [rivalX, rivalY]: Spot): void {
+  const [dx, dy] = [rivalX - x, rivalY - y];
+  const limit = 0.45 * (dx * dx + dy * dy);
+  for (let i = 0; i < shown.data.length; i++) {
+    if (((i % shown.width) - x) * dx + (Math.floor(i / shown.width) - y) * dy > limit) shown.data[i] = 0;
+  }
+}
+
+/** The corners round the floor and its walls. It is `shared` if it had to be parted from another pin's. */
+export function outlineOf(floor: Floor, thickest: number, pin: Spot, others: Spot[]) {
+  const { left, top } = floor.box;
+  const local = ([x, y]: Spot): Spot => [x - left, y - top];
+  const shown = withWalls(floor, thickest);
+  const inner = others.length ? shrink(shown, 2, ROUND) : shown;
+  const rivals = others.map(local).filter(([x, y]) => valueAt(inner, x, y));
+  for (const rival of rivals) yieldTo(shown, local(pin), rival);
+  const pieces = piecesOf(shown, 1).sort((a, b) => b.area - a.area);
+  for (const scrap of pieces.slice(1)) paint(shown.data, scrap, 0);
+  const corners = simplify(contourOf(shown)).map(([x, y]): Spot => [x + left, y + top]);
+  return { corners, shared: rivals.length > 0 };
+}
