@@ -35,7 +35,7 @@ function lengthAlong(walls: Plane, from: Spot, heading: Spot, half: number): { l
   for (let along = 0; along <= clear; along++) {
     const sides = beside.map((way) => run(walls, moved(from, heading, along), way, half * 2));
     const width = sides.reduce((sum, side) => sum + side, 1);
-    if (width < half * 1.3 && along < clear - 2) return { length: along, walled: false };
+    if (width < half * 1.5 && along < clear - 2) return { length: along, walled: false };
     if (Math.max(...sides) < half * 1.5 + 1) walledTo = along;
     else if (along - walledTo > half * 2.6 + 2) return { length: walledTo, walled: false };
   }

@@ -16,8 +16,12 @@ export interface Floor {
 export interface RoomFloor extends Floor {
   area: number;
   cutShort: boolean;
-  /** The shares of its border that are no wall at all, a faint line, and the edge of the picture. */
+  gridded: boolean;
+  /** Its border is long for its area, as few rooms' are. */
+  ragged: boolean;
+  /** The shares of its border that are no wall at all, a thin line, a still fainter one, and the picture's edge. */
   open: number;
+  thin: number;
   faint: number;
   rim: number;
 }
@@ -37,7 +41,7 @@ function addAlcoves(mask: Plane, walls: Plane): void {
 }
 
 function borderOf({ box, mask, walls }: Floor, { ink }: Plan) {
-  let [all, open, faint, rim] = [0, 0, 0, 0];
+  let [all, open, thin, faint, rim] = [0, 0, 0, 0, 0];
   const steps = [1, -1, mask.width, -mask.width];
   for (let i = 0; i < mask.data.length; i++) {
     if (!mask.data[i]) continue;
@@ -49,10 +53,15 @@ function borderOf({ box, mask, walls }: Floor, { ink }: Plan) {
       all++;
       if (!walls.data[i + step] && !walls.data[i + 2 * step]) open++;
       else if (ahead(2) < 0 && ahead(1) < 30) rim++;
-      else if (Math.max(ahead(1), ahead(2), ahead(3), ahead(4)) < 62) faint++;
+      else {
+        const strength = Math.max(ahead(1), ahead(2), ahead(3), ahead(4));
+        if (strength < 69) thin++;
+        if (strength < 42) faint++;
+      }
     }
   }
-  return { open: open / all, faint: faint / all, rim: rim / all };
+  const area = areaOf(mask);
+  return { area, ragged: all * all > 45 * area, open: open / all, thin: thin / all, faint: faint / all, rim: rim / all };
 }
 
 /** The floor of the room that the pin is in, as far as its doorways. */
@@ -75,5 +84,5 @@ export function floorAt(plan: Plan, pin: Spot): RoomFloor | null {
   }
   addAlcoves(mask, walls);
   const floor = { box, mask, walls, notch: Math.min(radius, 50) };
-  return { ...floor, ...borderOf(floor, plan), area: areaOf(mask), cutShort };
+  return { ...floor, ...borderOf(floor, plan), gridded: plan.gridded, cutShort };
 }

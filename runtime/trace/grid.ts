@@ -68,12 +68,12 @@ function seamsOf(walls: Plane, ink: Plane, tiles: Piece[], side: number): Seam[]
 
 /**
  * Rubs out a grid that is dark enough to pass for walls. A line goes only if it has a tile on both sides, is no
- * heavier than most such lines, and is unbroken: a door or an "S" keeps its line.
+ * heavier than most such lines, and is unbroken: a door or an "S" keeps its line. Says whether there was a grid.
  */
-export function eraseGrid(walls: Plane, ink: Plane): void {
+export function eraseGrid(walls: Plane, ink: Plane): boolean {
   const floors = piecesOf(walls, 0);
   const side = tileSide(floors, sideOf(walls) / 5);
-  if (!side) return;
+  if (!side) return false;
   const tiles = floors.filter((piece) => Math.max(widthOf(piece), heightOf(piece)) <= side * 1.15 + 2);
   const seams = seamsOf(walls, ink, tiles, side);
   const weights = seams.filter(({ whole }) => whole).map((seam) => quantile(seam.weights, 0.5));
@@ -84,4 +84,5 @@ export function eraseGrid(walls: Plane, ink: Plane): void {
       for (let step = 0; step < (crossings[at + 1] ?? 0); step++) walls.data[(crossings[at] ?? 0) + step * stride] = 0;
     }
   }
+  return true;
 }

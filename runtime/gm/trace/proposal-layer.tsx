@@ -1,0 +1,40 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { Scene } from '../map/tool';
+import { Outlines } from './outlines';
+import { tracerOf } from './picture-tracer';
+import { holds, isUnsure, outlineOf, useProposals } from './proposals';
+
+/** Proposes an outline for each pin that is placed or moved, and draws the proposals. */
+export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
+  const { pins, proposals, chosen, propose, settle } = useProposals(map);
+
+  const before = useRef(pins);
+  useEffect(() => {
+    const moved = [...pins].filter(([area, pin]) => String(before.current.get(area)) !== String(pin));
+    before.current = pins;
+    if (!moved.length) return;
+    // An outline that holds the new pin was traced without it, and would show its room.
+    const crowded = proposals.filter((proposal) => moved.some(([, pin]) => holds(proposal, pin)));
+    const areas = moved.map(([area]) => area);
+    propose(crowded.map(({ area }) => area));
+    propose(areas);
+  });
+
+  // One room at a time, after the page has been drawn, so that clicks get their turn in between.
+  const next = proposals.find(({ traced }) => traced === 'waiting');
+  useEffect(() => {
+    if (!next || picture === 'loading') return;
+    const timer = setTimeout(() => {
+      const others = [...before.current].filter(([area]) => area !== next.area).map(([, pin]) => pin);
+      const tracer = picture === 'failed' ? null : tracerOf(picture, aspect);
+      settle(next, tracer?.room(next.pin, others) ?? null);
+    });
+    return () => clearTimeout(timer);
+  }, [next, picture]);
+
+  const outlines = proposals.flatMap((proposal) => {
+    const corners = outlineOf(proposal);
+    return corners ? [{ corners, unsure: isUnsure(proposal), chosen: proposal === chosen }] : [];
+  });
+  return <Outlines outlines={outlines} frame={frame} />;
+}
