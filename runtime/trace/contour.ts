@@ -44,3 +44,14 @@ export function simplify(ring: Spot[]): Spot[] {
   }
   return corners;
 }
+
+/** Whether the outline is longer for its area than a room four times as long as it is wide. */
+export function isStraggling(corners: Spot[]): boolean {
+  let [length, area] = [0, 0];
+  corners.forEach(([x, y], i) => {
+    const [lastX, lastY] = corners.at(i - 1) ?? [x, y];
+    length += Math.hypot(x - lastX, y - lastY);
+    area += (lastX * y - x * lastY) / 2;
+  });
+  return length * length > 27 * Math.abs(area);
+}

@@ -62,7 +62,7 @@ export function coreOf({ walls, clearance }: Plan, seed: number): Core {
   const flooded: number[] = [];
   const steps = [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1];
   let [level, widest, cutShort] = [start, start, false];
-  flood: for (; level > Math.min(widest, start * 1.3) * DOORWAY; level--) {
+  flood: for (; level > widest * DOORWAY; level--) {
     const before = flooded.length;
     const queue = waiting[level] ?? [];
     for (let at = queue.pop(); at !== undefined; at = queue.pop()) {
@@ -75,7 +75,7 @@ export function coreOf({ walls, clearance }: Plan, seed: number): Core {
         cutShort = true;
         continue;
       }
-      if (level > start * 0.85) widest = Math.max(widest, here);
+      if (level > start * 0.85) widest = Math.max(widest, Math.min(here, start * 1.3));
       flooded.push(at);
       for (const step of steps) {
         if (seen[at + step]) continue;

@@ -1,6 +1,7 @@
 import { middleOf } from './core';
 import { STEP } from './distance';
 import { quantile, sideOf, spotOf, valueAt, type Plane, type Spot } from './mask';
+import { wallShown } from './outline';
 import type { Plan } from './plan';
 
 /** How far one can go before a wall, up to `most`. */
@@ -31,15 +32,24 @@ function headingAt(walls: Plane, at: Spot, half: number): Spot {
 function lengthAlong(walls: Plane, from: Spot, heading: Spot, half: number): { length: number; walled: boolean } {
   const clear = run(walls, from, heading, walls.width + walls.height);
   const beside = [rightOf(heading), reversed(rightOf(heading))];
-  let walledTo = 0;
+  let [walledTo, walledFor] = [0, Infinity];
   for (let along = 0; along <= clear; along++) {
     const sides = beside.map((way) => run(walls, moved(from, heading, along), way, half * 2));
     const width = sides.reduce((sum, side) => sum + side, 1);
-    if (width < half * 1.5 && along < clear - 2) return { length: along, walled: false };
-    if (Math.max(...sides) < half * 1.5 + 1) walledTo = along;
-    else if (along - walledTo > half * 2.6 + 2) return { length: walledTo, walled: false };
+    if (width < half * 1.5 && along < clear - 2) return { length: walledTo, walled: false };
+    const isWalled = Math.max(...sides) < half * 1.4 + 1;
+    // Past an opening, the walls must go on for a while: a pillar in a room doesn't make it a corridor.
+    walledFor = isWalled ? walledFor + 1 : 0;
+    if (walledFor > half * 0.7) walledTo = along;
+    else if (!isWalled && along - walledTo > half * 2.3 + 2) return { length: walledTo, walled: false };
   }
-  return { length: clear, walled: true };
+  // A bend's far wall goes right across. Anything else in the way stands in a room.
+  const isAcross = beside.every(
+    (way) => run(walls, moved(moved(from, heading, clear - 4), way, half * 0.7), heading, 9) < 8,
+  );
+  return clear - walledTo < half * 0.7 || (isAcross && clear - walledTo > half * 1.5)
+    ? { length: clear, walled: true }
+    : { length: walledTo, walled: false };
 }
 
 /** The straight stretch of corridor at the spot, with its walls. Null on rock, or on floor too wide to be one. */
@@ -53,7 +63,10 @@ export function corridorAt(plan: Plan, spot: Spot, thickest: number): Spot[] | n
   const heading = headingAt(walls, rough, clearance);
   const across = rightOf(heading);
   // Measured at many places, since the spot may be at a bend or beside a side door.
-  const [back, ahead] = [run(walls, rough, reversed(heading), clearance * 4), run(walls, rough, heading, clearance * 4)];
+  const [back, ahead] = [
+    run(walls, rough, reversed(heading), clearance * 4),
+    run(walls, rough, heading, clearance * 4),
+  ];
   const places = Array.from({ length: back + ahead + 1 }, (_, i) => moved(rough, heading, i - back));
   const [left = 0, right = 0] = [reversed(across), across].map((way) =>
     quantile(
@@ -71,11 +84,11 @@ export function corridorAt(plan: Plan, spot: Spot, thickest: number): Spot[] | n
   };
   const [start = 0, end = 0] = [reversed(heading), heading].map((way) => {
     const { length, walled } = lengthAlong(walls, centre, way, half);
-    return length + (walled ? wallAt(moved(centre, way, length), way) : 0);
+    return length + (walled ? Math.min(wallAt(moved(centre, way, length), way), thickest / 4) : -2);
   });
   const [leftWall = 0, rightWall = 0] = [reversed(across), across].map((way) => {
     const depths = places.map((place) => wallAt(moved(place, way, run(walls, place, way, half * 2)), way));
-    return half + quantile(depths, 0.4);
+    return half + wallShown(depths, thickest);
   });
   const corner = (along: number, aside: number) =>
     moved(moved([centre[0] + 0.5, centre[1] + 0.5], heading, along), across, aside);

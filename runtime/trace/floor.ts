@@ -17,8 +17,6 @@ export interface RoomFloor extends Floor {
   area: number;
   cutShort: boolean;
   gridded: boolean;
-  /** Its border is long for its area, as few rooms' are. */
-  ragged: boolean;
   /** The shares of its border that are no wall at all, a thin line, a still fainter one, and the picture's edge. */
   open: number;
   thin: number;
@@ -60,8 +58,7 @@ function borderOf({ box, mask, walls }: Floor, { ink }: Plan) {
       }
     }
   }
-  const area = areaOf(mask);
-  return { area, ragged: all * all > 45 * area, open: open / all, thin: thin / all, faint: faint / all, rim: rim / all };
+  return { open: open / all, thin: thin / all, faint: faint / all, rim: rim / all };
 }
 
 /** The floor of the room that the pin is in, as far as its doorways. */
@@ -84,5 +81,5 @@ export function floorAt(plan: Plan, pin: Spot): RoomFloor | null {
   }
   addAlcoves(mask, walls);
   const floor = { box, mask, walls, notch: Math.min(radius, 50) };
-  return { ...floor, ...borderOf(floor, plan), gridded: plan.gridded, cutShort };
+  return { ...floor, ...borderOf(floor, plan), area: areaOf(mask), gridded: plan.gridded, cutShort };
 }

@@ -48,7 +48,8 @@ function seamsOf(walls: Plane, ink: Plane, tiles: Piece[], side: number): Seam[]
         if (owners[start] !== id) continue;
         start += stride;
         let [length, weight] = [0, 0];
-        while (length < side / 2 && walls.data[start + length * stride]) weight += ink.data[start + length++ * stride] ?? 0;
+        while (length < side / 2 && walls.data[start + length * stride])
+          weight += ink.data[start + length++ * stride] ?? 0;
         const otherId = owners[start + length * stride] ?? -1;
         const other = tiles[otherId];
         if (!other || other === tile || depthOf(other) < side * 0.35) continue;

@@ -4,6 +4,12 @@ import type { Floor } from './floor';
 import { blank, quantile, valueAt, type Plane, type Spot } from './mask';
 import { countIn, paint, piecesOf, touchesRim } from './pieces';
 
+/** How much wall to show, given how deep it is in many places. Of solid rock, a rim is enough. */
+export function wallShown(depths: number[], thickest: number): number {
+  const depth = quantile(depths, 0.4);
+  return depth >= thickest ? Math.ceil(thickest / 2) : Math.max(1, depth - 1);
+}
+
 /** How thick the thinner walls round the floor are. */
 function thicknessOf({ mask, walls }: Floor, thickest: number): number {
   const depths: number[] = [];
@@ -16,7 +22,7 @@ function thicknessOf({ mask, walls }: Floor, thickest: number): number {
       if (depth) depths.push(depth);
     }
   }
-  return Math.max(1, quantile(depths, 0.4));
+  return wallShown(depths, thickest);
 }
 
 /** The floor with the furniture along its walls, and the walls, but no floor that leads elsewhere. */
@@ -27,9 +33,13 @@ function withWalls(floor: Floor, thickest: number): Plane {
   const shown = grow(closed, thickness, SQUARE);
   const taken = blank(mask);
   for (let i = 0; i < taken.data.length; i++) taken.data[i] = (mask.data[i] ?? 0) | (walls.data[i] ?? 0);
+  const elsewhere = blank(mask);
   for (const piece of piecesOf(taken, 0)) {
-    if (countIn(piece, (i) => !shown.data[i]) > piece.area * 0.2) paint(shown.data, piece, 0);
+    if (countIn(piece, (i) => !shown.data[i]) > piece.area * 0.2) paint(elsewhere.data, piece, 1);
   }
+  // The margin allows for the blur, and for the straightening of the outline.
+  const barred = grow(elsewhere, 1, SQUARE);
+  for (let i = 0; i < shown.data.length; i++) if (barred.data[i] && !mask.data[i]) shown.data[i] = 0;
   // Rubs off the whiskers that run out along hatching and along other rooms' walls.
   const smooth = grow(shrink(shown, 2, SQUARE), 2, SQUARE);
   for (const hole of piecesOf(smooth, 0)) if (!touchesRim(hole, smooth)) paint(smooth.data, hole, 1);

@@ -55,7 +55,8 @@ export function planner(ink: Plane, level: number): (pin: Spot | null) => Plan {
       (island) =>
         pin &&
         lengthOf(island) < 4 * Math.min(widthOf(island), heightOf(island)) &&
-        Math.hypot(pin[0] - (island.left + island.right) / 2, pin[1] - (island.top + island.bottom) / 2) < 0.55 * lengthOf(island),
+        Math.hypot(pin[0] - (island.left + island.right) / 2, pin[1] - (island.top + island.bottom) / 2) <
+          0.55 * lengthOf(island),
     );
     if (!labels.length) return (shared ??= planOf(walls));
     const unlabelled = { ...walls, data: walls.data.slice() };

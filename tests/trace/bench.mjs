@@ -35,7 +35,10 @@ const row = (all) => ({
   'neighbour shown': share(all, ({ showsNeighbour }) => showsNeighbour),
 });
 const rowsBy = (field) =>
-  [...new Set(rooms.map((room) => room[field]))].map((value) => [value, row(rooms.filter((room) => room[field] === value))]);
+  [...new Set(rooms.map((room) => room[field]))].map((value) => [
+    value,
+    row(rooms.filter((room) => room[field] === value)),
+  ]);
 console.table({
   ...Object.fromEntries([...rowsBy('style'), ...rowsBy('kind')]),
   'called sure': row(rooms.filter(({ sure }) => sure)),

@@ -42,10 +42,14 @@ export function drawMap(seed, styleName) {
     fill([left + line, top + line, right - line, bottom - line], style.floor);
   };
   const glyph = (path, cx, cy, size) => {
-    const points = [...path].map((key) => [cx + (((key - 1) % 3) - 1) * size * 0.28, cy + (Math.floor((key - 1) / 3) - 1) * size * 0.5]);
+    const points = [...path].map((key) => [
+      cx + (((key - 1) % 3) - 1) * size * 0.28,
+      cy + (Math.floor((key - 1) / 3) - 1) * size * 0.5,
+    ]);
     points.slice(1).forEach(([x, y], i) => {
       const [fromX, fromY] = points[i];
-      for (let t = 0; t <= 1; t += 0.08) disc(fromX + (x - fromX) * t, fromY + (y - fromY) * t, size * 0.085, style.ink);
+      for (let t = 0; t <= 1; t += 0.08)
+        disc(fromX + (x - fromX) * t, fromY + (y - fromY) * t, size * 0.085, style.ink);
     });
   };
 
@@ -65,7 +69,10 @@ export function drawMap(seed, styleName) {
     const [from, angle] = [dice.pick(edges), dice.between(0, 7)];
     for (let stroke = 0; stroke < 3; stroke++) {
       for (let t = 0; t < 13; t++) {
-        const [dx, dy] = [Math.cos(angle) * t - Math.sin(angle) * stroke * 4, Math.sin(angle) * t + Math.cos(angle) * stroke * 4];
+        const [dx, dy] = [
+          Math.cos(angle) * t - Math.sin(angle) * stroke * 4,
+          Math.sin(angle) * t + Math.cos(angle) * stroke * 4,
+        ];
         const i = from + Math.round(dx) + Math.round(dy) * width;
         if (owners[i] === 0) grey[i] = style.ink;
       }

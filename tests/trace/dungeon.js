@@ -13,7 +13,12 @@ export function chance(seed) {
     return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32;
   };
   const whole = (low, high) => low + Math.floor(next() * (high - low + 1));
-  return { next, whole, between: (low, high) => low + next() * (high - low), pick: (all) => all[whole(0, all.length - 1)] };
+  return {
+    next,
+    whole,
+    between: (low, high) => low + next() * (high - low),
+    pick: (all) => all[whole(0, all.length - 1)],
+  };
 }
 
 const box = (left, top, right, bottom) => (x, y) => x >= left && x < right && y >= top && y < bottom;

@@ -36,7 +36,9 @@ export function ProposalBar({ map }: { map: GameMap }) {
   return (
     <div class="proposals" role="group" aria-label="Traced outlines">
       <p aria-live="polite">
-        <span>{entry ? `${verdictOn(chosen)}: ${entryTitle(entry)}` : 'No outlines are waiting.'}</span>
+        <span>
+          {entry ? `${verdictOn(chosen)}: ${entryTitle(entry)}` : 'A pinned room with no shape is traced for you.'}
+        </span>
         {proposals.length > 1 && (
           <small>
             {traced.length} of {proposals.length} traced{unsure > 0 && `, ${unsure} unsure`}

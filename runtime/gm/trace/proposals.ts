@@ -38,7 +38,9 @@ export function useProposals(map: GameMap) {
   const { all, chosen } = offersOn(useDesk(), map.id);
   const pins = pinsOn(adventure, session.prep, map);
   const isShapeless = (area: string) => !shapesOf(session.prep, map, area).length;
-  const proposals = useWatched(all).filter(({ area, pin }) => String(pins.get(area)) === String(pin) && isShapeless(area));
+  const proposals = useWatched(all).filter(
+    ({ area, pin }) => String(pins.get(area)) === String(pin) && isShapeless(area),
+  );
   const chosenArea = useWatched(chosen);
 
   function drop(dropped: Proposal[]): void {

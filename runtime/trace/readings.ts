@@ -1,0 +1,41 @@
+import { floorAt, type RoomFloor } from './floor';
+import type { Plane, Spot } from './mask';
+import { planner, type Plan } from './plan';
+
+/** How strong ink must be to count as a wall. The first level keeps thin doors; the last loses the furniture. */
+const LEVELS = [30, 50, 70];
+/** A later level may add this much floor, for furniture. More than that, and it has lost a wall. */
+const FURNITURE = 1.4;
+
+/** The picture as seen from a floor of one tone. */
+export interface Reading {
+  ink: Plane;
+  planners: ReturnType<typeof planner>[];
+}
+
+/** From most walls to fewest. Each is made when it is first asked for, and kept. */
+export function* plansOf({ ink, planners }: Reading, pin: Spot | null): Generator<Plan> {
+  for (const [i, level] of LEVELS.entries()) yield (planners[i] ??= planner(ink, level))(pin);
+}
+
+const isClosed = ({ rim, open }: RoomFloor) => rim < 0.02 && open < 0.5;
+
+/** Floor that faint lines close, or what is left of a grid, is a tile, a plank or a table top. */
+const isFragment = ({ thin, faint, open, gridded }: RoomFloor) => thin + open > 0.45 || (gridded ? thin : faint) > 0.1;
+
+function improves(floor: RoomFloor, best: RoomFloor): boolean {
+  if (floor.area > best.area * FURNITURE) return isFragment(best) && floor.open < 0.45;
+  return floor.area > best.area * 1.01 && floor.open < best.open + 0.12;
+}
+
+/** The pin's floor, on the plan that loses the most clutter without losing a wall. */
+export function bestFloor(pin: Spot, plans: Iterable<Plan>): RoomFloor | null {
+  let best: RoomFloor | null = null;
+  for (const plan of plans) {
+    const floor = floorAt(plan, pin);
+    if (!floor || !isClosed(floor)) continue;
+    if (!best || improves(floor, best)) best = floor;
+    if (best.thin < 0.02 && best.open < 0.2) break;
+  }
+  return best;
+}

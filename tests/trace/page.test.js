@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { buildPage } from '../support/browser.js';
+import { coloursOn } from '../support/pixels.js';
+import { button, onMap, openPlayers, press, useTable } from '../support/table.js';
+
+// Two rooms with a doorway between them, and a corridor below. Each holds one colour, far from its pin.
+const MAP = `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="600">
+<rect width="800" height="600" fill="#fff"/>
+<path d="M400 180V60H60V360H740V60H400M400 220V360M200 460H600V510H200Z" fill="none" stroke="#000" stroke-width="6"/>
+<circle cx="365" cy="325" r="9" fill="#0f0"/><circle cx="430" cy="200" r="9" fill="#00f"/>
+<circle cx="560" cy="485" r="7" fill="#0ff"/></svg>`;
+const TEXT = `---\nmap: map.svg\n---\n\n## 1 Gate\n\nCold.\n\n## 2 Hall\n\nDamp.\n\n## 3 Yard\n\nWet.\n\n\`\`\`map\n2: 80, 30\n3: 10, 90\n\`\`\`\n`;
+
+const sit = useTable();
+const address = buildPage({ 'inn.md': TEXT, 'map.svg': MAP });
+
+test('rooms and corridors trace themselves, and only what is accepted and shown reaches the players', async () => {
+  const page = await sit(address);
+  const players = await openPlayers(page);
+  const bar = page.getByRole('group', { name: 'Traced outlines' });
+
+  await press(page, '1 Gate');
+  await press(page, 'place pins');
+  await page.mouse.click(...(await onMap(page, 15, 20)));
+  await bar.getByText('Traced: 1. Gate').waitFor();
+  await press(bar, 'drop');
+  expect(await button(bar, 'accept').isDisabled()).toBe(true);
+
+  await press(page, 'map tools');
+  await press(page, 'trace all');
+  await bar.getByText('2 of 3 traced').waitFor();
+  await press(bar, 'accept all');
+  await bar.getByText('No walls found: 3. Yard').waitFor();
+  expect(await coloursOn(players)).toEqual([]);
+
+  await press(page, '1 Gate');
+  await press(page, 'show players');
+  await expect.poll(() => coloursOn(players)).toEqual(['green']);
+
+  await press(page, 'map tools');
+  await press(page, 'uncover corridor');
+  await page.mouse.click(...(await onMap(page, 35, 81)));
+  await expect.poll(() => coloursOn(players)).toEqual(['green', 'cyan']);
+});

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { SURE, tracerFor, tracingSize } from '../../runtime/trace/tracer.ts';
+import { drawMap, STYLES } from './draw.js';
+import { score } from './score.js';
+
+/** A picture whose grey at each pixel is given by `toneAt`. */
+function picture(toneAt, width = 400, height = 300) {
+  const data = new Uint8ClampedArray(width * height * 4);
+  for (let i = 0; i < width * height; i++) data.fill(toneAt(i % width, Math.floor(i / width)), i * 4, i * 4 + 4);
+  return { width, height, data };
+}
+const within = (x, y, left, top, right, bottom) => x >= left && x < right && y >= top && y < bottom;
+const span = (outline, axis) => [Math.min, Math.max].map((end) => end(...outline.map((corner) => corner[axis])));
+
+test.each(Object.keys(STYLES))('a lone pin finds its room on a map that is %s', (style) => {
+  const map = drawMap(7, style);
+  const tracer = tracerFor(map.pixels);
+  const scores = map.rooms.map(({ id, pin }) => score(map, id, tracer.room(pin)?.outline));
+  expect(scores.filter(({ showsNeighbour }) => showsNeighbour)).toEqual([]);
+  expect(scores.filter(({ good }) => good).length / scores.length).toBeGreaterThan(0.85);
+});
+
+test('two pins in one hall share it, and neither is sure', () => {
+  const tracer = tracerFor(picture((x, y) => (within(x, y, 40, 90, 360, 210) ? 255 : 0)));
+  const [west, east] = [tracer.room([25, 50], [[75, 50]]), tracer.room([75, 50], [[25, 50]])];
+  expect(span(west.outline, 0)[1]).toBeLessThan(span(east.outline, 0)[0]);
+  expect(Math.max(west.confidence, east.confidence)).toBeLessThan(SURE);
+  expect(tracer.room([25, 50]).confidence).toBeGreaterThan(SURE);
+});
+
+test('a corridor runs from a door round to the far wall of a bend, and no further', () => {
+  const isFloor = (x, y) => within(x, y, 20, 60, 300, 80) || within(x, y, 280, 60, 300, 280);
+  const tracer = tracerFor(picture((x, y) => (isFloor(x, y) && !within(x, y, 98, 0, 101, 300) ? 255 : 0)));
+  const corridor = tracer.corridor([50, 23]);
+  expect([...span(corridor, 0), ...span(corridor, 1)].map((percent) => Math.round(percent / 5) * 5)).toEqual([
+    25, 75, 20, 25,
+  ]);
+  expect(tracer.corridor([30, 70])).toBeNull();
+});
+
+test('nothing is proposed without walls', () => {
+  const inOpenCountry = picture((x, y) => (within(x, y, 20, 20, 60, 60) ? 0 : 255));
+  for (const pixels of [inOpenCountry, picture(() => 255), picture(() => 0, 1, 1)]) {
+    for (const pin of [
+      [60, 60],
+      [100, 100],
+    ])
+      expect(tracerFor(pixels).room(pin)).toBeNull();
+  }
+});
+
+test('the copy that is traced is small whatever the shape of the picture', () => {
+  for (const aspect of [0.001, 7 / 9, 1, 500]) {
+    const { width, height } = tracingSize(aspect);
+    expect(width * height).toBeLessThan(650_000);
+    expect(Math.max(width, height)).toBeLessThan(3000);
+  }
+});
