@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const RUNTIME = ['contract', 'engine', 'session', 'platform', 'view', 'gm', 'player', 'looks'];
+const RUNTIME = ['contract', 'engine', 'trace', 'session', 'platform', 'view', 'gm', 'player', 'looks'];
 const SHARED = ['contract', 'engine'];
 
 const ban = (regex, message, more) => ({ regex, message, ...more });
@@ -62,11 +62,12 @@ export default defineConfig(
     ['engine'],
     ban('/engine/', 'The contract takes only types from the engine.', { allowTypeImports: true }),
   ),
+  runtimeFolder('trace', ['contract']),
   runtimeFolder('session', SHARED),
   runtimeFolder('platform', [...SHARED, 'session']),
   runtimeFolder('view', VIEWS),
   runtimeFolder('player', VIEWS),
-  runtimeFolder('gm', [...VIEWS, 'player']),
+  runtimeFolder('gm', [...VIEWS, 'player', 'trace']),
   imports(
     'compiler',
     noNode,
@@ -84,7 +85,7 @@ export default defineConfig(
   ),
   imports('site', noNode, ban('^(\\.\\./)+compiler/(?!(index|internal)$)', ENTRY_POINTS)),
   {
-    files: ['compiler/**/*.ts', 'runtime/{contract,engine,session}/**/*.ts'],
+    files: ['compiler/**/*.ts', 'runtime/{contract,engine,trace,session}/**/*.ts'],
     ignores: ['compiler/cli/**'],
     rules: {
       'no-restricted-globals': [

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import { Markers } from '../direct/markers';
+import { ProposalLayer } from '../trace/proposal-layer';
 import { AboutToShow, FogLayer } from './fog-layer';
 import { Pins } from './pins';
 import type { Scene } from './tool';
@@ -8,6 +9,7 @@ import type { Scene } from './tool';
 export const LAYERS: ComponentType<Scene>[] = [
   FogLayer,
   AboutToShow,
+  ProposalLayer,
   // What can be pressed lies above what is only seen.
   Pins,
   Markers,

@@ -7,6 +7,7 @@ import { usePicture } from '../../view/use-picture';
 import { useSize } from '../../view/use-size';
 import { useWatched } from '../../view/use-watched';
 import { useDesk } from '../desk';
+import { ProposalBar } from '../trace/proposal-bar';
 import { LAYERS } from './layers';
 import { placedAt } from './sheet';
 import { inView, type MapTool, type Scene, type ToolInUse } from './tool';
@@ -85,6 +86,7 @@ export function MapView({ map, foot }: { map: GameMap; foot: (camera: Camera) =>
         </div>
         <Tool key={tool.name} tool={tool} scene={scene} inUse={inUse} />
       </div>
+      <ProposalBar map={map} />
       <div class="map-foot">{foot(camera)}</div>
     </>
   );

@@ -1,5 +1,7 @@
 import { moveMarkers } from '../direct/markers';
 import { ping } from '../direct/ping';
+import { traceAll } from '../trace/trace-all';
+import { uncoverCorridor } from '../trace/uncover-corridor';
 import type { MapTool } from './tool';
 import { openAreas } from './tools/open-areas';
 import { paintFog } from './tools/paint-fog';
@@ -12,11 +14,13 @@ export const TOOLBAR_TOOLS: MapTool[] = [openAreas, paintFog, placePins];
 export const MENU_TOOLS: MapTool[][] = [
   [
     // For play.
+    uncoverCorridor,
     ping,
     moveMarkers,
   ],
   [
     // For preparing.
+    traceAll,
   ],
 ];
 
