@@ -41,7 +41,8 @@ export const viewMessage = v.object({
 });
 
 export const heartbeatMessage = v.object({
-  type: v.picklist(['here', 'gone']),
+  /** The last two pass on the B key, pressed while the players' window had the keyboard. */
+  type: v.picklist(['here', 'gone', 'blank', 'unblank']),
   adventure: v.string(),
   /** The last view that it drew. */
   sender: v.string(),

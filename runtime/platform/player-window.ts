@@ -21,6 +21,7 @@ export class PlayerWindow {
   /** Null while the window is closed. */
   readonly report = new Watched<Report | null>(null);
   readonly cues = new Watched(NO_CUES);
+  readonly asked = new Watched<{ blank: boolean } | null>(null);
   readonly name: string;
   readonly address = location.href.replace(/#.*|$/, PLAYER_HASH);
   #channel: BroadcastChannel | null;
@@ -65,15 +66,12 @@ export class PlayerWindow {
     if (!this.#window) this.status.value = 'blocked';
   }
 
-  /** Call it in a click. Where the browser can't lend the click, the window puts up its own button. */
+  /** Call it in a click. A page on disk can't lend its click, so the window then offers its button to the keyboard. */
   fullScreen(): void {
     const lent = { targetOrigin: '/', delegate: 'fullscreen' };
-    this.#window?.postMessage(FULL_SCREEN, '*');
-    try {
-      this.#window?.postMessage(FULL_SCREEN, lent);
-    } catch {
-      this.#window?.focus();
-    }
+    if (location.protocol === 'file:') this.#window?.postMessage(FULL_SCREEN, '*');
+    else this.#window?.postMessage(FULL_SCREEN, lent);
+    this.#window?.focus();
   }
 
   cue(change: Partial<Cues>): void {
@@ -109,6 +107,10 @@ export class PlayerWindow {
 
   #hear(message: unknown, source: Window | null): void {
     if (!v.is(heartbeatMessage, message) || message.adventure !== this.adventure) return;
+    if (message.type === 'blank' || message.type === 'unblank') {
+      this.asked.value = { blank: message.type === 'blank' };
+      return;
+    }
     // After a reload of this page, the heartbeat is how it finds the window again.
     this.#window = source ?? this.#window;
     this.status.value = message.type === 'here' ? 'open' : 'closed';

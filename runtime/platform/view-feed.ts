@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { PlayerView } from '../session/player-view';
+import { inchOn } from './displays';
 import { MediaLibrary } from './media';
 import { NO_CUES, openChannel, viewMessage, type Cues, type HeartbeatMessage, type Report } from './messages';
 import { Watched } from './watched';
@@ -20,6 +21,14 @@ export function openViewFeed(adventure: string, untilThen: PlayerView, clip: Wat
   const channel = openChannel(adventure);
   let seen = { sender: '', sequence: 0 };
 
+  const report = (): Report => ({
+    window: { width: innerWidth, height: innerHeight },
+    display: { width: screen.width, height: screen.height },
+    pixelRatio: devicePixelRatio,
+    isFullScreen: !!document.fullscreenElement,
+    clip: clip.value,
+  });
+
   function hear(data: unknown): void {
     const { success, output: message } = v.safeParse(viewMessage, data);
     if (!success || message.adventure !== adventure) return;
@@ -29,18 +38,13 @@ export function openViewFeed(adventure: string, untilThen: PlayerView, clip: Wat
     // A page that was rebuilt may have other pictures under the same names.
     if (!sameSender) blobs.clear();
     for (const [id, blob] of message.media) blobs.set(id, blob);
-    feed.value = { view: message.view, cues: message.cues, media: sameSender ? feed.value.media : newLibrary() };
+    // A GM's page that has just loaded doesn't yet know the display, and the map must not jump meanwhile.
+    const cues = { ...message.cues, inch: message.cues.inch ?? inchOn(report()) };
+    feed.value = { view: message.view, cues, media: sameSender ? feed.value.media : newLibrary() };
   }
 
   function beat(type: HeartbeatMessage['type']): void {
-    const report: Report = {
-      window: { width: innerWidth, height: innerHeight },
-      display: { width: screen.width, height: screen.height },
-      pixelRatio: devicePixelRatio,
-      isFullScreen: !!document.fullscreenElement,
-      clip: clip.value,
-    };
-    const message: HeartbeatMessage = { type, adventure, ...seen, report };
+    const message: HeartbeatMessage = { type, adventure, ...seen, report: report() };
     channel?.postMessage(message);
     (window.opener as Window | null)?.postMessage(message, '*');
   }
@@ -50,6 +54,10 @@ export function openViewFeed(adventure: string, untilThen: PlayerView, clip: Wat
     if (source && source === window.opener) hear(data);
   });
   addEventListener('pagehide', () => beat('gone'));
+  addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey, altKey }) => {
+    if (key.toLowerCase() === 'b' && !(repeat || ctrlKey || metaKey || altKey))
+      beat(feed.value.view.blank ? 'unblank' : 'blank');
+  });
   clip.watch(() => beat('here'));
   setInterval(() => beat('here'), HEARTBEAT_MS);
   beat('here');

@@ -4,15 +4,11 @@ import { middleOf } from '../session/revealed';
 import type { Frame } from '../view/paint';
 import type { Size } from '../view/use-size';
 
-/** In percent of the map's width: the room left round the edge, and the least that is ever framed. */
-const MARGIN = 3;
-const LEAST = 24;
-
 /** Where the map lies before it is turned, measured from the middle of the screen. */
 export function frameOf({ box, aspect, turns, squares }: MapView, screen: Size, inch: number): Frame {
   const [across, down] = turns % 2 ? [screen.height, screen.width] : [screen.width, screen.height];
-  const span = (length: number) => Math.max(LEAST, length + 2 * MARGIN);
-  const fitted = Math.min(across / span(box.right - box.left), down / span((box.bottom - box.top) * aspect));
+  const [wide, tall] = [Math.max(1, box.right - box.left), Math.max(1, (box.bottom - box.top) * aspect)];
+  const fitted = Math.min(across / wide, down / tall);
   const width = squares ? squares * inch : 100 * fitted;
   const [[x, y], height] = [middleOf(box), width * aspect];
   return { x: (-x * width) / 100, y: (-y * height) / 100, width, height };

@@ -67,7 +67,7 @@ export function Screen({ view, cues, tell }: { view: PlayerView; cues: Cues; tel
           )}
         </div>
       )}
-      {cues.ruler && <div class="screen-ruler" style={{ '--inch': `${inch}px` }} />}
+      {cues.ruler && !blank && <div class="screen-ruler" style={{ '--inch': `${inch}px` }} />}
     </div>
   );
 }

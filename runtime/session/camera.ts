@@ -3,6 +3,7 @@ import type { Adventure, GameMap, Point } from '../contract/adventure';
 import { byId } from '../contract/lookup';
 import { act, put } from './act';
 import { fogOn } from './fog';
+import { framed } from './framing';
 import { gridOf, pixelsOf } from './grid';
 import { mapAspect } from './ground';
 import { boundsOf, box, middleOf, type Box } from './revealed';
@@ -30,27 +31,6 @@ export const cameraFields = {
 export function squaresAcross(adventure: Adventure, { prep }: Session, map: GameMap): number | null {
   const grid = gridOf(prep, map);
   return grid && pixelsOf(adventure, map)[0] / grid.size;
-}
-
-/** Slides a span into another, and trims it where it is the longer. */
-function within(from: number, to: number, least: number, most: number): Point {
-  const length = Math.min(to - from, most - least);
-  const start = Math.max(least, Math.min(from, most - length));
-  return [start, start + length];
-}
-
-/** The part of a map that the players' screen frames. Null while none of it is revealed. */
-export function framed(adventure: Adventure, session: Session, map: GameMap): Box | null {
-  const [fog, aspect] = [fogOn(session, map.id), mapAspect(adventure, map)];
-  const { mode, places } = session.camera;
-  const [revealed, place] = [boundsOf(fog, aspect), byId(places, map.id)?.box];
-  if (!revealed || mode === 'fit') return revealed;
-  // With no place yet, the first reveal is one that later reveals don't move.
-  if (mode !== 'follow') return place ?? boundsOf(fog.filter(({ cover }) => !cover).slice(0, 1), aspect);
-  if (!place) return revealed;
-  const [left, right] = within(place.left, place.right, revealed.left, revealed.right);
-  const [top, bottom] = within(place.top, place.bottom, revealed.top, revealed.bottom);
-  return { left, top, right, bottom };
 }
 
 const withCamera = (session: Session, change: Partial<Session['camera']>): Session => ({
@@ -89,7 +69,7 @@ export const cameraActs = {
   /** While the GM looks at covered ground, the players stay where they were. */
   followView: act<{ map: string; box: Box }>('follow', (session, { map: id, box }, { adventure }) => {
     const map = byId(adventure.maps, id);
-    if (!map || session.camera.mode !== 'follow') return session;
+    if (!map || session.camera.mode !== 'follow' || !Object.values(box).every(Number.isFinite)) return session;
     if (JSON.stringify(box) === JSON.stringify(byId(session.camera.places, id)?.box)) return session;
     const aspect = mapAspect(adventure, map);
     return fogOn(session, id).some((mark) => meet(boundsOf([mark], aspect), box)) ? placed(session, id, box) : session;

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { LOOKS, type Adventure, type Look } from '../contract/adventure';
 import { byId } from '../contract/lookup';
-import { framed, quarterTurns, squaresAcross } from './camera';
+import { quarterTurns, squaresAcross } from './camera';
 import { fogOn } from './fog';
+import { framed } from './framing';
 import { ground, mapAspect } from './ground';
 import { patch, patchesOn } from './patches';
 import { box, isUncovered } from './revealed';

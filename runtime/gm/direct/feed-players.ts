@@ -17,13 +17,13 @@ function followTheGm({ game, mapInView }: Desk): void {
     game.act({ type: 'followView', map, box: { left: x, top: y, right: x + width, bottom: y + height } });
   }
   function soon(): void {
-    // Of two GM tabs, only the one in use leads, or each would answer the other for ever.
-    if (isDue || game.session.value.camera.mode !== 'follow' || !document.hasFocus()) return;
+    if (isDue || game.session.value.camera.mode !== 'follow') return;
     isDue = true;
     setTimeout(follow, FOLLOW_MS);
   }
   mapInView.watch(soon);
-  game.session.watch(soon);
+  // Of two GM tabs, only the one in use leads, or each would answer the other for ever.
+  game.session.watch(() => document.hasFocus() && soon());
 }
 
 /** Keeps the players' window in step with the game. */
@@ -34,6 +34,9 @@ export function feedPlayers(desk: Desk): void {
   players.report.watch((report) => {
     if (report?.clip?.state === 'ended' && report.clip.started === viewNow(desk).clip?.started)
       game.act({ type: 'stopClip', started: report.clip.started });
+  });
+  players.asked.watch((asked) => {
+    if (asked && asked.blank !== game.session.value.screen.blank) game.act({ type: 'toggleBlank' });
   });
   followTheGm(desk);
   show();

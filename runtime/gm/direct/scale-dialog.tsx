@@ -67,9 +67,9 @@ export function ScaleDialog({ close }: { close: () => void }) {
   const [report, { inch }] = [useWatched(players.report), useWatched(players.cues)];
   const map = byId(adventure.maps, session.screen.map ?? desk.map.value);
   useEffect(() => {
-    players.cue({ ruler: true });
+    players.cue({ ruler: !session.frozen });
     return () => players.cue({ ruler: false });
-  }, [players]);
+  }, [players, session.frozen]);
   if (!map) return null;
 
   const across = squaresAcross(adventure, session, map);
@@ -86,6 +86,9 @@ export function ScaleDialog({ close }: { close: () => void }) {
   }
   return (
     <Dialog title="One-inch squares" onClose={close}>
+      {(session.frozen || session.screen.blank) && (
+        <p class="hint">The test squares don’t show on a frozen or blank screen.</p>
+      )}
       {report ? (
         <Display report={report} />
       ) : (
