@@ -47,22 +47,17 @@ export class PlayerWindow {
       this.#window.focus();
       return;
     }
-    this.#window = window.open(this.address, this.name, 'popup,width=1280,height=720');
-    if (!this.#window) this.status.value = 'blocked';
+    this.#launch('width=1280,height=720');
   }
 
-  /** Opens the window on that display, or takes it there. */
-  moveTo({ left, top, width, height }: Place): void {
-    if (this.#window && !this.#window.closed) {
-      this.#window.moveTo(left, top);
-      this.#window.resizeTo(width, height);
-      return;
-    }
-    this.#window = window.open(
-      this.address,
-      this.name,
-      `popup,left=${left},top=${top},width=${width},height=${height}`,
-    );
+  /** Opens the window afresh on that display: a page on disk may close another's window, but not move it. */
+  openAt({ left, top, width, height }: Place): void {
+    this.#window?.close();
+    this.#launch(`left=${left},top=${top},width=${width},height=${height}`);
+  }
+
+  #launch(place: string): void {
+    this.#window = window.open(this.address, this.name, `popup,${place}`);
     if (!this.#window) this.status.value = 'blocked';
   }
 
@@ -112,7 +107,7 @@ export class PlayerWindow {
       return;
     }
     // After a reload of this page, the heartbeat is how it finds the window again.
-    this.#window = source ?? this.#window;
+    if (message.type === 'here') this.#window = source ?? this.#window;
     this.status.value = message.type === 'here' ? 'open' : 'closed';
     const report = message.type === 'here' ? message.report : null;
     if (JSON.stringify(report) !== JSON.stringify(this.report.value)) {

@@ -14,8 +14,11 @@ const toggleFullScreen = () => void (document.fullscreenElement ? document.exitF
 
 async function fillOtherDisplay(): Promise<void> {
   const other = await otherDisplay();
-  const options = { navigationUI: 'hide', screen: other?.screen } as const;
-  if (other) await fillDisplay(options);
+  if (!other) return;
+  // So that it stays there on leaving full screen.
+  moveTo(other.place.left, other.place.top);
+  const options = { navigationUI: 'hide', screen: other.screen } as const;
+  await fillDisplay(options);
 }
 
 /** The buttons and the cursor show only while a pointer moves over the window. */

@@ -21,9 +21,9 @@ function Measure(props: { label: string; value: number | null; least: number; se
         step="any"
         min={least}
         // The box is the GM's while they type in it.
-        ref={(box) =>
-          void (box && box !== document.activeElement && (box.value = value ? String(+value.toFixed(1)) : ''))
-        }
+        ref={(box) => {
+          if (box && box !== document.activeElement) box.value = value ? String(+value.toFixed(1)) : '';
+        }}
         onInput={({ currentTarget: { valueAsNumber } }) => valueAsNumber >= least && set(valueAsNumber)}
       />
     </label>

@@ -71,7 +71,7 @@ export function ScreenMenu() {
   const report = useWatched(players.report);
   async function move(): Promise<void> {
     const other = await otherDisplay();
-    if (other) players.moveTo(other.place);
+    if (other) players.openAt(other.place);
     else players.open();
   }
   return (

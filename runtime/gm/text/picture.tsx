@@ -53,7 +53,7 @@ export function Picture({ image }: { image: ImageNode }) {
     <span class="picture clip">
       <ClipInText media={image.media} name={image.alt || image.source} isVideo={kind === 'video'} />
       {image.credit && <span class="hint">{image.credit}</span>}
-      <ToPlayers image={image} words="playing" />
+      <ToPlayers image={image} words="sent" />
     </span>
   );
 }
