@@ -15,7 +15,7 @@ interface Seam {
 
 const isSquare = (piece: Piece, side: number) =>
   Math.max(Math.abs(widthOf(piece) - side), Math.abs(heightOf(piece) - side)) <= 1 + side * 0.1 &&
-  piece.area > 0.7 * side * side;
+  piece.area > 0.6 * side * side;
 
 /** The inner side of the squares that a dark grid cuts the floor into, if it does. */
 function tileSide(floors: Piece[], longest: number): number | null {
@@ -69,12 +69,12 @@ function seamsOf(walls: Plane, ink: Plane, tiles: Piece[], side: number): Seam[]
 
 /**
  * Rubs out a grid that is dark enough to pass for walls. A line goes only if it has a tile on both sides, is no
- * heavier than most such lines, and is unbroken: a door or an "S" keeps its line. Says whether there was a grid.
+ * heavier than most such lines, and is unbroken: a door or an "S" keeps its line. Gives a tile's side, or 0 for no grid.
  */
-export function eraseGrid(walls: Plane, ink: Plane): boolean {
+export function eraseGrid(walls: Plane, ink: Plane): number {
   const floors = piecesOf(walls, 0);
   const side = tileSide(floors, sideOf(walls) / 5);
-  if (!side) return false;
+  if (!side) return 0;
   const tiles = floors.filter((piece) => Math.max(widthOf(piece), heightOf(piece)) <= side * 1.15 + 2);
   const seams = seamsOf(walls, ink, tiles, side);
   const weights = seams.filter(({ whole }) => whole).map((seam) => quantile(seam.weights, 0.5));
@@ -85,5 +85,5 @@ export function eraseGrid(walls: Plane, ink: Plane): boolean {
       for (let step = 0; step < (crossings[at + 1] ?? 0); step++) walls.data[(crossings[at] ?? 0) + step * stride] = 0;
     }
   }
-  return true;
+  return side;
 }

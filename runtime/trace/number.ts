@@ -1,5 +1,5 @@
-import { grow, ROUND } from './distance';
-import { blank, crop, sideOf, widen, type Plane, type Spot } from './mask';
+import { grow, ROUND, shrink } from './distance';
+import { areaOf, blank, crop, sideOf, widen, type Plane, type Spot } from './mask';
 import { heightOf, paint, piecesOf, touchesRim, widthOf } from './pieces';
 
 /** The dark edge that such numbers are given, in pixels. */
@@ -25,6 +25,8 @@ export function withoutNumber(grey: Plane, [x, y]: Spot, floor: number): Plane |
   if (!digits.length) return null;
   const number = blank(white);
   for (const digit of digits) paint(number.data, digit, 1);
+  // A pale room among grey rock is thicker than any stroke.
+  if (areaOf(shrink(number, Math.max(...digits.map(heightOf)) * 0.18, ROUND))) return null;
   const painted = { ...grey, data: grey.data.slice() };
   grow(number, EDGE, ROUND).data.forEach((covered, i) => {
     const [column, row] = [x - reach + (i % white.width), y - reach + Math.floor(i / white.width)];

@@ -39,15 +39,15 @@ function isClutter(piece: Piece, ink: Plane, solid: number): boolean {
 export function planner(ink: Plane, level: number): (pin: Spot | null) => Plan {
   const walls = blank(ink);
   for (let i = 0; i < ink.data.length; i++) if ((ink.data[i] ?? 0) >= level) walls.data[i] = 1;
-  const gridded = eraseGrid(walls, ink);
+  const tile = eraseGrid(walls, ink);
   const pieces = piecesOf(walls, 1);
   const solid = solidityOf(pieces, ink);
   const islands: Piece[] = [];
   for (const piece of pieces) {
-    if (isClutter(piece, ink, solid)) paint(walls.data, piece, 0);
+    if (lengthOf(piece) < tile * 0.9 || isClutter(piece, ink, solid)) paint(walls.data, piece, 0);
     else if (lengthOf(piece) < ISLAND.label * sideOf(ink)) islands.push(piece);
   }
-  const planOf = (mask: Plane) => ({ ink, gridded, walls: mask, clearance: distanceFrom(mask, ROUND, 0) });
+  const planOf = (mask: Plane) => ({ ink, gridded: tile > 0, walls: mask, clearance: distanceFrom(mask, ROUND, 0) });
   let shared: Plan | undefined;
   return (pin) => {
     // However large and bold, an island under the pin is the room's number.

@@ -23,8 +23,10 @@ const isClosed = ({ rim, open }: RoomFloor) => rim < 0.02 && open < 0.5;
 /** Floor that faint lines close, or what is left of a grid, is a tile, a plank or a table top. */
 const isFragment = ({ thin, faint, open, gridded }: RoomFloor) => thin + open > 0.45 || (gridded ? thin : faint) > 0.1;
 
-function improves(floor: RoomFloor, best: RoomFloor): boolean {
-  if (floor.area > best.area * FURNITURE) return isFragment(best) && floor.open < 0.45;
+function improves(floor: RoomFloor, best: RoomFloor, { walls }: Plan): boolean {
+  // Floor that is already the size of a room gives way only to one that is well closed.
+  const mostOpen = best.area > walls.data.length * 0.02 ? 0.36 : 0.5;
+  if (floor.area > best.area * FURNITURE) return isFragment(best) && floor.open < mostOpen;
   return floor.area > best.area * 1.01 && floor.open < best.open + 0.12;
 }
 
@@ -34,7 +36,7 @@ export function bestFloor(pin: Spot, plans: Iterable<Plan>): RoomFloor | null {
   for (const plan of plans) {
     const floor = floorAt(plan, pin);
     if (!floor || !isClosed(floor)) continue;
-    if (!best || improves(floor, best)) best = floor;
+    if (!best || improves(floor, best, plan)) best = floor;
     if (best.thin < 0.02 && best.open < 0.2) break;
   }
   return best;

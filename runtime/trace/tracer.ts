@@ -59,7 +59,7 @@ export function tracerFor(pixels: Pixels): Tracer {
   }
 
   function floorRound(pin: Spot): RoomFloor | null {
-    const wider = tonesAt(grey, extremes, pin, 0.08);
+    const wider = tonesAt(grey, extremes, pin, 0.12);
     const painted = wider.wall < wider.floor - LEAST_CONTRAST && withoutNumber(grey, pin, wider.floor);
     const floor = painted && bestFloor(pin, plansOf({ ink: inkOf(painted, wider), planners: [] }, pin));
     return floor || bestFloor(pin, plansFor(tonesAt(grey, extremes, pin, 0.025), pin));

@@ -1,13 +1,15 @@
 // Draws a seeded dungeon in one of the usual styles, with the truth beside it.
 import { chance, COLUMNS, layOut, ROWS } from './dungeon.js';
 
-const PAPER = { floor: 250, rock: 245, ink: 20, wall: [3, 5], grid: 0, gridTone: 200 };
+const PAPER = { square: [22, 25], floor: 250, rock: 245, ink: 20, wall: [3, 5], grid: 0, gridTone: 200 };
 export const STYLES = {
   ink: PAPER,
   hatched: { ...PAPER, hatched: true, grid: 1, gridTone: 190 },
   gridded: { ...PAPER, wall: [4, 6], grid: 2, gridTone: 40 },
+  'graph paper': { ...PAPER, wall: [3, 4], grid: 1, gridTone: 70, ruled: true, noise: 10 },
+  'small and fine': { ...PAPER, square: [12, 15], wall: [2, 2], hatched: true, grid: 1, gridTone: 190 },
   'solid rock': { ...PAPER, rock: 90, ink: 90, grid: 1, gridTone: 120 },
-  'light on dark': { floor: 35, rock: 20, ink: 230, wall: [3, 5], grid: 1, gridTone: 85 },
+  'light on dark': { ...PAPER, floor: 35, rock: 20, ink: 230, grid: 1, gridTone: 85 },
   scanned: { ...PAPER, floor: 225, rock: 220, ink: 50, hatched: true, grid: 1, gridTone: 150, noise: 30, tilt: 0.012 },
 };
 
@@ -17,7 +19,7 @@ const GLYPHS = { digits: ['289', '134679', '1364697', '14639', '3179641', '13971
 export function drawMap(seed, styleName) {
   const [style, dice] = [STYLES[styleName], chance(seed)];
   const { rooms, corridors, doors } = layOut(dice);
-  const square = dice.between(22, 25);
+  const square = dice.between(...style.square);
   const [width, height] = [924, 693];
   const tilt = (style.tilt ?? 0) * dice.between(-1, 1);
   const [offX, offY] = [(width - COLUMNS * square) / 2, (height - ROWS * square) / 2];
@@ -59,7 +61,7 @@ export function drawMap(seed, styleName) {
   rooms.forEach(({ plot, has }, n) => over(plot, (i, x, y) => has(x, y) && (owners[i] = 1 + n)));
   const line = style.grid / square;
   over([0, 0, COLUMNS, ROWS], (i, x, y) => {
-    if (owners[i]) grey[i] = (x + line / 2) % 1 < line || (y + line / 2) % 1 < line ? style.gridTone : style.floor;
+    if (owners[i] || style.ruled) grey[i] = (x + line / 2) % 1 < line || (y + line / 2) % 1 < line ? style.gridTone : style.floor;
   });
   const edges = [];
   for (let i = 0; i < owners.length - width; i++) {
