@@ -86,6 +86,8 @@ export function corridorAt(plan: Plan, spot: Spot, thickest: number): Spot[] | n
     const { length, walled } = lengthAlong(walls, centre, way, half);
     return length + (walled ? Math.min(wallAt(moved(centre, way, length), way), thickest / 4) : -2);
   });
+  // Floor that is wide, and not much longer, is a room.
+  if (half > sideOf(walls) * 0.045 && start + end < half * 4) return null;
   const [leftWall = 0, rightWall = 0] = [reversed(across), across].map((way) => {
     const depths = places.map((place) => wallAt(moved(place, way, run(walls, place, way, half * 2)), way));
     return half + wallShown(depths, thickest);

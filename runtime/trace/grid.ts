@@ -17,6 +17,12 @@ const isSquare = (piece: Piece, side: number) =>
   Math.max(Math.abs(widthOf(piece) - side), Math.abs(heightOf(piece) - side)) <= 1 + side * 0.1 &&
   piece.area > 0.6 * side * side;
 
+/** The inside of a door's little rectangle. */
+const isDoor = (piece: Piece, side: number) =>
+  Math.min(widthOf(piece), heightOf(piece)) < side * 0.35 &&
+  Math.max(widthOf(piece), heightOf(piece)) < side * 0.85 &&
+  piece.area > 0.85 * widthOf(piece) * heightOf(piece);
+
 /** The inner side of the squares that a dark grid cuts the floor into, if it does. */
 function tileSide(floors: Piece[], longest: number): number | null {
   const squares = floors.filter((one) => widthOf(one) > 5 && widthOf(one) < longest && isSquare(one, widthOf(one)));
@@ -38,7 +44,7 @@ function seamsOf(walls: Plane, ink: Plane, tiles: Piece[], side: number): Seam[]
   tiles.forEach((tile, id) => {
     for (const across of [true, false]) {
       const depthOf = across ? widthOf : heightOf;
-      // The inside of a door's little rectangle is too shallow to be a tile.
+      // A sliver may be the gap in a double wall, or in hatching.
       if (depthOf(tile) < side * 0.35) continue;
       const stride = across ? 1 : walls.width;
       const [first, last] = across ? [tile.top, tile.bottom] : [tile.left, tile.right];
@@ -75,7 +81,9 @@ export function eraseGrid(walls: Plane, ink: Plane): number {
   const floors = piecesOf(walls, 0);
   const side = tileSide(floors, sideOf(walls) / 5);
   if (!side) return 0;
-  const tiles = floors.filter((piece) => Math.max(widthOf(piece), heightOf(piece)) <= side * 1.15 + 2);
+  const tiles = floors.filter(
+    (piece) => Math.max(widthOf(piece), heightOf(piece)) <= side * 1.15 + 2 && !isDoor(piece, side),
+  );
   const seams = seamsOf(walls, ink, tiles, side);
   const weights = seams.filter(({ whole }) => whole).map((seam) => quantile(seam.weights, 0.5));
   const heaviest = quantile(weights, 0.5) * 1.4;

@@ -2,7 +2,7 @@ import { contourOf, simplify } from './contour';
 import { grow, ROUND, shrink, SQUARE } from './distance';
 import type { Floor } from './floor';
 import { blank, quantile, valueAt, type Plane, type Spot } from './mask';
-import { countIn, paint, piecesOf, touchesRim } from './pieces';
+import { countIn, heightOf, paint, piecesOf, touchesRim, widthOf } from './pieces';
 
 /** How much wall to show, given how deep it is in many places. Of solid rock, a rim is enough. */
 export function wallShown(depths: number[], thickest: number): number {
@@ -35,6 +35,8 @@ function withWalls(floor: Floor, thickest: number): Plane {
   for (let i = 0; i < taken.data.length; i++) taken.data[i] = (mask.data[i] ?? 0) | (walls.data[i] ?? 0);
   const elsewhere = blank(mask);
   for (const piece of piecesOf(taken, 0)) {
+    // A door's little rectangle is part of the wall, and the players should see it.
+    if (Math.min(widthOf(piece), heightOf(piece)) <= thickest * 1.2 && piece.area < 4 * thickest ** 2) continue;
     if (countIn(piece, (i) => !shown.data[i]) > piece.area * 0.2) paint(elsewhere.data, piece, 1);
   }
   // The margin allows for the blur, and for the straightening of the outline.

@@ -61,7 +61,8 @@ export function drawMap(seed, styleName) {
   rooms.forEach(({ plot, has }, n) => over(plot, (i, x, y) => has(x, y) && (owners[i] = 1 + n)));
   const line = style.grid / square;
   over([0, 0, COLUMNS, ROWS], (i, x, y) => {
-    if (owners[i] || style.ruled) grey[i] = (x + line / 2) % 1 < line || (y + line / 2) % 1 < line ? style.gridTone : style.floor;
+    if (owners[i] || style.ruled)
+      grey[i] = (x + line / 2) % 1 < line || (y + line / 2) % 1 < line ? style.gridTone : style.floor;
   });
   const edges = [];
   for (let i = 0; i < owners.length - width; i++) {

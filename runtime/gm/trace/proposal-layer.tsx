@@ -1,4 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { useWatched } from '../../view/use-watched';
+import { useDesk } from '../desk';
 import type { Scene } from '../map/tool';
 import { Outlines } from './outlines';
 import { tracerOf } from './picture-tracer';
@@ -7,6 +9,14 @@ import { holds, isUnsure, outlineOf, useProposals } from './proposals';
 /** Proposes an outline for each pin that is placed or moved, and draws the proposals. */
 export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
   const { pins, proposals, chosen, propose, settle } = useProposals(map);
+
+  // The slow first look at the picture is taken while the GM is still aiming the first pin.
+  const isPinning = useWatched(useDesk().mode) === 'place pins';
+  useEffect(() => {
+    if (!isPinning || typeof picture === 'string') return;
+    const timer = setTimeout(() => tracerOf(picture, aspect)?.room([...pins.values()][0] ?? [50, 50]));
+    return () => clearTimeout(timer);
+  }, [isPinning, picture]);
 
   const before = useRef(pins);
   useEffect(() => {
