@@ -29,7 +29,7 @@ function headingAt(walls: Plane, at: Spot, half: number): Spot {
 }
 
 /** How far the corridor goes one way: to a door, round the corner of a bend, or to where it opens into a room. */
-function lengthAlong(walls: Plane, from: Spot, heading: Spot, half: number): { length: number; walled: boolean } {
+function lengthAlong({ walls, ink }: Plan, from: Spot, heading: Spot, half: number): { length: number; walled: boolean } {
   const clear = run(walls, from, heading, walls.width + walls.height);
   const beside = [rightOf(heading), reversed(rightOf(heading))];
   let [walledTo, walledFor] = [0, Infinity];
@@ -43,11 +43,14 @@ function lengthAlong(walls: Plane, from: Spot, heading: Spot, half: number): { l
     if (walledFor > half * 0.7) walledTo = along;
     else if (!isWalled && along - walledTo > half * 2.3 + 2) return { length: walledTo, walled: false };
   }
-  // A bend's far wall goes right across. Anything else in the way stands in a room.
+  // A bend's far wall goes right across, and is as solid as the sides. Anything else in the way stands in a room.
   const isAcross = beside.every(
     (way) => run(walls, moved(moved(from, heading, clear - 4), way, half * 0.7), heading, 9) < 8,
   );
-  return clear - walledTo < half * 0.7 || (isAcross && clear - walledTo > half * 1.5)
+  const strength = (way: Spot, at: number) =>
+    Math.max(...[1, 2, 3, 4].map((depth) => valueAt(ink, ...moved(from, way, at + depth))));
+  const isSolid = strength(heading, clear) > 0.8 * Math.min(...beside.map((way) => strength(way, half - 1)));
+  return clear - walledTo < half * 0.7 || (isAcross && isSolid && clear - walledTo > half * 1.5)
     ? { length: clear, walled: true }
     : { length: walledTo, walled: false };
 }
@@ -55,7 +58,8 @@ function lengthAlong(walls: Plane, from: Spot, heading: Spot, half: number): { l
 /** The straight stretch of corridor at the spot, with its walls. Null on rock, or on floor too wide to be one. */
 export function corridorAt(plan: Plan, spot: Spot, thickest: number): Spot[] | null {
   const { walls } = plan;
-  if (valueAt(walls, ...spot, 1)) return null;
+  // A click may land on a thin line, but not deep in a wall.
+  if ([-3, 0, 3].every((dx) => [-3, 0, 3].every((dy) => valueAt(walls, spot[0] + dx, spot[1] + dy, 1)))) return null;
   const middle = middleOf(plan, spot, 3);
   const clearance = (plan.clearance[middle] ?? 0) / STEP;
   if (clearance < 2.5 || clearance > sideOf(walls) * 0.09) return null;
@@ -83,7 +87,7 @@ export function corridorAt(plan: Plan, spot: Spot, thickest: number): Spot[] | n
     return depth;
   };
   const [start = 0, end = 0] = [reversed(heading), heading].map((way) => {
-    const { length, walled } = lengthAlong(walls, centre, way, half);
+    const { length, walled } = lengthAlong(plan, centre, way, half);
     return length + (walled ? Math.min(wallAt(moved(centre, way, length), way), thickest / 4) : -2);
   });
   // Floor that is wide, and not much longer, is a room.

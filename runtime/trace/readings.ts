@@ -23,6 +23,10 @@ const isClosed = ({ rim, open }: RoomFloor) => rim < 0.02 && open < 0.5;
 /** Floor that faint lines close, or what is left of a grid, is a tile, a plank or a table top. */
 const isFragment = ({ thin, faint, open, gridded }: RoomFloor) => thin + open > 0.45 || (gridded ? thin : faint) > 0.1;
 
+/** One faint line across well-walled floor may be a partition, with another room behind it. */
+const isPartitioned = ({ area, thin, open, gridded }: RoomFloor, { walls }: Plan) =>
+  !gridded && thin < 0.36 && open < 0.08 && area > walls.data.length * 0.008;
+
 function improves(floor: RoomFloor, best: RoomFloor, { walls }: Plan): boolean {
   // Floor that is already the size of a room gives way only to one that is well closed.
   const mostOpen = best.area > walls.data.length * 0.02 ? 0.36 : 0.5;
@@ -36,6 +40,9 @@ export function bestFloor(pin: Spot, plans: Iterable<Plan>): RoomFloor | null {
   for (const plan of plans) {
     const floor = floorAt(plan, pin);
     if (!floor || !isClosed(floor)) continue;
+    if (best && floor.area > best.area * FURNITURE && isFragment(best) && isPartitioned(best, plan)) {
+      return { ...best, cutShort: true };
+    }
     if (!best || improves(floor, best, plan)) best = floor;
     if (best.thin < 0.02 && best.open < 0.2) break;
   }

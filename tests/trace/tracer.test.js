@@ -28,6 +28,21 @@ test('two pins in one hall share it, and neither is sure', () => {
   expect(tracer.room([25, 50]).confidence).toBeGreaterThan(SURE);
 });
 
+test('a hairline across a room is not crossed, and the outline is unsure', () => {
+  const tracer = tracerFor(picture((x, y) => (within(x, y, 60, 80, 340, 220) && x !== 200 ? 255 : 0)));
+  const { outline, confidence } = tracer.room([30, 50]);
+  expect(span(outline, 0)[1]).toBeLessThan(50.5);
+  expect(confidence).toBeLessThan(SURE);
+});
+
+test('a large white number on a painted floor is not taken for the room', () => {
+  const isSeven = (x, y) => within(x, y, 190, 125, 215, 135) || within(x, y, 205, 125, 215, 175);
+  const isEdge = (x, y) => [-2, 2].some((dx) => [-2, 2].some((dy) => isSeven(x + dx, y + dy)));
+  const toneAt = (x, y) => (isSeven(x, y) ? 255 : isEdge(x, y) || !within(x, y, 80, 60, 320, 240) ? 10 : 120);
+  const { outline } = tracerFor(picture(toneAt)).room([52, 45]);
+  expect(span(outline, 0).map((x) => Math.round(x / 5) * 5)).toEqual([20, 80]);
+});
+
 test('a corridor runs from a door round to the far wall of a bend, and no further', () => {
   const isFloor = (x, y) => within(x, y, 20, 60, 300, 80) || within(x, y, 280, 60, 300, 280);
   const tracer = tracerFor(picture((x, y) => (isFloor(x, y) && !within(x, y, 98, 0, 101, 300) ? 255 : 0)));
