@@ -29,7 +29,12 @@ function headingAt(walls: Plane, at: Spot, half: number): Spot {
 }
 
 /** How far the corridor goes one way: to a door, round the corner of a bend, or to where it opens into a room. */
-function lengthAlong({ walls, ink }: Plan, from: Spot, heading: Spot, half: number): { length: number; walled: boolean } {
+function lengthAlong(
+  { walls, ink }: Plan,
+  from: Spot,
+  heading: Spot,
+  half: number,
+): { length: number; walled: boolean } {
   const clear = run(walls, from, heading, walls.width + walls.height);
   const beside = [rightOf(heading), reversed(rightOf(heading))];
   let [walledTo, walledFor] = [0, Infinity];
