@@ -1,6 +1,8 @@
 import { useWatched } from '../view/use-watched';
 import { lookOf, nextLook, switchTheme, themeOf } from './appearance';
 import { useDesk, type Pane } from './desk';
+import { Help, Reset } from './dialogs';
+import { MoreMenu } from './more-menu';
 import './bar.css';
 
 function PaneSwitch({ class: name, panes, current }: { class: string; panes: Pane[]; current: Pane }) {
@@ -37,14 +39,15 @@ export function Bar() {
         <button class="button quiet" title={`Now ${themeOf(desk)}`} onClick={() => switchTheme(desk)}>
           theme
         </button>
-        <button class="button quiet" onClick={() => (desk.dialog.value = 'reset')}>
+        <button class="button quiet" onClick={() => (desk.dialog.value = Reset)}>
           reset
         </button>
+        <MoreMenu />
         <button
           class="button quiet"
           aria-label="shortcuts"
           title="Shortcuts (?)"
-          onClick={() => (desk.dialog.value = 'help')}
+          onClick={() => (desk.dialog.value = Help)}
         >
           ?
         </button>

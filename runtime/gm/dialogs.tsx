@@ -1,23 +1,22 @@
 import { Fragment } from 'preact';
 import { useWatched } from '../view/use-watched';
+import { keysOf } from './command';
+import { allCommands } from './commands';
 import { useDesk } from './desk';
-import { ScaleDialog } from './direct/scale-dialog';
-import { SendDialog } from './direct/send-dialog';
 import { Dialog } from './parts/dialog';
-import { SHORTCUTS } from './shortcuts';
 
-function Help({ close }: { close: () => void }) {
+export function Help({ close }: { close: () => void }) {
   return (
     <Dialog title="Shortcuts" onClose={close}>
       <dl>
-        {SHORTCUTS.map(({ key, does }) => (
-          <Fragment key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{does}</dd>
-          </Fragment>
-        ))}
+        {allCommands()
+          .filter(({ key }) => key)
+          .map((command) => (
+            <Fragment key={command.name}>
+              <dt>{keysOf(command).map((key, i) => [i > 0 && ' or ', <kbd key={key}>{key}</kbd>])}</dt>
+              <dd>{command.does ?? command.name.charAt(0).toUpperCase() + command.name.slice(1)}</dd>
+            </Fragment>
+          ))}
       </dl>
       <p class="hint">
         With the map in focus, the arrow keys pan, + and − zoom, and Enter clicks at the cross. Right-click an HP number
@@ -32,7 +31,7 @@ function Help({ close }: { close: () => void }) {
   );
 }
 
-function Reset({ close }: { close: () => void }) {
+export function Reset({ close }: { close: () => void }) {
   const { game } = useDesk();
   const reset = () => {
     game.act({ type: 'reset' });
@@ -53,11 +52,9 @@ function Reset({ close }: { close: () => void }) {
   );
 }
 
-const DIALOGS = { help: Help, reset: Reset, scale: ScaleDialog, send: SendDialog };
-
 export function Dialogs() {
   const desk = useDesk();
-  const open = useWatched(desk.dialog);
-  const Open = open && DIALOGS[open];
-  return Open && <Open close={() => (desk.dialog.value = null)} />;
+  const Open = useWatched(desk.dialog);
+  // A dialog that has opened another must not close that one as it goes.
+  return Open && <Open close={() => desk.dialog.value === Open && (desk.dialog.value = null)} />;
 }

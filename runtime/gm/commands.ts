@@ -1,0 +1,20 @@
+import type { Command } from './command';
+import { directCommands } from './direct/commands';
+import { mapCommands } from './map/commands';
+import { pageCommands } from './page-commands';
+import { toolCommands } from './tools/commands';
+
+/**
+ * One list to a feature. The keys, the list of shortcuts, the "more" menu and search all read this.
+ * It is a function because some commands open dialogs that list the commands.
+ */
+export const commandLists = (): Command[][] => [
+  toolCommands,
+  // What the players see.
+  directCommands,
+  mapCommands,
+  // The page itself.
+  pageCommands,
+];
+
+export const allCommands = (): Command[] => commandLists().flat();

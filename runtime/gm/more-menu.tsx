@@ -1,0 +1,29 @@
+import { isAvailable, keysOf } from './command';
+import { commandLists } from './commands';
+import { useDesk, useGame } from './desk';
+import { Menu } from './parts/menu';
+
+function Items() {
+  const desk = useDesk();
+  useGame();
+  return commandLists()
+    .map((list) => list.filter((command) => command.inMenu && isAvailable(command, desk)))
+    .filter((list) => list.length)
+    .map((list, i) => [
+      i > 0 && <hr key={i} />,
+      list.map((command) => (
+        <button key={command.name} class="menu-item" title={command.does} onClick={() => command.run(desk)}>
+          {command.name}
+          {command.key && <kbd aria-hidden>{keysOf(command)[0]}</kbd>}
+        </button>
+      )),
+    ]);
+}
+
+export function MoreMenu() {
+  return (
+    <Menu label="more">
+      <Items />
+    </Menu>
+  );
+}
