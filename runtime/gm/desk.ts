@@ -1,4 +1,4 @@
-import { createContext } from 'preact';
+import { createContext, type ComponentType } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Adventure, Entry, Point } from '../contract/adventure';
 import { byId } from '../contract/lookup';
@@ -53,7 +53,7 @@ export class Desk {
   readonly pane = new Watched<Pane>('text');
   /** Which column stands beside the text, where there is room for two. */
   readonly side = new Watched<Exclude<Pane, 'text'>>('map');
-  readonly dialog = new Watched<'help' | 'reset' | 'send' | 'scale' | null>(null);
+  readonly dialog = new Watched<ComponentType<{ close: () => void }> | null>(null);
   /** The id of a pasted picture that the GM has yet to confirm. */
   readonly pasted = new Watched<string | null>(null);
 

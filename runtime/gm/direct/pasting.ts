@@ -1,10 +1,11 @@
 import { holdPasted } from '../../platform/pasted';
 import type { Desk } from '../desk';
+import { SendDialog } from './send-dialog';
 
 /** Asks the GM whether to show it. */
 export function offerPicture(desk: Desk, file: File): void {
   desk.pasted.value = holdPasted(desk.game.adventure.id, file);
-  desk.dialog.value = 'send';
+  desk.dialog.value = SendDialog;
 }
 
 export function listenForPictures(desk: Desk): void {

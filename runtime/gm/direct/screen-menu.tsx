@@ -7,6 +7,8 @@ import { fogOn } from '../../session/fog';
 import { useWatched } from '../../view/use-watched';
 import { useDesk, useGame } from '../desk';
 import { Menu } from '../parts/menu';
+import { ScaleDialog } from './scale-dialog';
+import { SendDialog } from './send-dialog';
 
 const CAMERA_NAMES: Record<CameraMode, string> = {
   fit: 'fit what is revealed',
@@ -38,7 +40,7 @@ function MapItems() {
   const revealed = adventure.maps.filter(({ id }) => boundsOf(fogOn(session, id), 1));
   function choose(mode: CameraMode): void {
     const map = byId(adventure.maps, session.screen.map ?? desk.map.value);
-    if (mode === 'inch' && !(inch && map && squaresAcross(adventure, session, map))) desk.dialog.value = 'scale';
+    if (mode === 'inch' && !(inch && map && squaresAcross(adventure, session, map))) desk.dialog.value = ScaleDialog;
     else act({ type: 'setCamera', mode });
   }
   return (
@@ -82,7 +84,7 @@ export function ScreenMenu() {
       <Item on={!!session.frozen} shortcut="F" run={() => act({ type: 'toggleFrozen' })}>
         freeze
       </Item>
-      <Item shortcut="S" run={() => (desk.dialog.value = 'send')}>
+      <Item shortcut="S" run={() => (desk.dialog.value = SendDialog)}>
         send words or a picture…
       </Item>
       {adventure.maps.length > 0 && <MapItems />}

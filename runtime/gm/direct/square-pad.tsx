@@ -1,6 +1,7 @@
 import type { Point } from '../../contract/adventure';
 import { useWatched } from '../../view/use-watched';
 import { useDesk } from '../desk';
+import { ScaleDialog } from './scale-dialog';
 
 const STEPS: [name: string, arrow: string, by: Point][] = [
   ['left', '←', [-1, 0]],
@@ -43,7 +44,7 @@ export function SquarePad({ hasSquares }: { hasSquares: boolean }) {
           <span class="grow" />
         </>
       )}
-      <button class="button quiet" onClick={() => (desk.dialog.value = 'scale')}>
+      <button class="button quiet" onClick={() => (desk.dialog.value = ScaleDialog)}>
         scale…
       </button>
     </div>
