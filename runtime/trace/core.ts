@@ -7,7 +7,7 @@ const DOORWAY = 0.56;
 /** So is one narrower than this share of the floor on both of its sides. */
 const NECK = 0.74;
 /** Floor this many times as wide as the pin's is another room, which the pin's passage runs into. */
-const HALL = 1.9;
+const HALL = { perhaps: 1.5, surely: 1.9 };
 
 /** The pixel within reach that is clearest of walls, less `pull` for each pixel that it lies away. */
 function clearest({ walls, clearance }: Plan, [x, y]: Spot, reach: number, pull: number): number {
@@ -71,10 +71,8 @@ export function coreOf({ walls, clearance }: Plan, seed: number): Core {
         flooded.length = before;
         break flood;
       }
-      if (here > start * HALL) {
-        cutShort = true;
-        continue;
-      }
+      cutShort ||= here > start * HALL.perhaps;
+      if (here > start * HALL.surely) continue;
       if (level > start * 0.85) widest = Math.max(widest, Math.min(here, start * 1.3));
       flooded.push(at);
       for (const step of steps) {

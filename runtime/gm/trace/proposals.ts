@@ -53,17 +53,17 @@ export function useProposals(map: GameMap) {
     choose: (area: string) => (chosen.value = area),
     drop,
     /** Queues those of the areas that have a pin and no shape. */
-    propose(areas: string[]): void {
+    propose: (areas: string[]) => {
       const asked = [...pins].filter(([area]) => areas.includes(area) && isShapeless(area));
       const others = all.value.filter(({ area }) => !areas.includes(area));
       all.value = [...others, ...asked.map(([area, pin]) => ({ area, pin, traced: 'waiting' as const }))];
       chosen.value = asked[0]?.[0] ?? chosen.value;
     },
-    settle(waiting: Proposal, traced: Traced | null): void {
+    settle: (waiting: Proposal, traced: Traced | null) => {
       all.value = all.value.map((one) => (one === waiting ? { ...one, traced: traced ?? 'no walls' } : one));
     },
     /** Their shapes then hide the proposals, which an undo brings back. */
-    accept(accepted: Proposal[]): void {
+    accept: (accepted: Proposal[]) => {
       const shapes = accepted.flatMap((proposal) => {
         const outline = outlineOf(proposal);
         return outline ? [{ area: proposal.area, polygons: [outline] }] : [];
