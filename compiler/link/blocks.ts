@@ -5,6 +5,7 @@ import type { MonsterDraft } from '../blocks/statblock';
 import { splitDice } from '../prose/dice';
 import type { Links } from '../prose/finder';
 import { lower, lowerWords } from '../prose/lower';
+import { withAttackRolls } from '../stats/to-hit';
 import { vitalsOf } from '../stats/vitals';
 import { formsOf } from './bestiary';
 
@@ -22,14 +23,17 @@ export function linkMonster(draft: MonsterDraft, links: Links, hitDie: number): 
     id,
     name,
     forms: formsOf(draft),
-    fields: draft.fields.map(({ label, value, line }) => ({ label, value: lowerWords(value, line, entry, links) })),
+    fields: draft.fields.map(({ label, value, line }) => ({
+      label,
+      value: withAttackRolls(lowerWords(value, line, entry, links), label),
+    })),
     abilities: [
       ...draft.abilities.map(({ text, line, heading }): Prose => [
         ...(heading ? [{ type: 'element' as const, tag: 'h4', children: [heading] }] : []),
         ...lowerWords(text, line, entry, links),
       ]),
       ...bodyOf(draft, links),
-    ],
+    ].map((ability) => withAttackRolls(ability)),
     ...vitalsOf(draft.fields, hitDie),
     count: draft.count ?? null,
     art: art && links.gallery.image(art.source, name, art.credit, art.line),

@@ -41,17 +41,3 @@ export function rollTable(table: Table, tables: readonly Table[], random: Random
     .flatMap((cell, i) => (i > 0 ? ['; ', ...cell] : cell));
   return { parts: rollEntry(pieces, roller), hits };
 }
-
-/** The stat blocks that a result names, each with the count that stands before it, or 1. */
-export function monstersIn(parts: readonly Part[]): { monster: string; count: number }[] {
-  const leaves = (all: readonly Part[]): Part[] =>
-    all.flatMap((part) => (typeof part === 'object' && 'parts' in part ? leaves(part.parts) : part));
-  let before = '';
-  return leaves(parts).flatMap((part) => {
-    const words = before;
-    before = typeof part === 'string' ? before + part : '';
-    if (typeof part === 'string' || part.type !== 'monster') return [];
-    const count = /^\d+/.exec(part.text)?.[0] ?? /(\d+) ?(?:[\p{L}×-]+ )?$/u.exec(words.slice(-40))?.[1];
-    return { monster: part.monster, count: Number(count ?? 1) };
-  });
-}

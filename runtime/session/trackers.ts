@@ -29,7 +29,17 @@ export interface Creature {
   name: string;
   /** Its HP as the file gives them: a number or dice. */
   written: number | string;
+  /** What is counted, where it isn't HP. */
+  unit?: string;
 }
+
+export const tallyId = (owner: string, label: string): string => `${owner}#${label}`;
+
+/** The other numbers that are tracked for a creature or a stat block. */
+export const talliesOf = ({ tallies }: Session, { id, name }: Pick<Creature, 'id' | 'name'>): Creature[] =>
+  tallies
+    .filter(({ owner }) => owner === id)
+    .map(({ label, max }) => ({ id: tallyId(id, label), name, written: max, unit: label }));
 
 /** Creatures named or statted in the text, with the HP written there or else their stat block's. */
 export interface Group {
@@ -87,13 +97,28 @@ export function rollHitPoints(session: Session, { adventure, random }: Context):
   let { trackers } = session;
   const groups = texts.flatMap((prose) => groupsIn(prose, adventure));
   const tracked = groups.map((group) => ({ ...group, hp: trackedHp(session, group) }));
-  for (const { id, written } of tracked.flatMap((group) => creaturesOf(group))) {
+  const creatures = tracked.flatMap((group) => creaturesOf(group));
+  for (const { id, written } of creatures) {
     const saved = typeof written === 'string' ? byId(trackers, id) : undefined;
     if (typeof written === 'number' || saved?.max?.written === written) continue;
     const max = { value: Math.max(1, rollDice(written, random).total), written };
     trackers = put(trackers, { id, damage: 0, over: 0, ...saved, max });
   }
-  return trackers === session.trackers ? session : { ...session, trackers };
+  return inStep(trackers === session.trackers ? session : { ...session, trackers }, creatures);
+}
+
+/** A rebuild may change the HP of those in a fight. */
+function inStep(session: Session, creatures: readonly Creature[]): Session {
+  const { fight } = session;
+  const foes = fight?.foes.map((foe) => ({ ...foe, written: byId(creatures, foe.id)?.written ?? foe.written }));
+  const hasChanged = foes?.some(({ written }, i) => written !== fight?.foes[i]?.written);
+  return fight && foes && hasChanged ? { ...session, fight: { ...fight, foes } } : session;
+}
+
+export function mustered(session: Session, { id, count }: Group, context: Context): Session {
+  if (byId(session.musters, id)) return session;
+  const size = Math.max(1, typeof count === 'string' ? rollDice(count, context.random).total : (count ?? 1));
+  return rollHitPoints({ ...session, musters: [...session.musters, { id, size }] }, context);
 }
 
 function withHitPoints(session: Session, creature: Creature, wanted: number, context: Context): Session {
@@ -103,15 +128,12 @@ function withHitPoints(session: Session, creature: Creature, wanted: number, con
   const damage = Math.max(0, before.max - hp);
   const saved = { ...byId(session.trackers, creature.id), id: creature.id, damage, over: hp - wanted, ...raised };
   const next = { ...session, trackers: put(session.trackers, saved) };
-  return hp === 0 && before.hp > 0 ? logged(next, 'event', `${creature.name} is down`, context) : next;
+  const text = creature.unit ? `${creature.name}: ${creature.unit} is at 0` : `${creature.name} is down`;
+  return hp === 0 && before.hp > 0 ? logged(next, 'event', text, context) : next;
 }
 
 export const trackerActs = {
-  muster: act<{ group: Group }>('trackers', (session, { group: { id, count } }, context) => {
-    if (byId(session.musters, id)) return session;
-    const size = Math.max(1, typeof count === 'string' ? rollDice(count, context.random).total : (count ?? 1));
-    return rollHitPoints({ ...session, musters: [...session.musters, { id, size }] }, context);
-  }),
+  muster: act<{ group: Group }>('trackers', (session, { group }, context) => mustered(session, group, context)),
   /** A negative amount heals, up to the maximum. */
   damage: act<{ creature: Creature; amount: number }>('HP change', (session, { creature, amount }, context) => {
     const { hp, max } = hitPoints(session, creature);
