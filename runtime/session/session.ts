@@ -2,12 +2,14 @@ import * as v from 'valibot';
 import { areaFields } from './areas';
 import { cameraFields } from './camera';
 import { clockFields } from './clocks';
+import { fightFields } from './fight-state';
 import { fogFields } from './fog';
 import { freezeFields } from './freeze';
 import { gridFields } from './grid';
 import { lightFields } from './lights';
 import { logFields } from './log';
 import { markerFields } from './markers';
+import { partyFields } from './party';
 import { liftFields, patchFields } from './patches';
 import { pinFields } from './pins';
 import { rollFields } from './rolls';
@@ -22,12 +24,14 @@ export const playSchema = v.object({
   ...areaFields,
   ...cameraFields,
   ...clockFields,
+  ...fightFields,
   ...fogFields,
   ...freezeFields,
   ...liftFields,
   ...lightFields,
   ...logFields,
   ...markerFields,
+  ...partyFields,
   ...rollFields,
   ...screenFields,
   ...timerFields,

@@ -2,12 +2,14 @@ import { act, type Act, type Context } from './act';
 import { areaActs } from './areas';
 import { cameraActs } from './camera';
 import { clockActs } from './clocks';
+import { fightActs } from './fight';
 import { fogActs } from './fog';
 import { freezeActs } from './freeze';
 import { gridActs } from './grid';
 import { lightActs } from './lights';
 import { logActs } from './log';
 import { markerActs } from './markers';
+import { partyActs } from './party';
 import { patchActs } from './patches';
 import { pinActs } from './pins';
 import { rollActs } from './rolls';
@@ -22,12 +24,14 @@ const ACTS = {
   ...areaActs,
   ...cameraActs,
   ...clockActs,
+  ...fightActs,
   ...fogActs,
   ...freezeActs,
   ...gridActs,
   ...lightActs,
   ...logActs,
   ...markerActs,
+  ...partyActs,
   ...patchActs,
   ...pinActs,
   ...rollActs,
@@ -36,7 +40,9 @@ const ACTS = {
   ...timerActs,
   ...trackerActs,
   ...turnActs,
-  reset: act('reset', ({ prep }, _, context) => rollHitPoints({ ...newPlay(), prep }, context)),
+  reset: act('reset', ({ prep, characters, initiative }, _, context) =>
+    rollHitPoints({ ...newPlay(), prep, characters, initiative }, context),
+  ),
 };
 
 type DetailsOf<A> = A extends Act<infer Details> ? Details : never;

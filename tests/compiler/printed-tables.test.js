@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resultText } from '../../runtime/engine/perhaps';
 import { seeded } from '../../runtime/engine/random';
-import { monstersIn, rollTable } from '../../runtime/engine/tables';
+import { monstersIn } from '../../runtime/engine/encounter';
+import { rollTable } from '../../runtime/engine/tables';
 import { playFormat } from '../../runtime/session/save';
 import { newPlay, newPreparation } from '../../runtime/session/session';
 import { update } from '../../runtime/session/update';
@@ -97,7 +98,7 @@ test('a count in front of a monster is rolled, and other dice are left to click'
   for (let seed = 0; seed < 30; seed++) {
     const { parts } = rollTable(tables[0], tables, seeded(seed));
     expect(resultText(parts)).toMatch(/^[56] wolves for 1d6 turns$/);
-    expect(monstersIn(parts)).toEqual([{ monster: monsters[0].id, count: parseInt(resultText(parts)) }]);
+    expect(monstersIn(parts, monsters)).toEqual([{ monster: monsters[0].id, count: parseInt(resultText(parts)) }]);
   }
 });
 

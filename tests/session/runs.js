@@ -34,6 +34,34 @@ const marker = any(['', 'Cart']);
 const started = number(1, 20).map((act) => act * 1000);
 const table = any(adventure.tables.map(({ id }) => id));
 
+const fighter = any([...creatures.map(({ id }) => id), '(fight)/1', '(fight)/2', '(party)/1', '(party)/2']);
+const ids = fc.array(fighter, { maxLength: 6 });
+const character = { name: 'Ida', hp: 8, ac: '14' };
+const strangers = { name: 'SECRET thing', monster: null, count: '1d3' };
+
+export const FIGHT_ACTS = {
+  addCharacters: { characters: any([[character], [{ name: 'Bo', hp: null, ac: '' }]]) },
+  editCharacter: { character: number(1, 3).map((id) => ({ ...character, id })) },
+  moveCharacter: { id: number(1, 3), by: any([-1, 1]) },
+  removeCharacter: { id: number(1, 3) },
+  startFight: { from: any([{ area: '1' }, { area: '2' }, strangers, { ...strangers, hp: '1d6' }]) },
+  endFight: {},
+  showFight: { on: any([true, true, false]) },
+  passTurn: {},
+  rollInitiative: {},
+  setInitiative: { id: fc.oneof(fighter, any(['party', 'foes'])), value: number(-2, 20) },
+  setInitiativeRule: { bySide: fc.boolean(), eachRound: fc.boolean() },
+  strike: { ids, how: any(['hit', 'half', 'heal', 'set']), amount: any([0, 3, 9, '1d6']) },
+  addCondition: { ids, name: any(['SECRET curse']), rounds: any([null, 1, '1d4']) },
+  removeCondition: { id: fighter, name: any(['SECRET curse']) },
+  setFled: { ids, on: fc.boolean() },
+  nameFoes: { ids, name: any(['Shadow', null]) },
+  changeSides: { ids },
+  removeFoes: { ids },
+  rollMorale: { monster: any(adventure.monsters.map(({ id }) => id)) },
+  trackNumber: { owners: ids, label: any(['SECRET']), max: any([3, null]) },
+};
+
 /** Each act, with the details that it may be given. */
 const ACTS = {
   toggleVisited: { area },
@@ -86,6 +114,7 @@ const ACTS = {
   pauseTimer: {},
   endTimer: {},
   reset: {},
+  ...FIGHT_ACTS,
 };
 
 export const action = fc.oneof(
