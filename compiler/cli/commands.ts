@@ -37,4 +37,13 @@ export const COMMANDS = new Map<string, Command>([
       load: () => import('./commands/roll'),
     },
   ],
+  [
+    'import',
+    {
+      help: 'Make an adventure folder from a Watabou or Universal VTT file',
+      operands: ['FILE'],
+      options: { output: { short: 'o', value: 'FOLDER', help: 'Where to put it. No file is ever overwritten' } },
+      load: () => import('./commands/import'),
+    },
+  ],
 ]);

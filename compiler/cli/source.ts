@@ -1,7 +1,7 @@
 import { opendirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { openProject, type Project } from '../index';
-import { decodeText, isMarkdown, PROJECT_LIMITS } from '../internal';
+import { decodeText, importerFor, isMarkdown, PROJECT_LIMITS } from '../internal';
 import { crawl, mentionsIn, type DiskFile } from './crawl';
 import { cause } from './failure';
 
@@ -41,6 +41,8 @@ function openOnDisk(path: string): Promise<Source> | Source {
   }
   const file = { path: basename(location), location, size: stats.size };
   if (stats.isFile() && /\.zip$/i.test(location)) return open([file]);
+  if (importerFor(location))
+    return unreadable('no-markdown', 'This is not an adventure yet. Make one with: castellan import FILE -o FOLDER');
   if (!stats.isFile() || !(isMarkdown(location) || extname(location) === '')) {
     return unreadable(
       'no-markdown',

@@ -89,16 +89,19 @@ export async function linkMaps(
       path?.value ? gallery.map(path.value, path.line, never) : null;
     const image = await embed(shown);
     const pins = [...(await printedPins(draft, written, links)), ...lastPins(draft.pins, source)];
+    const playerImage = draft.playerImage ? await embed(draft.playerImage, gmMaps) : image;
+    const plan = gallery.embedded.get(image ?? '')?.plan;
     maps.push({
       id: isMain ? main : ids.take(slug(name) || 'map'),
       name,
       image,
-      playerImage: draft.playerImage ? await embed(draft.playerImage, gmMaps) : image,
-      grid: draft.grid ?? null,
+      playerImage,
+      grid: draft.grid ?? plan?.grid ?? null,
       ...(draft.gridOffset && { gridOffset: draft.gridOffset }),
       ...(draft.patches?.length ? { patches: draft.patches } : {}),
       pins: Object.fromEntries(pins.map((pin) => [pin.area.id, pin.point])),
       shapes: Object.fromEntries(pins.filter((pin) => pin.shapes.length).map((pin) => [pin.area.id, pin.shapes])),
+      ...(plan && { rooms: plan.rooms }),
     });
   }
   checkPins(blocks, maps, directory, source);

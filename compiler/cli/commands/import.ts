@@ -1,0 +1,53 @@
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { compile } from '../../index';
+import { importFile, openImported, type Imported } from '../../internal';
+import { wrongCall, type Call } from '../call';
+import { cause, EXIT, Failure, type ExitStatus } from '../failure';
+import { contentsLine, problemLine } from '../summary';
+
+function read(path: string): Promise<Imported> {
+  try {
+    const stats = fs.statSync(path);
+    if (!stats.isFile()) throw new Error('it is not a file');
+    fs.accessSync(path, fs.constants.R_OK);
+    return importFile({ path, size: stats.size, read: () => fs.promises.readFile(path) });
+  } catch (error) {
+    throw new Failure(`Could not read ${path}: ${cause(error)}. Check the path.`);
+  }
+}
+
+/** Writes every file or none, and never over one that is there. */
+function write(files: Imported['files'], folder: string): void {
+  const written: string[] = [];
+  try {
+    const taken = files.find(({ path }) => fs.lstatSync(join(folder, path), { throwIfNoEntry: false }));
+    if (taken) throw new Error(`${join(folder, taken.path)} already exists`);
+    for (const { path, bytes } of files) {
+      const target = join(folder, path);
+      fs.mkdirSync(dirname(target), { recursive: true });
+      const descriptor = fs.openSync(target, 'wx');
+      written.push(target);
+      try {
+        fs.writeFileSync(descriptor, bytes);
+      } finally {
+        fs.closeSync(descriptor);
+      }
+    }
+  } catch (error) {
+    for (const target of written) fs.rmSync(target, { force: true });
+    throw new Failure(`Nothing was written, because ${cause(error)}. Give -o another folder.`);
+  }
+}
+
+export async function run({ operands: [path = ''], options }: Call): Promise<ExitStatus> {
+  const folder = options.get('output');
+  if (!folder) throw wrongCall('import needs -o FOLDER, the place for the new adventure.');
+  const { files, problems } = await read(path);
+  for (const problem of problems) console.error(problemLine(problem, path));
+  if (files.length === 0) return EXIT.failed;
+  write(files, folder);
+  const { report } = await compile(await openImported(files));
+  console.log([contentsLine(report), ...files.map((file) => `Wrote ${join(folder, file.path)}`)].join('\n'));
+  return EXIT.done;
+}

@@ -1,0 +1,57 @@
+import type { Problem } from '../problem';
+import { megabytes, PROJECT_LIMITS } from '../project/limits';
+import { fileName, withoutExtension } from '../project/paths';
+import type { SourceFile } from '../project/project';
+import { Damage, type Imported, type Importer, type ImportOptions } from './importer';
+
+export const UNIVERSAL_VTT = /\.(?:dd2vtt|df2vtt|uvtt)$/i;
+
+/** An importer's code is loaded only when a file calls for it. */
+const IMPORTERS: Importer[] = [
+  { format: 'Watabou One Page Dungeon (.json)', extension: /\.json$/i, load: () => import('./watabou/convert') },
+  { format: 'Universal VTT (.dd2vtt, .df2vtt, .uvtt)', extension: UNIVERSAL_VTT, load: () => import('./uvtt/convert') },
+];
+
+export const importerFor = (path: string) => IMPORTERS.find(({ extension }) => extension.test(path));
+
+/** Makes an adventure folder from another tool's file. It rejects only when cancelled, or when `file.read` does. */
+export async function importFile(file: SourceFile, { onProgress, signal }: ImportOptions = {}): Promise<Imported> {
+  const place = { file: file.path, line: 1 };
+  const refuse = (fault: Pick<Problem, 'code' | 'message'>): Imported => ({
+    files: [],
+    problems: [{ severity: 'error', ...place, ...fault }],
+  });
+  const importer = importerFor(file.path);
+  if (!importer) {
+    const formats = IMPORTERS.map(({ format }) => format).join(' or ');
+    return refuse({
+      code: 'import-unknown',
+      message: `This kind of file can't be imported. Give one from ${formats}.`,
+    });
+  }
+  if (file.size > PROJECT_LIMITS.pictureBytes) {
+    const message = `This file is over ${megabytes(PROJECT_LIMITS.pictureBytes)}. Export it at a lower resolution.`;
+    return refuse({ code: 'import-too-large', message });
+  }
+  const problems: Problem[] = [];
+  const doubt = (message: string) => problems.push({ severity: 'warning', code: 'import-doubt', ...place, message });
+  const step = async (name: string, share?: number) => {
+    onProgress?.({ step: name, share });
+    await Promise.resolve();
+    signal?.throwIfAborted();
+  };
+  await step('Opening the file', 0);
+  const [{ convert }, bytes] = await Promise.all([importer.load(), file.read()]);
+  try {
+    const folder = await convert({ name: withoutExtension(fileName(file.path)), bytes, step, doubt });
+    const files = Object.entries(folder).map(([path, content]) => ({
+      path,
+      bytes: typeof content === 'string' ? new TextEncoder().encode(content) : content,
+    }));
+    return { files, problems };
+  } catch (error) {
+    if (!(error instanceof Damage)) throw error;
+    const message = `This can't be read as ${importer.format}: ${error.message}. Export it again.`;
+    return refuse({ code: 'import-damaged', message });
+  }
+}

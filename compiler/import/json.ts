@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { decodeText } from '../project/decode';
+import { Damage } from './importer';
+
+export function between(least: number, most: number) {
+  const wanted = `a number from ${least} to ${most}`;
+  return v.pipe(v.number('a number'), v.minValue(least, wanted), v.maxValue(most, wanted));
+}
+
+export const listOf = <Item extends v.GenericSchema>(item: Item) => v.array(item, 'a list');
+
+export const fields = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.object(entries, `an object with ${Object.keys(entries).slice(0, 2).join(' and ')}`);
+
+function parse(bytes: Uint8Array): unknown {
+  const text = decodeText(bytes)?.text ?? '';
+  if (!text.trim()) throw new Damage('it holds no text');
+  try {
+    return JSON.parse(text);
+  } catch {
+    const isCutOff = /^\s*\{/.test(text) && !text.trimEnd().endsWith('}');
+    throw new Damage(isCutOff ? 'it stops before its end' : 'it is not valid JSON');
+  }
+}
+
+/** Each of the schema's messages says what a value should be, such as "a number". */
+export function readJson<Schema extends v.GenericSchema>(bytes: Uint8Array, schema: Schema): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, parse(bytes), { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path = [], input, message, received }] = result.issues;
+  // `doors[3].dir.x`
+  const steps = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  const part = steps.join('').slice(1) || 'the file';
+  const found = typeof input === 'object' ? '' : `, not ${received.slice(0, 30)}`;
+  throw new Damage(input === undefined ? `${part} is missing` : `${part} should be ${message}${found}`);
+}

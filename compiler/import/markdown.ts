@@ -1,0 +1,68 @@
+import type { Point, Polygon } from '../../runtime/contract/adventure';
+import { inPercent } from '../maps/walls/geometry';
+import { slug } from '../names';
+import type { Folder } from './importer';
+
+export interface KeyedRoom {
+  key: string;
+  name: string;
+  /** Markdown, a block to each. */
+  blocks: string[];
+  /** In squares from the picture's corner, as are the shapes. */
+  pin: Point | null;
+  shapes: Polygon[];
+}
+
+export interface KeyedMap {
+  title: string;
+  /** Markdown, a block to each. */
+  introduction: string[];
+  image: string;
+  playerImage?: string;
+  grid: number;
+  /** In squares. */
+  size: Point;
+  rooms: KeyedRoom[];
+}
+
+export const oneLine = (words: string) => words.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+const MARK = /[\\`*_[\]<>#|~&{}=%^$]/g;
+/** `- `, `+ `, `3. ` or `:::` at the start of a line */
+const BLOCK_START = /^(\d*)([-+:]|(?<=\d)[.)])/;
+
+/** Markdown that shows the words as they are. */
+export const asText = (words: string) => oneLine(words).replace(MARK, '\\$&').replace(BLOCK_START, '$1\\$2');
+
+export const paragraphs = (words: string) => words.split('\n').map(asText).filter(Boolean);
+
+/** `north`, `south-east` */
+export function compass([x, y]: Point): string {
+  const upDown = Math.abs(y) * 2 > Math.abs(x) ? [y < 0 ? 'north' : 'south'] : [];
+  const across = Math.abs(x) * 2 > Math.abs(y) ? [x < 0 ? 'west' : 'east'] : [];
+  return [...upDown, ...across].join('-') || 'middle';
+}
+
+export const exitLine = (side: string, what: string, key?: string) =>
+  `- ${side.charAt(0).toUpperCase()}${side.slice(1)}: ${what}${key ? ` to area ${key}` : ''}`;
+
+function pinLines({ rooms, size }: KeyedMap): string[] {
+  const corners = (shape: Polygon) => shape.map((corner) => inPercent(corner, size).join(',')).join(' ');
+  return rooms.flatMap(({ key, pin, shapes }) =>
+    pin ? [`${key}: ${inPercent(pin, size).join(', ')}`, ...shapes.map(corners)].join(' | ') : [],
+  );
+}
+
+/** The adventure's one note. The pins come last, out of the way of whoever edits it. */
+export function adventureNote(map: KeyedMap): Folder {
+  const title = oneLine(map.title);
+  const settings = [`title: ${JSON.stringify(title)}`, `map: ${map.image}`];
+  if (map.playerImage) settings.push(`player_map: ${map.playerImage}`);
+  const blocks = [
+    ['---', ...settings, '---'].join('\n'),
+    ...map.introduction,
+    ...map.rooms.flatMap((room) => [`### ${room.key}. ${asText(room.name)}`, ...room.blocks]),
+    ['```map', `grid: ${map.grid}`, ...pinLines(map), '```'].join('\n'),
+  ];
+  return { [`${slug(title).slice(0, 60) || 'adventure'}.md`]: `${blocks.join('\n\n')}\n` };
+}

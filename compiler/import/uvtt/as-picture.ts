@@ -1,0 +1,20 @@
+import { inPercent } from '../../maps/walls/geometry';
+import type { Picture } from '../../project/pictures';
+import type { SourceFile } from '../../project/project';
+import { Damage } from '../importer';
+import { readBattleMap, readPicture } from './read';
+
+/** A Universal VTT file that an adventure names as its map; or else what is wrong with it. */
+export async function asPicture(file: SourceFile): Promise<Picture | string> {
+  try {
+    const { picture, kind, grid, size, rooms } = readBattleMap(await file.read());
+    return {
+      media: { id: file.path, ...kind },
+      file: { path: file.path, size: picture.length, read: async () => readPicture(await file.read()) },
+      plan: { grid, rooms: rooms.map((room) => room.map((corner) => inPercent(corner, size))) },
+    };
+  } catch (error) {
+    if (!(error instanceof Damage)) throw error;
+    return `${file.path} can't be read as Universal VTT: ${error.message}. Export it again.`;
+  }
+}

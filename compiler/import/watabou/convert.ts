@@ -1,0 +1,33 @@
+import type { Folder, Job } from '../importer';
+import { adventureNote, oneLine, paragraphs } from '../markdown';
+import { isKnown } from './doors';
+import { gmMap, GRID, playerMap } from './draw';
+import { keyRooms } from './key';
+import { readDungeon } from './read';
+import { Layout } from './spaces';
+
+const [image, playerImage] = ['maps/dungeon.svg', 'maps/dungeon-players.svg'];
+/** The generator's number for the stairs from the surface. */
+const WAY_IN = 3;
+
+export async function convert({ name, bytes, step, doubt }: Job): Promise<Folder> {
+  await step('Keying the rooms', 0.2);
+  const dungeon = readDungeon(bytes);
+  for (const type of new Set(dungeon.doors.filter((door) => !isKnown(door)).map((door) => door.type)))
+    doubt(`Door type ${type} is not known, so it is drawn as a plain door. Check the players' map before you play.`);
+  const layout = new Layout(dungeon);
+  const rooms = keyRooms(dungeon, layout, doubt);
+  const introduction = paragraphs(dungeon.story);
+  const entrance = rooms.find(
+    ({ pin }) => pin && layout.spaceAt(...pin)?.exits.some(({ door }) => door.type === WAY_IN),
+  );
+  if (entrance) introduction.push(`The way in is by area ${entrance.key}.`);
+
+  await step('Drawing the maps', 0.6);
+  const title = oneLine(dungeon.title) || oneLine(name) || 'Dungeon';
+  return {
+    ...adventureNote({ title, introduction, image, playerImage, grid: GRID, size: dungeon.size, rooms }),
+    [image]: gmMap(dungeon, layout, rooms),
+    [playerImage]: playerMap(dungeon, layout),
+  };
+}
