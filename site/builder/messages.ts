@@ -24,6 +24,8 @@ export interface Built {
   subtitle: string;
   fileName: string;
   page: Blob;
+  /** A zip of the adventure, where an import made it. */
+  folder?: Blob;
   found: Record<'areas' | 'monsters' | 'tables' | 'maps', string[]>;
   reading: Reading;
   problems: Problem[];

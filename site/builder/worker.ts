@@ -1,5 +1,6 @@
 import { renderPage, type Compiled, type SourceFile } from '../../compiler/index';
 import { pageFileName } from '../../compiler/internal';
+import { importPicked } from './importing';
 import type { Built, Order, Reply, Unreadable } from './messages';
 import { compileChosen, openChosen } from './reading';
 
@@ -30,7 +31,12 @@ async function build(order: Order): Promise<Built | Unreadable> {
     size: blob.size,
     read: async () => new Uint8Array(await blob.arrayBuffer()),
   }));
-  const project = await openChosen(sources, order.remembered);
+  const opened = await openChosen(sources, order.remembered);
+  const imported =
+    opened.notes.length === 0
+      ? await importPicked(sources, (progress) => reply({ kind: 'progress', ...progress }))
+      : null;
+  const project = imported?.project ?? opened;
   if (project.notes.length === 0) return { kind: 'unreadable', problems: project.problems };
 
   reply({ kind: 'progress', step: 'Reading the adventure' });
@@ -43,6 +49,7 @@ async function build(order: Order): Promise<Built | Unreadable> {
     subtitle: adventure.subtitle,
     fileName: pageFileName(adventure.title),
     page: await packPage(compiled),
+    folder: imported?.folder,
     found: {
       areas: report.areas.map(({ key, name }) => `${key} ${name}`.trim()),
       monsters: report.monsters.map(({ name }) => name),

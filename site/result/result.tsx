@@ -6,6 +6,7 @@ import { overruling } from '../overrule/overruling';
 import { WhereAreTheAreas, WhichAdventure } from '../overrule/questions';
 import { play } from '../play/play';
 import { Found } from './found';
+import { ImportedFolder } from './imported-folder';
 import { Problems } from './problems';
 
 interface Props {
@@ -74,6 +75,7 @@ export function Result({ built, isStale, rebuild }: Props) {
           <code>{built.fileName}</code> is the whole game, and needs no network.
         </p>
       </div>
+      {built.folder && <ImportedFolder folder={built.folder} pageName={built.fileName} />}
       <WhereAreTheAreas reading={built.reading} gm={gm} />
       <HowItWasRead built={built} gm={gm} />
       <Problems problems={built.problems} />

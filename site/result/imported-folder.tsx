@@ -1,0 +1,14 @@
+import { useEffect, useMemo } from 'preact/hooks';
+
+export function ImportedFolder({ folder, pageName }: { folder: Blob; pageName: string }) {
+  const address = useMemo(() => URL.createObjectURL(folder), [folder]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return (
+    <div class="result-actions">
+      <a class="button small" href={address} download={pageName.replace(/html$/, 'zip')}>
+        Save the folder as a zip
+      </a>
+      <p>Your file became Markdown and maps. Edit them, then pick that folder here.</p>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { encloses } from '../../runtime/contract/polygon';
+import { DUNGEON, imported, played } from './exports.js';
+
+test('every room is an area, whose shape holds its own pin and no other', async () => {
+  const { report, adventure } = await played('a.json', DUNGEON);
+  expect(report.problems).toEqual([]);
+  expect(report.areas.map(({ name, links }) => [name, links])).toEqual([
+    ['A bucket of eels', ['2']],
+    ['Room', ['1', '3']],
+    ['Round room', ['2']],
+  ]);
+  const [{ pins, shapes }] = adventure.maps;
+  for (const [id, [shape]] of Object.entries(shapes))
+    expect(Object.keys(pins).filter((other) => encloses(shape, pins[other]))).toEqual([id]);
+});
+
+test("the players' map and the shapes are those of a dungeon with no secret door", async () => {
+  const plain = { ...DUNGEON, rects: DUNGEON.rects.slice(0, 4), doors: DUNGEON.doors.slice(0, 1) };
+  const seen = async (dungeon) => {
+    const { adventure, media } = await played('a.json', dungeon);
+    const picture = await media.find(({ path }) => path.includes('players')).read();
+    return [new TextDecoder().decode(picture), adventure.maps[0].shapes];
+  };
+  expect(await seen(DUNGEON)).toEqual(await seen(plain));
+});
+
+test("the author's words stay text", async () => {
+  const marks = [
+    '*',
+    '`',
+    '# ',
+    '> ',
+    '<b>',
+    '[[a]]',
+    '![](b)',
+    '%%',
+    '==',
+    '{{',
+    '}}',
+    '&amp;',
+    '1. ',
+    '- ',
+    '\\',
+    ' ^c',
+  ];
+  const words = fc.array(fc.constantFrom(...marks, 'eel', '---', '\\page', ':', '|'), { minLength: 1, maxLength: 6 });
+  await fc.assert(
+    fc.asyncProperty(words, async (parts) => {
+      const text = `${parts.join('')} end`.replace(/ +/g, ' ').trim();
+      const { report } = await played('a.json', { ...DUNGEON, title: text, notes: [{ ...DUNGEON.notes[0], text }] });
+      expect(report.title).toBe(text);
+      expect(report.areas).toHaveLength(3);
+      expect(report.areas[0].text).toContain(text);
+    }),
+    { seed: 4, numRuns: 150 },
+  );
+});
+
+test('a damaged part is named, and never throws', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...Object.keys(DUNGEON)), fc.jsonValue(), async (part, value) => {
+      const { files, problems } = await imported('a.json', { ...DUNGEON, [part]: value });
+      if (files.length === 0) expect(problems[0].message).toContain(`: ${part}`);
+      else expect(files).toHaveLength(3);
+    }),
+    { seed: 4, numRuns: 60 },
+  );
+});
+
+test('an import can be cancelled', async () => {
+  const stop = new AbortController();
+  const options = { signal: stop.signal, onProgress: ({ share }) => share > 0 && stop.abort() };
+  await expect(imported('a.json', DUNGEON, options)).rejects.toThrow(/abort/);
+});
