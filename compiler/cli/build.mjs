@@ -63,11 +63,12 @@ export async function buildCommand() {
 }
 
 export async function buildLibrary() {
+  rmSync('dist/lib/parts', { recursive: true, force: true });
   await build({
     entryPoints: ['compiler/index.ts'],
     outdir: 'dist/lib',
     entryNames: '[name]',
-    chunkNames: '[name]',
+    chunkNames: 'parts/[name]-[hash]',
     bundle: true,
     splitting: true,
     format: 'esm',
