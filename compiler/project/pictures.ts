@@ -1,5 +1,6 @@
-import type { Media } from '../../runtime/contract/adventure';
+import type { Media, Polygon } from '../../runtime/contract/adventure';
 import { CLIP_NAME, clipKind } from '../../runtime/contract/clips';
+import { UNIVERSAL_VTT } from '../import/importers';
 import type { Problem, Severity } from '../problem';
 import { megabytes, PROJECT_LIMITS } from './limits';
 import { dataBytes, fingerprint, identify } from './picture-bytes';
@@ -9,6 +10,8 @@ import type { Project, SourceFile } from './project';
 export interface Picture {
   media: Media;
   file: SourceFile;
+  /** What a Universal VTT file tells of its picture. */
+  plan?: { grid: number; rooms: Polygon[] };
 }
 
 interface Place {
@@ -121,6 +124,10 @@ export class Pictures {
       const formats = CLIP_NAME.test(file.path) ? 'MP3 or MP4' : 'JPEG or WebP';
       const message = `${file.path} is over ${megabytes(PROJECT_LIMITS.pictureBytes)}. Save a smaller copy as ${formats}.`;
       return { code: 'image-too-large', message };
+    }
+    if (UNIVERSAL_VTT.test(file.path)) {
+      const picture = await (await import('../import/uvtt/as-picture')).asPicture(file);
+      return typeof picture === 'string' ? { code: 'import-damaged', message: picture } : picture;
     }
     const bytes = await file.read();
     const kind = identify(bytes);

@@ -114,6 +114,8 @@ export interface GameMap {
   pins: Record<string, Point>;
   /** What "show players" uncovers, by area id. */
   shapes: Record<string, Polygon[]>;
+  /** Every space that the map's own walls enclose, where it has them. An area with no shape takes the one round its pin. */
+  rooms?: Polygon[];
 }
 
 export interface Media {

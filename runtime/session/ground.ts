@@ -4,6 +4,7 @@ import { byId } from '../contract/lookup';
 import { pinsOn } from './pins';
 import { finite, point } from './schema';
 import type { Preparation } from './session';
+import { walledRoom } from './walled-room';
 import { shapesOf } from './shapes';
 
 /** A piece of a map, in percent. A stroke's radius is in percent of the width, and one point makes a circle. */
@@ -30,6 +31,8 @@ export function groundOf(adventure: Adventure, prep: Preparation, map: GameMap, 
   const pin = pins.get(area);
   if (!pin) return [];
   pins.delete(area);
+  const room = walledRoom(map, pin, [...pins.values()]);
+  if (room) return [{ kind: 'polygon', points: room }];
   const aspect = mapAspect(adventure, map);
   const distance = ([x, y]: Point) => Math.hypot(x - pin[0], (y - pin[1]) * aspect);
   const nearest = Math.min(...[...pins.values()].map(distance));
