@@ -39,7 +39,7 @@ function named(prose: Prose, adventure: Adventure): Present[] {
 }
 
 /** An entry's monsters. Naming one again with no count, or giving its stats, seldom means another one. */
-export function monstersOf(session: Session, entry: Entry, adventure: Adventure): Present[] {
+function monstersOf(session: Session, entry: Entry, adventure: Adventure): Present[] {
   const all = named(entry.prose, adventure);
   const isTracked = ({ group }: Present) => !!group && trackedHp(session, group).length > 0;
   return all.filter((one) => {
@@ -49,6 +49,15 @@ export function monstersOf(session: Session, entry: Entry, adventure: Adventure)
     return one === (kin.find(({ count }) => count !== null) ?? kin[0]);
   });
 }
+
+/** Whether any of them is on its feet and not yet in the fight. */
+export const canJoin = (session: Session, entry: Entry, adventure: Adventure): boolean =>
+  monstersOf(session, entry, adventure).some(({ id, group }) => {
+    const isFree = (creature: string) => !byId(session.fight?.foes ?? [], creature);
+    const tracked = group ? creaturesOf({ ...group, hp: trackedHp(session, group) }) : [];
+    if (tracked.length === 0) return isFree(`${id}/1`);
+    return tracked.some((creature) => isFree(creature.id) && hitPoints(session, creature).hp > 0);
+  });
 
 const ENCOUNTERS = /encounter|wander|monster|creature|patrol|ambush|denizen|foe|begegnung|rencontre|encuentro/i;
 

@@ -1,6 +1,6 @@
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { ProseNode } from '../../contract/prose';
-import { creaturesOf, groupsIn, trackedHp } from '../../session/trackers';
+import { creaturesOf, groupsIn, talliesOf, trackedHp } from '../../session/trackers';
 import { useDesk, useGame } from '../desk';
 import { EntryContext } from './entry-context';
 import { Tracker } from './tracker';
@@ -42,9 +42,11 @@ export function GroupTrackers({ node, title }: { node: ProseNode; title?: string
     <span ref={row} class="trackers" title={title}>
       {' '}
       <span class="trackers-label">HP</span>
-      {creaturesOf({ ...group, hp }, before + 1).map((creature) => (
-        <Tracker key={creature.id} creature={creature} />
-      ))}
+      {creaturesOf({ ...group, hp }, before + 1)
+        .flatMap((creature) => [creature, ...talliesOf(session, creature)])
+        .map((creature) => (
+          <Tracker key={creature.id} creature={creature} />
+        ))}
     </span>
   );
 }

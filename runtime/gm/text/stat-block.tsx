@@ -2,14 +2,16 @@ import type { ComponentChildren } from 'preact';
 import type { Monster } from '../../contract/adventure';
 import { useContext, useMemo } from 'preact/hooks';
 import { byId, entryTitle } from '../../contract/lookup';
-import { appearsIn } from '../../session/trackers';
+import { appearsIn, talliesOf } from '../../session/trackers';
 import { useWatched } from '../../view/use-watched';
-import { useDesk } from '../desk';
+import { useDesk, useGame } from '../desk';
+import { BlockMenu } from '../fight/block-menu';
 import { EntryContext } from './entry-context';
 import { EntryLink } from './entry-link';
 import { GroupTrackers } from './group-trackers';
 import { Picture } from './picture';
 import { Text } from './prose';
+import { Tracker } from './tracker';
 import './stat-block.css';
 
 function Places({ monster }: { monster: string }) {
@@ -41,14 +43,24 @@ function rowsOf(fields: Monster['fields']): Monster['fields'][] {
 }
 
 function StatBlock({ monster: id, children }: { monster: string; children?: ComponentChildren }) {
-  const monster = byId(useDesk().game.adventure.monsters, id);
+  const { adventure, session } = useGame();
+  const monster = byId(adventure.monsters, id);
   if (!monster) return null;
+  const tallies = talliesOf(session, { id: `:${id}`, name: monster.name });
   return (
     <section class="card stat-block" aria-label={`${monster.name} stat block`}>
       <div class="card-title">
         <h3 class="heading">{monster.name}</h3>
+        <BlockMenu monster={monster} />
         {children}
       </div>
+      {tallies.length > 0 && (
+        <div class="row stat-block-tallies">
+          {tallies.map((tally) => (
+            <Tracker key={tally.id} creature={tally} />
+          ))}
+        </div>
+      )}
       {rowsOf(monster.fields).map((fields, row) => (
         <dl key={row}>
           {fields.map(({ label, value }, i) => (

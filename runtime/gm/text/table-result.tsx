@@ -2,6 +2,7 @@ import { h, type ComponentChild } from 'preact';
 import { byId } from '../../contract/lookup';
 import { resultText, type Part } from '../../engine/perhaps';
 import { useGame } from '../desk';
+import { ResultFight } from '../fight/fight-buttons';
 import { Dice } from './dice';
 import { EntryLink } from './entry-link';
 import { MonsterLink } from './mention';
@@ -52,6 +53,7 @@ export function TableResult({ table }: { table: string }) {
         <strong class="result-total figures">{result.hits.map(({ total }) => total).join(', ')} →</strong>
       )}
       {drawParts(result.parts, [], (path) => act({ type: 'rerollPart', table, path }))}
+      <ResultFight table={table} />
     </div>
   );
 }

@@ -53,7 +53,7 @@ function DamageForm({ creature, close }: { creature: Creature; close: (refocus: 
       onFocusOut={(event) => event.currentTarget.contains(event.relatedTarget as Node | null) || finish('leave')}
     >
       <strong>
-        {creature.name}: {hp} of {max}
+        {creature.name}: {hp} of {max} {creature.unit}
       </strong>
       <div class="row">
         <input
@@ -64,9 +64,9 @@ function DamageForm({ creature, close }: { creature: Creature; close: (refocus: 
           inputMode="numeric"
           autocomplete="off"
         />
-        <button class="button strong">hit</button>
+        <button class="button strong">{creature.unit ? 'lose' : 'hit'}</button>
         <button type="button" class="button" onClick={() => finish('heal')}>
-          heal
+          {creature.unit ? 'regain' : 'heal'}
         </button>
       </div>
       <p class="hint">{unread ? 'Type a number, such as 3, -2 or =8.' : '-2 heals, =8 sets'}</p>
@@ -79,7 +79,9 @@ export function Tracker({ creature }: { creature: Creature }) {
   const button = useRef<HTMLButtonElement>(null);
   const [editing, setEditing] = useState(false);
   const { hp, max, over } = hitPoints(session, creature);
-  const state = hp === 0 ? 'down' : hp < max ? 'hurt' : 'whole';
+  const { unit } = creature;
+  const isDown = hp === 0 && !unit;
+  const state = isDown ? 'down' : hp < max ? 'hurt' : 'whole';
 
   function close(refocus: boolean): void {
     setEditing(false);
@@ -96,14 +98,14 @@ export function Tracker({ creature }: { creature: Creature }) {
         ref={button}
         class="tracker figures"
         data-state={state}
-        aria-label={`${creature.name} HP`}
-        title={`${creature.name}: ${hp} of ${max} HP${hp === 0 ? ', down' : ''}${over ? `, ${over} damage left over` : ''}`}
+        aria-label={`${creature.name} ${unit ?? 'HP'}`}
+        title={`${creature.name}: ${hp} of ${max} ${unit ?? 'HP'}${isDown ? ', down' : ''}${over ? `, ${over} damage left over` : ''}`}
         onClick={() => setEditing(true)}
         onContextMenu={healOne}
       >
         <b>{hp}</b>
-        <small>{hp > 0 ? `/${max}` : ' down'}</small>
-        {over > 0 && <sup> {over} over</sup>}
+        <small>{isDown ? ' down' : `/${max}${unit ? ` ${unit}` : ''}`}</small>
+        {over > 0 && isDown && <sup> {over} over</sup>}
       </button>
       {editing && (
         <Bubble anchor={button}>

@@ -1,4 +1,5 @@
-import type { ComponentChildren } from 'preact';
+import { createContext, type ComponentChildren } from 'preact';
+import { useContext, useState } from 'preact/hooks';
 import { useWatched } from '../../view/use-watched';
 import { useDesk } from '../desk';
 import './panel.css';
@@ -11,11 +12,20 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** Whether the panels inside must make room for a fight. How the GM had them is kept for when it ends. */
+export const Yielding = createContext(false);
+
 export function Panel({ title, aside, class: name = '', children }: Props) {
   const desk = useDesk();
   const { folded } = useWatched(desk.preferences);
-  const open = !folded.includes(title);
-  const toggle = () => desk.prefer({ folded: open ? [...folded, title] : folded.filter((other) => other !== title) });
+  const isYielding = useContext(Yielding);
+  const [isCalled, setCalled] = useState(false);
+  if (isCalled && !isYielding) setCalled(false);
+  const open = isYielding ? isCalled : !folded.includes(title);
+  function toggle(): void {
+    if (isYielding) setCalled(!open);
+    else desk.prefer({ folded: open ? [...folded, title] : folded.filter((other) => other !== title) });
+  }
   return (
     <section class={`panel ${name}`} data-open={open}>
       <div class="panel-title">
@@ -24,7 +34,7 @@ export function Panel({ title, aside, class: name = '', children }: Props) {
             {title}
           </button>
         </h2>
-        {aside}
+        {(open || !isYielding) && aside}
       </div>
       {open && children}
     </section>

@@ -1,5 +1,9 @@
+import { useGame } from '../desk';
+import { Fight } from '../fight/fight';
+import { Party } from '../fight/party';
 import { Clocks } from './clocks';
 import { Log } from './log';
+import { Yielding } from './panel';
 import { Preview } from './preview';
 import { Tables } from './tables';
 import { Timer } from './timer';
@@ -7,16 +11,22 @@ import { Turns } from './turns';
 import './tools.css';
 
 export function Tools() {
+  const { fight } = useGame().session;
   return (
-    <aside class="column-tools" aria-label="Tools">
+    <aside class="column-tools" aria-label="Tools" data-fighting={!!fight}>
       <div class="tools">
         <Preview />
-        <Turns />
+        {!fight && <Turns />}
       </div>
+      {fight && <Fight fight={fight} />}
       <div class="tools tools-lesser">
-        <Timer />
-        <Clocks />
-        <Tables />
+        <Yielding.Provider value={!!fight}>
+          {fight && <Turns />}
+          <Party />
+          <Timer />
+          <Clocks />
+          <Tables />
+        </Yielding.Provider>
       </div>
       <Log />
     </aside>

@@ -1,0 +1,113 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { acting } from '../../session/fight-order';
+import { moraleOf } from '../../session/fight-scores';
+import { fighters, type Fight as Running } from '../../session/fight-state';
+import { useDesk, useGame } from '../desk';
+import { Blows } from './blows';
+import { Conditions } from './conditions';
+import { FightMenu } from './fight-menu';
+import { PickedMenu } from './picked-menu';
+import { usePicking } from './picking';
+import { Roster } from './roster';
+import './fight.css';
+
+const KEYS = '↑↓ move, Space picks, a number hits, C condition, M morale, A next';
+
+export function Fight({ fight }: { fight: Running }) {
+  const desk = useDesk();
+  const { adventure, session, act } = useGame();
+  const panel = useRef<HTMLElement>(null);
+  const all = fighters(session);
+  const picking = usePicking(all);
+  const now = acting(session);
+  const find = (selector: string) => panel.current?.querySelector<HTMLElement>(selector);
+  const wavering = adventure.monsters.filter(
+    (monster) => moraleOf(monster) && all.some(({ foe, isOut }) => !isOut && foe?.monster === monster.id),
+  );
+  const isWon = fight.foes.length > 0 && all.every(({ side, isOut }) => side === 'party' || isOut);
+  // A crowd scrolls by itself.
+  useLayoutEffect(
+    () => panel.current?.querySelector('.fighter[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }),
+    [now?.id],
+  );
+
+  function press(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      (target instanceof HTMLInputElement && target.type !== 'checkbox')
+    )
+      return;
+    const monster = all.find(({ id }) => id === picking.cursor)?.foe?.monster;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[key];
+    const picks = [...(panel.current?.querySelectorAll<HTMLElement>('.fighter-pick') ?? [])];
+    const here = picks.findIndex(
+      (pick) => pick === target || (!picks.includes(target as HTMLElement) && pick.closest('[data-cursor="true"]')),
+    );
+    // The key goes on to be typed in the field.
+    if (/^[-=\d]$/.test(key)) return find('.fight-amount')?.focus();
+    if (step) picks.at((here + step) % picks.length)?.focus();
+    else if (key.toLowerCase() === 'c') find('.fight-condition')?.click();
+    else if (key.toLowerCase() === 'm' && wavering[0])
+      act({ type: 'rollMorale', monster: (wavering.find(({ id }) => id === monster) ?? wavering[0]).id });
+    else if (key === 'Enter' && picks[here] === target && monster) desk.openStatBlock(monster);
+    else if (key === 'Escape' && picking.ticked.length > 0) picking.done();
+    else return;
+    event.preventDefault();
+  }
+  return (
+    <section ref={panel} class="panel fight" aria-label="Fight" onKeyDown={press}>
+      <div class="panel-title">
+        <h2 class="heading">
+          Round <output aria-label="Round">{fight.round}</output>
+        </h2>
+        <button
+          class={`button fight-next ${isWon ? '' : 'strong'}`}
+          aria-label="next in the fight"
+          title="Advance (A)"
+          onClick={() => act({ type: 'passTurn' })}
+        >
+          next
+        </button>
+        <FightMenu />
+        <button
+          class={`button ${isWon ? 'strong' : 'quiet'}`}
+          aria-label="end the fight"
+          title="Shift+X"
+          onClick={() => act({ type: 'endFight' })}
+        >
+          end
+        </button>
+      </div>
+      <Roster picking={picking} />
+      {all.length > 0 && (
+        <>
+          <Blows picking={picking} />
+          <div class="row">
+            <Conditions picking={picking} />
+            <PickedMenu picking={picking} />
+            {wavering.map((monster) => (
+              <button
+                key={monster.id}
+                class="button"
+                title={`${monster.name} (M)`}
+                aria-label={`${monster.name} morale`}
+                onClick={() => act({ type: 'rollMorale', monster: monster.id })}
+              >
+                {wavering.length > 1 ? `${monster.name.split(' ').at(-1) ?? ''} ML` : 'morale'}{' '}
+                {moraleOf(monster)?.score}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+      <p class="fight-news" role="status">
+        <span class="unseen">{now?.name} to act. </span>
+        {fight.news}
+      </p>
+      {!fight.news && <p class="hint fight-keys">{KEYS}</p>}
+    </section>
+  );
+}
