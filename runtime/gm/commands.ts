@@ -1,5 +1,6 @@
 import type { Command } from './command';
 import { directCommands } from './direct/commands';
+import { fightCommands } from './fight/commands';
 import { mapCommands } from './map/commands';
 import { pageCommands } from './page-commands';
 import { toolCommands } from './tools/commands';
@@ -10,6 +11,7 @@ import { toolCommands } from './tools/commands';
  */
 export const commandLists = (): Command[][] => [
   toolCommands,
+  fightCommands,
   // What the players see.
   directCommands,
   mapCommands,

@@ -3,6 +3,7 @@ import type { Area } from '../../contract/adventure';
 import { isShown } from '../../session/fog';
 import { mapOf } from '../../session/pins';
 import { useDesk, useGame } from '../desk';
+import { AreaFight } from '../fight/fight-buttons';
 import { Bubble } from '../parts/bubble';
 
 function PinOffer({ close }: { close: () => void }) {
@@ -96,6 +97,7 @@ export function AreaButtons({ area: { id: area } }: { area: Area }) {
         cleared
       </button>
       <ShowPlayers area={area} />
+      <AreaFight area={area} />
     </>
   );
 }
