@@ -6,7 +6,9 @@ import type { Line, Source } from '../parse/source';
 import type { ClockDraft } from './clock';
 import type { MapDraft } from './map';
 import type { PerhapsDraft } from './perhaps';
+import type { ProcedureDraft } from './procedure';
 import type { MonsterDraft } from './statblock';
+import type { WanderingDraft } from './wandering';
 
 /** What the blocks define, as written. Names are resolved only once all are known. */
 export class Found {
@@ -15,7 +17,9 @@ export class Found {
   readonly tables: PerhapsDraft[] = [];
   readonly maps: MapDraft[] = [];
   readonly pace: PaceMark[] = [];
-  private readonly ids = { 'stat block': new Ids(), clock: new Ids(), table: new Ids() };
+  readonly procedures: ProcedureDraft[] = [];
+  readonly wandering: WanderingDraft[] = [];
+  private readonly ids = { 'stat block': new Ids(), clock: new Ids(), table: new Ids(), procedure: new Ids() };
   private readonly given = new Map<string, string>();
 
   constructor(private readonly source: Source) {}
@@ -39,7 +43,8 @@ export class Found {
 
   /** A block in an embedded note is read once for each place where it shows, and is still one block. */
   dropCopies(): void {
-    for (const list of [this.monsters, this.clocks, this.tables, this.maps, this.pace] as object[][]) {
+    const { monsters, clocks, tables, maps, pace, procedures, wandering } = this;
+    for (const list of [monsters, clocks, tables, maps, pace, procedures, wandering] as object[][]) {
       const distinct = new Map(list.map((block) => ['id' in block ? block.id : JSON.stringify(block), block]));
       list.splice(0, list.length, ...distinct.values());
     }

@@ -7,7 +7,9 @@ import type { BlockScope } from './found';
 import { readMap } from './map';
 import { readPace } from './pace';
 import { readPerhaps } from './perhaps';
+import { readProcedure } from './procedure';
 import { readStatblock } from './statblock';
+import { readWandering } from './wandering';
 
 /** Looks at the siblings from `index` on. If they are its kind, it says how many it took and what stands in their place. */
 export type BlockReader = (
@@ -20,6 +22,8 @@ const FENCES = new Map<string, FenceReader>([
   ['statblock', readStatblock],
   ['clock', readClock],
   ['pace', readPace],
+  ['procedure', readProcedure],
+  ['wandering', readWandering],
   ['map', readMap],
   ['perhaps', readPerhaps],
   ['perchance', readPerhaps],

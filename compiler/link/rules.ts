@@ -1,20 +1,26 @@
-import type { Rules } from '../../runtime/contract/adventure';
+import type { Entry, LocalWandering, Rules } from '../../runtime/contract/adventure';
 import type { Table } from '../../runtime/engine/tables';
-import { didYouMean } from '../names';
-import type { Settings } from '../parse/settings';
+import type { WanderingDraft } from '../blocks/wandering';
+import { didYouMean, foldName } from '../names';
+import type { Settings, Written } from '../parse/settings';
 import type { Source } from '../parse/source';
+import { withoutDice } from '../prose/dice';
 import { tableCalled } from '../tables/title';
 
-function wanderingTable({ wandering }: Settings, tables: readonly Table[], source: Source): string | null {
-  if (!wandering) return null;
-  const table = tableCalled(wandering.value, tables);
+const isNone = (name: Written<string> | undefined) => name?.value.toLowerCase() === 'none';
+
+function namedTable(
+  name: Written<string> | undefined,
+  tables: readonly Table[],
+  source: Source,
+  code: 'wandering-table' | 'setting-value' = 'wandering-table',
+): string | null {
+  if (!name) return null;
+  const table = tableCalled(name.value, tables);
   if (table) return table.id;
-  const hint =
-    didYouMean(
-      wandering.value,
-      tables.map(({ title }) => title),
-    ) || ' Give the title of one of your tables.';
-  source.report('wandering-table', wandering.line, `There is no table called "${wandering.value}".${hint}`);
+  const titles = tables.map(({ title }) => title);
+  const hint = didYouMean(name.value, titles) || ' Give the title of one of your tables.';
+  source.report(code, name.line, `There is no table called "${name.value}".${hint}`);
   return null;
 }
 
@@ -28,8 +34,9 @@ function wanderingChance({ wandering_chance: chance }: Settings, die: number, so
   return 1;
 }
 
+const isScheduled = (settings: Settings) => Object.keys(settings).some((name) => name.startsWith('wandering'));
+
 export function linkRules(settings: Settings, tables: readonly Table[], source: Source): Rules {
-  const isScheduled = Object.keys(settings).some((name) => name.startsWith('wandering'));
   const die = settings.wandering_die?.value ?? 6;
   return {
     lights: settings.lights?.value ?? [
@@ -37,11 +44,64 @@ export function linkRules(settings: Settings, tables: readonly Table[], source: 
       { name: 'Lantern', turns: 24 },
     ],
     wandering: {
-      table: wanderingTable(settings, tables, source),
+      table: namedTable(settings.wandering, tables, source),
       chance: wanderingChance(settings, die, source),
       die,
-      every: settings.wandering_every?.value ?? (isScheduled ? 1 : 0),
+      every: settings.wandering_every?.value ?? (isScheduled(settings) ? 1 : 0),
     },
     restEvery: settings.rest_every?.value ?? 6,
   };
+}
+
+/** The ids of the areas, and of the levels that they stand under. */
+export const placesIn = (entries: readonly Entry[]): Set<string> =>
+  new Set(entries.flatMap((entry) => (entry.kind === 'area' ? [entry.id, entry.under ?? entry.id] : [])));
+
+export function linkLocalWandering(
+  drafts: readonly WanderingDraft[],
+  general: Settings,
+  { entries, tables }: { entries: readonly Entry[]; tables: readonly Table[] },
+  source: Source,
+): LocalWandering[] {
+  const [places, taken] = [placesIn(entries), new Set<string>()];
+  return drafts.flatMap(({ place, line, settings }): LocalWandering[] => {
+    if (!places.has(place) || taken.has(place)) {
+      const message = taken.has(place)
+        ? 'This place already has a wandering block, so this one is not used. Merge the two.'
+        : 'This block is not used, as it is in no area or level. Move it under the heading of one, or use the wandering settings.';
+      source.report('wandering-place', line, message);
+      return [];
+    }
+    taken.add(place);
+    if (isNone(settings.wandering)) return [{ id: place, every: 0 }];
+    const table = namedTable(settings.wandering, tables, source);
+    const [chance, die] = [settings.wandering_chance, settings.wandering_die?.value];
+    if (chance && die && chance.value > die)
+      source.report(
+        'setting-value',
+        chance.line,
+        `chance is more than a d${die} can roll, so every check hits. Lower it, or raise die.`,
+      );
+    const every = settings.wandering_every?.value ?? (isScheduled(general) ? undefined : 1);
+    const set = Object.entries({ table, chance: chance?.value, die, every }).filter(
+      ([, value]) => (value ?? null) !== null,
+    );
+    return [{ id: place, ...Object.fromEntries(set) }];
+  });
+}
+
+const WHOSE = String.raw`(?:(?:monsters?|npcs?|creatures?|encounters?|random|initial)\s)?`;
+const REACTION = String.raw`(?:r[eé]a[ck]tions?|reaktionen|reaktions(?:wurf|tabelle)|reacci[oó]n(?:es)?|reazion[ei]|reaç(?:ão|ões)|reakcj[ae]|реакци[яи])`;
+/** `Reactions`, `Monster reaction roll` or `Reaktion`, but not `Allergic reactions`. */
+const REACTION_TITLE = new RegExp(String.raw`^${WHOSE}${REACTION}(?:\s(?:rolls?|table|checks?))*$`, 'u');
+
+/** The table that `reaction_table` names, else the one whose title says that it is that. */
+export function linkReactions(
+  { reaction_table: name }: Settings,
+  tables: readonly Table[],
+  source: Source,
+): string | null {
+  if (name) return isNone(name) ? null : namedTable(name, tables, source, 'setting-value');
+  const bare = (title: string) => foldName(withoutDice(title).replace(/[()[\]:]/g, ' '));
+  return tables.find(({ title }) => REACTION_TITLE.test(bare(title)))?.id ?? null;
 }

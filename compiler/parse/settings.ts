@@ -29,16 +29,18 @@ const oneOf = <T extends string>(choices: readonly T[]): Setting<T> => ({
   choices,
 });
 
-/** `Torch 6`, `Oil lamp: 24` or `Candle (2 turns)`. */
-const LIGHT = /^(.*[^\s:=(-])[\s:=(]+([1-9]\d{0,5})(?:\s*turns?)?\)?$/i;
+const UNIT = String.raw`turns?|(?<minutes>m|mins?|minutes?)|(?<hours>h|hrs?|hours?)`;
+/** `Torch 6`, `Oil lamp: 24` or `Candle (2 turns)`; in real time, `Torch 60m` or `Lantern 4 hours`. */
+const LIGHT = new RegExp(String.raw`^(?<name>.*[^\s:=(-])[\s:=(]+(?<length>[1-9]\d{0,5})(?:\s*(?:${UNIT}))?\)?$`, 'i');
 
 const itemsOf = (text: string) => text.split(/[,;]/).flatMap((item) => item.trim() || []);
 
 function readLights(text: string): Rules['lights'] | undefined {
   if (/^none$/i.test(text)) return [];
-  const lights = itemsOf(text).flatMap((item) => {
-    const [, name, turns] = LIGHT.exec(item) ?? [];
-    return name ? [{ name, turns: Number(turns) }] : [];
+  const lights = itemsOf(text).flatMap((item): Rules['lights'] => {
+    const { name, length, minutes, hours } = LIGHT.exec(item)?.groups ?? {};
+    if (!name) return [];
+    return [minutes || hours ? { name, minutes: Number(length) * (hours ? 60 : 1) } : { name, turns: Number(length) }];
   });
   return lights.length > 0 ? lights : undefined;
 }
@@ -48,6 +50,9 @@ const die: Setting<number> = {
   read: (text) => whole(1).read(text.replace(/^1?[dwkк]/i, '')),
   wants: 'a number of sides, such as 6',
 };
+
+/** A `wandering` block reads its numbers as the front matter does. */
+export const WANDERING_SETTINGS = { chance: whole(0), die, every: whole(0) };
 
 const SETTINGS = {
   title: words,
@@ -60,11 +65,16 @@ const SETTINGS = {
   map: words,
   player_map: words,
   look: oneOf(LOOKS),
-  lights: { read: readLights, isList: true, wants: 'names with their turns, such as "Torch 6, Lantern 24"' },
+  lights: {
+    read: readLights,
+    isList: true,
+    wants: 'names with their turns or minutes, such as "Torch 6, Lantern 60m"',
+  },
   wandering: words,
-  wandering_chance: whole(0),
-  wandering_die: die,
-  wandering_every: whole(0),
+  wandering_chance: WANDERING_SETTINGS.chance,
+  wandering_die: WANDERING_SETTINGS.die,
+  wandering_every: WANDERING_SETTINGS.every,
+  reaction_table: words,
   rest_every: whole(0),
   hit_die: die,
   areas: oneOf(AREA_STYLE_NAMES),

@@ -3,6 +3,7 @@ import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import type { Cues } from '../platform/messages';
 import type { PlayerView } from '../session/player-view';
 import { usePicture } from '../view/use-picture';
+import { Board } from './board';
 import { PlayingClip, type Tell } from './clip';
 import { Fitted } from './fitted';
 import { FoggedMap } from './fogged-map';
@@ -51,7 +52,7 @@ export function Screen({ view, cues, tell }: { view: PlayerView; cues: Cues; tel
   const { clip, blank } = view;
   const inch = cues.inch ?? CSS_INCH;
   return (
-    <div class="screen" data-look={view.look} data-theme="dark">
+    <div class="screen" data-look={view.look} data-theme="dark" data-still={!!view.map?.squares && !view.image}>
       {!fault && (
         <div class="screen-layout" data-layout={layoutOf(view)}>
           <div class="screen-stage">
@@ -67,6 +68,7 @@ export function Screen({ view, cues, tell }: { view: PlayerView; cues: Cues; tel
           )}
         </div>
       )}
+      {!fault && view.board && <Board {...view.board} />}
       {cues.ruler && !blank && <div class="screen-ruler" style={{ '--inch': `${inch}px` }} />}
     </div>
   );

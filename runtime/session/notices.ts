@@ -7,6 +7,7 @@ import type { Session } from './session';
 export const notice = v.object({
   text: v.string(),
   quiet: v.optional(v.boolean()),
+  kind: v.optional(v.picklist(['encounter', 'reaction', 'rest'])),
   /** The table whose result belongs with it. */
   table: v.optional(v.string()),
 });

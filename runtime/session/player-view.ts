@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LOOKS, type Adventure, type Look } from '../contract/adventure';
 import { byId } from '../contract/lookup';
+import { board, boardOf } from './board';
 import { quarterTurns, squaresAcross } from './camera';
 import { fogOn } from './fog';
 import { framed } from './framing';
@@ -32,6 +33,7 @@ export const playerViewSchema = v.object({
   image: v.nullable(handout),
   text: v.nullable(playerText),
   clip: v.nullable(clip),
+  board: v.optional(v.nullable(board), null),
   blank: v.boolean(),
 });
 
@@ -39,7 +41,7 @@ export type PlayerView = v.InferOutput<typeof playerViewSchema>;
 export type MapView = v.InferOutput<typeof mapView>;
 
 export function titleCard({ title, subtitle }: Adventure, look: Look): PlayerView {
-  return { title, subtitle, look, map: null, image: null, text: null, clip: null, blank: false };
+  return { title, subtitle, look, map: null, image: null, text: null, clip: null, board: null, blank: false };
 }
 
 function revealedMap(adventure: Adventure, session: Session): MapView | null {
@@ -78,7 +80,14 @@ function stillAllowed({ maps, media }: Adventure, view: PlayerView): PlayerView 
 export function waitingView(adventure: Adventure, session: Session, look: Look): PlayerView {
   const { image, text, clip } = session.screen;
   const map = revealedMap(adventure, session);
-  return stillAllowed(adventure, { ...titleCard(adventure, look), map, image, text, clip });
+  return stillAllowed(adventure, {
+    ...titleCard(adventure, look),
+    map,
+    image,
+    text,
+    clip,
+    board: boardOf(adventure, session),
+  });
 }
 
 export function playerView(adventure: Adventure, session: Session, look: Look): PlayerView {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { act } from './act';
 import { logged } from './log';
+import { pauseLights, resumeLights } from './real-time';
 import { finite } from './schema';
 import type { Session } from './session';
 
@@ -22,18 +23,22 @@ export function clockTime(milliseconds: number): string {
   return `${seconds >= 3600 ? `${Math.floor(seconds / 3600)}:` : ''}${two(seconds / 60)}:${two(seconds)}`;
 }
 
+/** Real-time lights stop with the timer, and go on with it. */
 export const timerActs = {
   startTimer: act('start timer', (session, _, context) => {
-    const next = { ...session, timer: { banked: elapsed(session, context.now), runningSince: context.now } };
+    const next = {
+      ...resumeLights(session, context),
+      timer: { banked: elapsed(session, context.now), runningSince: context.now },
+    };
     return session.timer ? next : logged(next, 'event', 'Session started', context);
   }),
-  pauseTimer: act('pause timer', (session, _, { now }) => ({
-    ...session,
-    timer: { banked: elapsed(session, now), runningSince: null },
+  pauseTimer: act('pause timer', (session, _, context) => ({
+    ...pauseLights(session, context),
+    timer: { banked: elapsed(session, context.now), runningSince: null },
   })),
   endTimer: act('end session', (session, _, context) =>
     logged(
-      { ...session, timer: null },
+      { ...pauseLights(session, context), timer: null },
       'event',
       `Session ended after ${clockTime(elapsed(session, context.now))}`,
       context,

@@ -1,9 +1,12 @@
 import type { Clock } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
-import { filledBoxes } from '../../session/clocks';
+import { clocksOf, filledBoxes, MOST_SEGMENTS } from '../../session/clocks';
 import { useDesk, useGame } from '../desk';
+import { NameField, NumberField } from '../parts/fields';
 import { Text } from '../text/prose';
+import { AddClock } from './add-dialogs';
 import { Panel } from './panel';
+import { RowMenu } from './row-menu';
 import './clocks.css';
 
 function Boxes({ clock }: { clock: Clock }) {
@@ -38,15 +41,50 @@ export function ClockCard({ clock: id }: { clock: string }) {
   );
 }
 
-export function Clocks() {
-  const { clocks } = useDesk().game.adventure;
-  if (clocks.length === 0) return null;
+function ClockMenu({ clock: { id: clock, name, segments } }: { clock: Clock }) {
+  const { session, act } = useGame();
   return (
-    <Panel title="Clocks">
+    <RowMenu
+      name={name}
+      shown={session.shownClocks.includes(clock)}
+      toggleShown={() => act({ type: 'toggleClockShown', clock })}
+    >
+      {byId(session.addedClocks, clock) && (
+        <>
+          <button class="menu-item" onClick={() => act({ type: 'removeClock', clock })}>
+            remove
+          </button>
+          <hr />
+          <NameField label="Name" value={name} set={(name) => act({ type: 'changeClock', clock, name })} />
+          <NumberField
+            label="Segments"
+            value={segments}
+            least={1}
+            most={MOST_SEGMENTS}
+            set={(segments) => act({ type: 'changeClock', clock, segments })}
+          />
+        </>
+      )}
+    </RowMenu>
+  );
+}
+
+export function Clocks() {
+  const desk = useDesk();
+  const { adventure, session } = useGame();
+  const clocks = clocksOf(adventure, session);
+  if (clocks.length === 0) return null;
+  const add = (
+    <button class="button quiet" onClick={() => (desk.dialog.value = AddClock)}>
+      + clock
+    </button>
+  );
+  return (
+    <Panel title="Clocks" aside={add}>
       <ul class="bare-list clocks">
         {clocks.map((clock) => (
           <li key={clock.id}>
-            {clock.name}
+            <ClockMenu clock={clock} />
             <Boxes clock={clock} />
           </li>
         ))}

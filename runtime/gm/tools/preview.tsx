@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
+import { boardOf } from '../../session/board';
 import { playerView, waitingView } from '../../session/player-view';
 import { useWatched } from '../../view/use-watched';
 import { lookOf } from '../appearance';
@@ -24,10 +25,12 @@ export function Preview() {
   const look = lookOf(desk);
   const { fog, screen, camera, markers, lifted, prep, frozen } = session;
   // A roll or a wound must not repaint the map.
-  const [view, waiting] = useMemo(
+  const [staged, prepared] = useMemo(
     () => [playerView(adventure, session, look), waitingView(adventure, session, look)] as const,
     [adventure, fog, screen, camera, markers, lifted, prep, frozen, look],
   );
+  const board = boardOf(adventure, session);
+  const [view, waiting] = [frozen || screen.blank ? staged : { ...staged, board }, { ...prepared, board }];
   const isOpen = useWatched(desk.players.status) === 'open';
   const warning = caution(byId(adventure.maps, useWatched(desk.map)));
   const held = [screen.blank && 'Blank', frozen && 'Frozen'].filter(Boolean).join(', ');

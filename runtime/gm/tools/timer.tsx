@@ -1,17 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { clockTime, elapsed } from '../../session/timer';
+import { useNow } from '../../view/use-now';
 import { useGame } from '../desk';
 import { Panel } from './panel';
 import './timer.css';
-
-function useTicking(running: boolean): void {
-  const [, setSecond] = useState(0);
-  useEffect(() => {
-    if (!running) return;
-    const ticker = setInterval(() => setSecond(Math.floor(Date.now() / 500)), 250);
-    return () => clearInterval(ticker);
-  }, [running]);
-}
 
 function Pace({ minutes }: { minutes: number | null }) {
   const { pace } = useGame().adventure;
@@ -46,8 +38,7 @@ export function Timer() {
   const { adventure, session, act } = useGame();
   const { timer } = session;
   const running = !!timer && timer.runningSince !== null;
-  useTicking(running);
-  const time = elapsed(session, Date.now());
+  const time = elapsed(session, useNow(running));
   const controls = (
     <>
       <span class="timer figures" role="timer">

@@ -1,32 +1,67 @@
-import { turnsUntil } from '../../session/turns';
-import { useGame } from '../desk';
-import { TableResult } from '../text/table-result';
+import { rulesOf, wanderingIn, whereabouts } from '../../session/house-rules';
+import { turnsSinceRest, turnsUntil } from '../../session/turns';
+import { useWatched } from '../../view/use-watched';
+import { useDesk, useGame } from '../desk';
+import { Menu } from '../parts/menu';
 import { Lights } from './lights';
+import { Notices } from './notices';
 import { Panel } from './panel';
+import { Steps } from './procedure';
+import { checkWandering, nextTurn, turnOptions } from './turn-commands';
 import './turns.css';
 
 function Coming() {
   const { adventure, session } = useGame();
-  const { wandering, restEvery } = adventure.rules;
-  const coming = Object.entries({ check: wandering.every, rest: restEvery }).flatMap(([what, every]) => {
-    const turns = turnsUntil(session.turn, every);
-    return turns === null ? [] : `${what} in ${turns}`;
-  });
+  const place = whereabouts(adventure, session, useWatched(useDesk().entry)?.id);
+  const coming = Object.entries({
+    check: turnsUntil(session.turn, wanderingIn(adventure, session, place).every),
+    rest: turnsUntil(turnsSinceRest(session), rulesOf(adventure, session).restEvery),
+  }).flatMap(([what, turns]) => (turns === null ? [] : `${what} in ${turns}`));
   return <span class="hint">{coming.join(' · ')}</span>;
 }
 
-export function Turns() {
-  const { session, act } = useGame();
+function Options() {
+  const desk = useDesk();
   return (
-    <Panel title="Turns" aside={<Coming />}>
+    <Menu label="options" class="quiet turns-options">
+      {turnOptions.map(({ name, run }) => (
+        <button key={name} class="menu-item" onClick={() => run(desk)}>
+          {name}
+        </button>
+      ))}
+    </Menu>
+  );
+}
+
+export function Turns() {
+  const desk = useDesk();
+  const { adventure, session, act } = useGame();
+  const rests = rulesOf(adventure, session).restEvery > 0;
+  const aside = (
+    <>
+      <Coming />
+      <Options />
+    </>
+  );
+  return (
+    <Panel title="Turns" aside={aside}>
       <div class="turns">
         <output class="turns-counter heading" aria-label="Turn">
           {session.turn}
         </output>
-        <button class="button strong turns-next" title="T" onClick={() => act({ type: 'nextTurn' })}>
+        <button class="button strong turns-next" data-wide={!rests} title="T" onClick={() => nextTurn(desk)}>
           Next turn
         </button>
-        <button class="button" onClick={() => act({ type: 'checkWandering' })}>
+        {rests && (
+          <button
+            class="button"
+            title="Count the turns to the next rest from now"
+            onClick={() => act({ type: 'rest' })}
+          >
+            rest
+          </button>
+        )}
+        <button class="button" onClick={() => checkWandering(desk)}>
           check wandering
         </button>
         <button class="button" onClick={() => act({ type: 'turnBack' })}>
@@ -34,14 +69,8 @@ export function Turns() {
         </button>
       </div>
       <Lights />
-      <div class="notices" role="status">
-        {session.notices.map(({ text, quiet, table }, i) => (
-          <div key={i} class={quiet ? 'hint' : 'notice'}>
-            {quiet ? text : <strong>{text}</strong>}
-            {table && <TableResult table={table} />}
-          </div>
-        ))}
-      </div>
+      <Notices />
+      <Steps each="turn" />
     </Panel>
   );
 }
