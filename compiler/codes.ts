@@ -30,6 +30,7 @@ export const CODES = {
   'pin-missing': 'warning',
   'pin-no-area': 'error',
   'pins-inferred': 'note',
+  'procedure-step': 'error',
   'setting-duplicate': 'warning',
   'setting-heading': 'error',
   'setting-near-miss': 'warning',
@@ -43,6 +44,7 @@ export const CODES = {
   'table-work': 'warning',
   'text-unreadable': 'error',
   'title-inferred': 'note',
+  'wandering-place': 'error',
   'wandering-table': 'error',
 } as const satisfies Record<string, Severity>;
 

@@ -9,7 +9,8 @@ import { Directory } from './link/directory';
 import { Gallery } from './link/gallery';
 import { linkMaps } from './link/maps';
 import { linkPerhaps } from './link/perhaps';
-import { linkRules } from './link/rules';
+import { linkProcedures } from './link/procedures';
+import { linkLocalWandering, linkReactions, linkRules } from './link/rules';
 import type { Guesses } from './outline/guesses';
 import { outline, type EntryDraft } from './outline/outline';
 import { parseNotes } from './parse/notes';
@@ -109,6 +110,9 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     lang: settings.lang?.value ?? 'en',
     look: settings.look?.value ?? 'zine',
     rules: linkRules(settings, tables, source),
+    localWandering: linkLocalWandering(found.wandering, settings, { entries, tables }, source),
+    reactions: linkReactions(settings, tables, source),
+    procedures: linkProcedures(found.procedures, entries, tables, links),
     entries: entries.map((entry) => ({ ...entry, prose: markReadAloud(entry.prose) })),
     monsters,
     tables,

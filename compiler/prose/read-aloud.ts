@@ -7,6 +7,7 @@ const GM_TAGS = new Set(['pre', 'details']);
 const isForGm = (node: Exclude<ProseNode, string>) =>
   node.type === 'statblock' ||
   node.type === 'clock' ||
+  node.type === 'procedure' ||
   node.type === 'table' ||
   (node.type === 'image' && node.isMap) ||
   (node.type === 'element' && GM_TAGS.has(node.tag));

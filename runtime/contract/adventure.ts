@@ -1,6 +1,6 @@
 import type { Notation } from '../engine/dice';
 import type { Table } from '../engine/tables';
-import type { Count, ImageNode, Prose } from './prose';
+import type { Count, DiceNode, ImageNode, Prose } from './prose';
 
 /**
  * What the compiler hands the page: plain JSON, with references resolved and defaults applied.
@@ -14,6 +14,10 @@ export interface Adventure {
   lang: string;
   look: Look;
   rules: Rules;
+  localWandering: LocalWandering[];
+  /** The id of the adventure's own reaction table. */
+  reactions: string | null;
+  procedures: Procedure[];
   /** Areas and sections, in reading order. Never empty. */
   entries: Entry[];
   monsters: Monster[];
@@ -30,11 +34,33 @@ export const LOOKS = ['zine', 'lamplight', 'ledger'] as const;
 export type Look = (typeof LOOKS)[number];
 
 export interface Rules {
-  lights: { name: string; turns: number }[];
+  lights: LightSource[];
   /** `every` is 0 where the file has no wandering setting, and so no scheduled check. */
   wandering: { table: string | null; chance: number; die: number; every: number };
   /** 0 turns the reminder off. */
   restEvery: number;
+}
+
+/** It burns for so many turns, or for so many minutes of real time. */
+export type LightSource = { name: string; turns: number } | { name: string; minutes: number };
+
+/** What an area or a level, by its id, changes in the wandering rules. */
+export type LocalWandering = { id: string } & Partial<Rules['wandering']>;
+
+export interface Procedure {
+  id: string;
+  name: string;
+  each: 'turn' | 'round';
+  /** The area or level that it is written in, if any. */
+  place: string | null;
+  steps: Step[];
+}
+
+export interface Step {
+  /** It falls due on multiples of this. */
+  every: number;
+  /** What `isRolled` is rolled when the step is reached. The rest waits for a click. */
+  pieces: (string | ((DiceNode | { type: 'table'; table: string; text: string }) & { isRolled: boolean }))[];
 }
 
 export type Entry = Area | Section;

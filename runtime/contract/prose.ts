@@ -14,6 +14,7 @@ export type ProseNode =
   | StatsNode
   | { type: 'statblock'; monster: string }
   | { type: 'clock'; clock: string }
+  | { type: 'procedure'; procedure: string }
   | { type: 'table'; table: string };
 
 /** Ordinary Markdown or harmless HTML. A block that can't be read is a `pre`, as typed. */

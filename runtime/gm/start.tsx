@@ -14,6 +14,7 @@ import { Reminder } from './direct/reminder';
 import { SendSelection } from './direct/send-selection';
 import { Page } from './page';
 import { listenForShortcuts } from './shortcuts';
+import { watchLights } from './tools/watch-lights';
 
 export function startGmPage(root: HTMLElement, adventure: Adventure): void {
   document.title = `GM ONLY · ${adventure.title}`;
@@ -28,6 +29,7 @@ export function startGmPage(root: HTMLElement, adventure: Adventure): void {
   listenForPictures(desk);
   applyLook(desk);
   listenForShortcuts(desk);
+  watchLights(desk.game);
   render(
     <DeskContext.Provider value={desk}>
       <MediaContext.Provider value={media}>

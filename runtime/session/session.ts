@@ -6,12 +6,14 @@ import { fightFields } from './fight-state';
 import { fogFields } from './fog';
 import { freezeFields } from './freeze';
 import { gridFields } from './grid';
+import { houseRuleFields } from './house-rules';
 import { lightFields } from './lights';
 import { logFields } from './log';
 import { markerFields } from './markers';
 import { partyFields } from './party';
 import { liftFields, patchFields } from './patches';
 import { pinFields } from './pins';
+import { procedureFields } from './procedures';
 import { rollFields } from './rolls';
 import { screenFields } from './screen';
 import { shapeFields } from './shapes';
@@ -32,6 +34,7 @@ export const playSchema = v.object({
   ...logFields,
   ...markerFields,
   ...partyFields,
+  ...procedureFields,
   ...rollFields,
   ...screenFields,
   ...timerFields,
@@ -40,7 +43,13 @@ export const playSchema = v.object({
 });
 
 /** What the GM made ready. It belongs to the adventure, and outlives "reset". */
-export const preparationSchema = v.object({ ...gridFields, ...patchFields, ...pinFields, ...shapeFields });
+export const preparationSchema = v.object({
+  ...gridFields,
+  ...houseRuleFields,
+  ...patchFields,
+  ...pinFields,
+  ...shapeFields,
+});
 
 export type Play = v.InferOutput<typeof playSchema>;
 export type Preparation = v.InferOutput<typeof preparationSchema>;

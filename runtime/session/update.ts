@@ -6,13 +6,18 @@ import { fightActs } from './fight';
 import { fogActs } from './fog';
 import { freezeActs } from './freeze';
 import { gridActs } from './grid';
+import { houseRuleActs } from './house-rules';
 import { lightActs } from './lights';
 import { logActs } from './log';
 import { markerActs } from './markers';
 import { partyActs } from './party';
 import { patchActs } from './patches';
 import { pinActs } from './pins';
+import { procedureActs } from './procedures';
+import { reactionActs } from './reactions';
+import { realTimeActs } from './real-time';
 import { rollActs } from './rolls';
+import { withRoundSteps } from './round-steps';
 import { screenActs } from './screen';
 import { newPlay, type Session } from './session';
 import { shapeActs } from './shapes';
@@ -24,16 +29,20 @@ const ACTS = {
   ...areaActs,
   ...cameraActs,
   ...clockActs,
-  ...fightActs,
+  ...withRoundSteps(fightActs),
   ...fogActs,
   ...freezeActs,
   ...gridActs,
+  ...houseRuleActs,
   ...lightActs,
   ...logActs,
   ...markerActs,
   ...partyActs,
   ...patchActs,
   ...pinActs,
+  ...procedureActs,
+  ...reactionActs,
+  ...realTimeActs,
   ...rollActs,
   ...screenActs,
   ...shapeActs,

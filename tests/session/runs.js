@@ -17,7 +17,9 @@ export async function adventureOf(text, more = {}) {
   return (await compile(await openProject(files))).adventure;
 }
 
-export const adventure = await adventureOf(KEEP.replace('Deep, and', '![SECRET](drip.wav)\n\nDeep, and'), {
+const STEPS = '\n```procedure\n- A SECRET 1d6.\n- every 2: [Noises]\n```\n';
+
+export const adventure = await adventureOf(KEEP.replace('Deep, and', '![SECRET](drip.wav)\n\nDeep, and') + STEPS, {
   'drip.wav': wav(0.01),
 });
 
@@ -31,6 +33,9 @@ const point = fc.tuple(number(0, 100), number(0, 100));
 const area = any(['1', '2', '3']);
 const map = any(['main']);
 const marker = any(['', 'Cart']);
+const light = number(1, 3);
+const clock = any([...adventure.clocks.map(({ id }) => id), '/added/1']);
+const each = any(['turn', 'round']);
 const started = number(1, 20).map((act) => act * 1000);
 const table = any(adventure.tables.map(({ id }) => id));
 
@@ -98,14 +103,34 @@ const ACTS = {
   setPatch: { map, to: fc.tuple(point, point) },
   clearText: {},
   backToMap: {},
-  nextTurn: {},
+  nextTurn: { open: area },
   turnBack: {},
   checkWandering: {},
-  addLight: { name: any(['Torch']), turns: number(1, 4) },
-  removeLight: { light: number(1, 3) },
+  addLight: { name: any(['Torch']), turns: number(1, 4), minutes: any([undefined, 1]), isEffect: fc.boolean() },
+  nameLight: { light, name: any(['', 'Lamp']) },
+  putOutLight: { light },
+  relight: { light },
+  adjustLight: { light, left: number(-1, 9) },
+  toggleLightShown: { light },
+  catchUpLights: {},
+  pauseLights: {},
+  resumeLights: {},
+  rest: {},
+  rollReaction: {},
+  setRules: { rules: any([{ restEvery: 2 }, { reactions: 'noises' }, { lights: [{ name: 'Wick', minutes: 1 }] }]) },
+  setWandering: { place: any(['', '2']), rules: any([{ every: 1 }, { table: null }, { chance: 1, die: 4 }]) },
+  dropHouseRules: {},
+  nextStep: { each },
+  stepBack: { each },
+  followProcedure: { each, procedure: any([null, 'each-turn']) },
+  addClock: { name: any(['Flood']), segments: number(0, 30) },
+  changeClock: { clock, segments: number(0, 30) },
+  removeClock: { clock },
+  toggleClockShown: { clock },
+  removeLight: { light },
   damage: { creature: any(creatures), amount: number(-20, 20) },
   setHitPoints: { creature: any(creatures), hp: number(0, 30) },
-  clickClock: { clock: any(adventure.clocks.map(({ id }) => id)), box: number(1, 4) },
+  clickClock: { clock, box: number(1, 4) },
   rollDice: { notation: any(['1d20', '4d6kh3-2']), label: any(['SECRET']) },
   rollTable: { table },
   rerollPart: { table, path: fc.array(number(0, 3), { maxLength: 2 }) },

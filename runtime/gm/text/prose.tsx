@@ -1,6 +1,7 @@
 import { h, type ComponentChild } from 'preact';
 import type { ElementNode, Prose, ProseNode } from '../../contract/prose';
 import { ClockCard } from '../tools/clocks';
+import { ProcedureCard } from '../tools/procedure';
 import { Dice } from './dice';
 import { EntryLink } from './entry-link';
 import { Mention } from './mention';
@@ -48,6 +49,8 @@ function draw(node: ProseNode): ComponentChild {
       return <PlacedStatBlock monster={node.monster} />;
     case 'clock':
       return <ClockCard clock={node.clock} />;
+    case 'procedure':
+      return <ProcedureCard procedure={node.procedure} />;
     case 'table':
       return <TableCard table={node.table} />;
   }
