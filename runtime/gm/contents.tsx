@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entry } from '../contract/adventure';
+import { byId } from '../contract/lookup';
 import { plainText } from '../contract/prose';
 import { useWatched } from '../view/use-watched';
 import { areaMarks } from './area-marks';
 import { useDesk, useGame } from './desk';
+import { AllNotes } from './text/notes';
 import './contents.css';
 
 const OPENING = 48;
@@ -60,8 +62,15 @@ export function Contents() {
   const reference = sections.filter((entry) => !entry.folded && !gathering.has(entry.id));
   const folded = sections.filter((entry) => entry.folded);
   const marksOf = areaMarks(session);
+  const noted = new Set(session.notes.map(({ id }) => id));
+  const strays = session.notes.filter(({ id }) => !byId(adventure.entries, id)).length;
+  const allMarks = (id: string) => [
+    ...(id === session.here ? ['here'] : []),
+    ...(noted.has(id) ? ['notes'] : []),
+    ...marksOf(id),
+  ];
   const row = (entry: Entry) => (
-    <Row key={entry.id} entry={entry} current={entry === current} marks={marksOf(entry.id)} />
+    <Row key={entry.id} entry={entry} current={entry === current} marks={allMarks(entry.id)} />
   );
   const heading = (entry: Entry) => (
     <li key={entry.id} class="contents-heading heading">
@@ -83,10 +92,17 @@ export function Contents() {
           {places.map((entry) => (entry.kind === 'area' ? row(entry) : heading(entry)))}
         </ul>
       )}
-      {reference.length + folded.length > 0 && (
+      {reference.length + folded.length + strays > 0 && (
         <ul class="bare-list contents-reference">
           <li class="contents-heading heading">{places.length > 0 ? 'Reference' : 'Contents'}</li>
           {reference.map(row)}
+          {strays > 0 && (
+            <li>
+              <button class="contents-row" onClick={() => (desk.dialog.value = AllNotes)}>
+                <em>Notes with no area ({strays})</em>
+              </button>
+            </li>
+          )}
           {folded.length > 0 && (
             <li>
               <details class="contents-fold" open={folded.some((entry) => entry === current) || undefined}>

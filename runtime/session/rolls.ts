@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { byId } from '../contract/lookup';
-import { rollDice, type Notation } from '../engine/dice';
+import { rollDice, type Notation, type Roll } from '../engine/dice';
 import { reroll, resultText } from '../engine/perhaps';
 import { undrawn, type PrintedTable } from '../engine/printed';
 import { rollerFor, rollTable, type Table, type TableResult } from '../engine/tables';
+import { labelOf, rollTyped, type TypedDice } from '../engine/typed-dice';
 import { act, put, type Context } from './act';
 import { logged } from './log';
 import { hits, parts } from './result-schema';
@@ -46,12 +47,18 @@ export function rollOnTable(session: Session, id: string, context: Context, each
   return withResult({ ...session, draws }, table, result, context);
 }
 
+function withRoll(session: Session, label: string, roll: Roll, context: Context): Session {
+  const text = `${label} → ${roll.total}${roll.working && `  ${roll.working}`}`;
+  return logged({ ...session, lastRoll: roll }, 'roll', text, context);
+}
+
 export const rollActs = {
-  rollDice: act<{ notation: Notation; label: string }>('roll', (session, { notation, label }, context) => {
-    const roll = rollDice(notation, context.random);
-    const text = `${label} → ${roll.total}${roll.working && `  ${roll.working}`}`;
-    return logged({ ...session, lastRoll: roll }, 'roll', text, context);
-  }),
+  rollDice: act<{ notation: Notation; label: string }>('roll', (session, { notation, label }, context) =>
+    withRoll(session, label, rollDice(notation, context.random), context),
+  ),
+  rollTyped: act<{ dice: TypedDice }>('roll', (session, { dice }, context) =>
+    withRoll(session, labelOf(dice), rollTyped(dice, context.random), context),
+  ),
   rollTable: act<{ table: string; eachColumn?: boolean }>('table roll', (session, { table, eachColumn }, context) =>
     rollOnTable(session, table, context, eachColumn),
   ),

@@ -2,9 +2,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entry } from '../../contract/adventure';
 import { byId, entryTitle } from '../../contract/lookup';
 import { useWatched } from '../../view/use-watched';
+import { Welcome } from '../afterwards/standing';
 import { useDesk } from '../desk';
 import { AreaButtons } from './area-buttons';
+import { EnterRoom } from './enter-room';
 import { EntryContext } from './entry-context';
+import { NoteField } from './notes';
 import { Text } from './prose';
 import { WaysIn } from './ways-in';
 import './reader.css';
@@ -46,12 +49,14 @@ export function Reader() {
   return (
     <>
       <div class="reader-buttons row">
+        {entry.kind === 'area' && <EnterRoom area={entry} />}
         {entry.kind === 'area' && <AreaButtons area={entry} />}
         <span class="grow" />
         <Step step={-1} label="prev" shortcut="[" />
         <Step step={1} label="next" shortcut="]" />
       </div>
       <div ref={scroller} class="reader" tabIndex={0}>
+        <Welcome />
         <article key={entry.id}>
           <Title entry={entry} />
           <EntryContext.Provider value={entry}>
@@ -60,6 +65,7 @@ export function Reader() {
             </div>
           </EntryContext.Provider>
           {entry.kind === 'area' && <WaysIn area={entry} />}
+          <NoteField entry={entry.id} label="Notes" />
         </article>
       </div>
     </>

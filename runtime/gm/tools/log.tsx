@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
-import { useGame } from '../desk';
+import { useDesk, useGame } from '../desk';
+import { DiceBox } from './dice-box';
 import './log.css';
 
 /** Older entries are drawn only when asked for, so a long log never slows an act. */
 const PAGE = 100;
 
 export function Log() {
+  const desk = useDesk();
   const { session, act } = useGame();
   const [note, setNote] = useState('');
   const [length, setLength] = useState(PAGE);
@@ -28,6 +30,9 @@ export function Log() {
           onInput={(event) => setNote(event.currentTarget.value)}
         />
         <button class="button">add</button>
+        <button type="button" class="button" title="Roll any dice (D)" onClick={() => (desk.dialog.value = DiceBox)}>
+          dice
+        </button>
       </form>
       <div class="log-entries" role="log" aria-label="Log" tabIndex={0}>
         {session.log

@@ -1,0 +1,29 @@
+import type { Hit } from './finder';
+import { snippetOf, spansOf } from './words';
+
+function marked(text: string, terms: Hit['terms']) {
+  const spans = spansOf(text, terms);
+  return [
+    ...spans.map(({ from, to }, i) => [text.slice(spans[i - 1]?.to ?? 0, from), <mark>{text.slice(from, to)}</mark>]),
+    text.slice(spans.at(-1)?.to ?? 0),
+  ];
+}
+
+const OPENING = 110;
+
+export function Result({ hit: { kind, title, text, key, terms, isByName } }: { hit: Hit }) {
+  // What is found by its name shows how it begins. A table begins with its name again.
+  const opening = kind === 'table' ? '' : text.slice(0, OPENING).replaceAll('\n', ' · ');
+  const snippet = isByName ? '' : snippetOf(text, terms);
+  return (
+    <>
+      <strong>{marked(title, terms)}</strong>{' '}
+      <span class="search-kind">
+        {kind === 'command' && key && <kbd>{key}</kbd>} {kind}
+      </span>{' '}
+      <span class="search-snippet" data-opening={!snippet}>
+        {snippet ? marked(snippet, terms) : opening}
+      </span>
+    </>
+  );
+}
