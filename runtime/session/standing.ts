@@ -1,6 +1,7 @@
 import type { Adventure, Entry } from '../contract/adventure';
 import { byId } from '../contract/lookup';
-import { filledBoxes } from './clocks';
+import { clocksOf, filledBoxes } from './clocks';
+import { leftOf, type Light } from './lights';
 import type { Session } from './session';
 import { creaturesOf, groupsIn, hitPoints, trackedHp } from './trackers';
 
@@ -33,16 +34,19 @@ function woundedIn(entry: Entry, adventure: Adventure, session: Session): string
     .map(({ name, hp, max }) => `${name} (${hp} of ${max} HP)`);
 }
 
-export function standingOf(adventure: Adventure, session: Session): Standing {
+function told(light: Light, now: number): string {
+  const [left, unit] = light.isRealTime ? [Math.ceil(leftOf(light, now) / 60), 'minute'] : [light.left, 'turn'];
+  return `${light.name} (${left} ${unit}${left === 1 ? '' : 's'} left)`;
+}
+
+export function standingOf(adventure: Adventure, session: Session, now: number): Standing {
   return {
     room: byId(adventure.entries, session.here ?? session.visited.at(-1) ?? null),
-    lights: session.lights
-      .filter(({ left }) => left > 0)
-      .map(({ name, left }) => `${name} (${left} ${left === 1 ? 'turn' : 'turns'} left)`),
+    lights: session.lights.filter((light) => light.lit && leftOf(light, now) > 0).map((light) => told(light, now)),
     wounded: adventure.entries
       .map((entry) => ({ entry, creatures: woundedIn(entry, adventure, session) }))
       .filter(({ creatures }) => creatures.length > 0),
-    clocks: adventure.clocks.flatMap((clock) => {
+    clocks: clocksOf(adventure, session).flatMap((clock) => {
       const filled = filledBoxes(session, clock);
       return filled > 0 && filled < clock.segments ? `${clock.name} (${filled} of ${clock.segments})` : [];
     }),

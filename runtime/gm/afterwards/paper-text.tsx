@@ -1,22 +1,15 @@
 import { h, type ComponentChild } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { clipKind } from '../../contract/clips';
 import { byId } from '../../contract/lookup';
 import type { ElementNode, ImageNode, Prose, ProseNode } from '../../contract/prose';
-import { MediaContext } from '../../view/use-picture';
+import { addressNow } from '../../platform/media';
 import { useDesk } from '../desk';
 import { Text } from '../text/prose';
 import { rowsOf } from '../text/stat-block';
+import { PaperTable } from './paper-table';
 
-/** Takes its address without waiting to be drawn again, as printing may already have begun. */
 export function PaperImage({ media, alt }: { media: string; alt: string }) {
-  const library = useContext(MediaContext);
-  const image = useRef<HTMLImageElement>(null);
-  const { width, height } = byId(useDesk().game.adventure.media, media) ?? {};
-  useLayoutEffect(() => {
-    void library?.address(media).then((address) => image.current?.setAttribute('src', address ?? 'data:,'));
-  }, [library, media]);
-  return <img ref={image} alt={alt} width={width ?? undefined} height={height ?? undefined} />;
+  return <img src={addressNow(useDesk().game.adventure.media, media)} alt={alt} />;
 }
 
 function Picture({ image: { media, alt, credit, source } }: { image: ImageNode }) {
@@ -48,17 +41,6 @@ export function PaperStatBlock({ id }: { id: string }) {
         <div class="stat-block-ability">{onPaper(ability)}</div>
       ))}
       {monster.art && <Picture image={monster.art} />}
-    </section>
-  );
-}
-
-function Table({ id }: { id: string }) {
-  const table = byId(useDesk().game.adventure.tables, id);
-  if (table?.kind !== 'perhaps') return null;
-  return (
-    <section class="card">
-      <h3>{table.title}</h3>
-      <pre>{table.source.replace(/^\s*title\n.*\n+/, '')}</pre>
     </section>
   );
 }
@@ -101,7 +83,7 @@ function draw(node: ProseNode): ComponentChild {
     case 'clock':
       return <Clock id={node.clock} />;
     case 'table':
-      return <Table id={node.table} />;
+      return <PaperTable id={node.table} />;
     default:
       return <Text prose={[node]} />;
   }

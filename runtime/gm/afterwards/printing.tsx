@@ -1,12 +1,9 @@
 import { render } from 'preact';
-import type { MediaLibrary } from '../../platform/media';
-import { MediaContext } from '../../view/use-picture';
 import { DeskContext, type Desk } from '../desk';
 import { Book } from './book';
 import './book.css';
 
 let shelf: HTMLElement | null = null;
-let library: MediaLibrary | null = null;
 
 /** The book is in the page only while it is being printed. */
 function openBook(desk: Desk): HTMLElement {
@@ -14,9 +11,7 @@ function openBook(desk: Desk): HTMLElement {
   shelf = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'book-shelf' }));
   render(
     <DeskContext.Provider value={desk}>
-      <MediaContext.Provider value={library}>
-        <Book />
-      </MediaContext.Provider>
+      <Book />
     </DeskContext.Provider>,
     shelf,
   );
@@ -32,14 +27,12 @@ function closeBook(): void {
 /** Waits for the pictures, which not every browser does when asked from its own menu. */
 export async function printAdventure(desk: Desk): Promise<void> {
   closeBook();
-  const pictures = [...openBook(desk).querySelectorAll('img')];
-  const loads = pictures.map((picture) => new Promise((done) => (picture.onload = picture.onerror = done)));
-  await Promise.all(loads);
+  const loading = [...openBook(desk).querySelectorAll('img')].filter(({ complete }) => !complete);
+  await Promise.all(loading.map((picture) => new Promise((done) => (picture.onload = picture.onerror = done))));
   print();
 }
 
-export function listenForPrinting(desk: Desk, media: MediaLibrary): void {
-  library = media;
+export function listenForPrinting(desk: Desk): void {
   addEventListener('beforeprint', () => openBook(desk));
   addEventListener('afterprint', closeBook);
 }

@@ -13,7 +13,7 @@ const TITLE = 'Where things stand';
 function Standing({ leave }: { leave: () => void }) {
   const desk = useDesk();
   const { adventure, session } = useGame();
-  const { room, lights, wounded, clocks } = standingOf(adventure, session);
+  const { room, lights, wounded, clocks } = standingOf(adventure, session, Date.now());
   const last = session.log.at(-1);
   const place = (entry: Entry) => <button onClick={() => (leave(), desk.open(entry.id))}>{entryTitle(entry)}</button>;
   const row = (label: string, value: ComponentChildren) => value && [<dt>{label}</dt>, <dd>{value}</dd>];

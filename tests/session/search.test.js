@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { inNotes } from '../../runtime/gm/search/findable';
+import { Finder } from '../../runtime/gm/search/finder';
+import { snippetOf } from '../../runtime/gm/search/words';
+import { KEEP } from '../support/keep.js';
+import { adventureOf, play } from './runs.js';
+
+const adventure = await adventureOf(
+  KEEP.replace('Deep, and', 'Éloïse of Øster waits by the gate, 2 days. 井戸の底. Deep, and'),
+);
+const finder = new Finder(adventure);
+finder.read(Infinity);
+const first = (typed) => finder.find(typed).map(({ kind, title }) => `${kind} ${title}`)[0];
+
+test.each([
+  ['2', 'area 2. Yard'],
+  ['gate', 'area 1. Gate'],
+  ['portc', 'area 1. Gate'],
+  ['eloise oster', 'area 3. Well'],
+  ['PÖRTCULLIS', 'area 1. Gate'],
+  ['portculis', 'area 1. Gate'],
+  ['protcullis', 'area 1. Gate'],
+  ['井戸', 'area 3. Well'],
+  ['wolf', 'monster Wolf'],
+  ['wlof', 'monster Wolf'],
+  ['knife', 'table Noises'],
+  ['alarm', 'section Notes'],
+  ['portcullis eloise', undefined],
+  ['(*', undefined],
+])('“%s” finds %s', (typed, found) => expect(first(typed)).toBe(found));
+
+test('a snippet starts near the hit', () => {
+  const text = `${'Dust and more dust. '.repeat(9)}Éloïse waits.`;
+  expect(snippetOf(text, new Set(['eloise']))).toMatch(/^….{20,40}Éloïse waits\.$/);
+});
+
+test('notes are found as they now are, even when their area has gone', async () => {
+  const noting = (text) => play([{ type: 'writeNote', area: '3', text }], adventure).at(-1);
+  finder.refresh(inNotes(adventure, noting('bribed')));
+  expect(first('bribe')).toBe('note 3. Well');
+  finder.refresh(inNotes(await adventureOf(KEEP.replace('### 3. Well', '')), noting('drowned')));
+  expect([first('bribe'), first('drowned')]).toEqual([undefined, 'note 3. Well (gone from the file)']);
+});
