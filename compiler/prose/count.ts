@@ -1,6 +1,6 @@
 import type { Count } from '../../runtime/contract/prose';
-import { isRollable } from '../../runtime/engine/dice';
-import { DICE, toNotation } from './dice';
+import { toNotation, isRollable } from '../../runtime/engine/dice';
+import { DICE } from './dice';
 
 const SMALL =
   'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(

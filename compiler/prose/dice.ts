@@ -1,5 +1,5 @@
 import type { DiceNode } from '../../runtime/contract/prose';
-import { DICE_LIMITS, isRollable, type Notation } from '../../runtime/engine/dice';
+import { DICE_LIMITS, isRollable, toNotation, type Notation } from '../../runtime/engine/dice';
 import type { Line } from '../parse/source';
 import { inText, lineBreaks, splitText, type Links } from './finder';
 
@@ -20,21 +20,6 @@ const START = String.raw`(?:(?<![\p{L}\p{N}_]|\d\.)|(?<=\b\dx))`;
 /** `1d6`, `2d4 + 1`, `1d6+1d4−2`, `2d6 × 1,000` */
 export const DICE = `${DIE}(?:${STEP})*`;
 const DICE_IN_TEXT = new RegExp(`${START}${DICE}${END}`, 'giu');
-
-/** `d6 × 1,000` becomes `1d6*1000`. */
-export function toNotation(text: string): Notation {
-  return text
-    .toLowerCase()
-    .replace(/[\s,]/g, '')
-    .replace(/[−–]/g, '-')
-    .replace(/[x×]/g, '*')
-    .replace(/(^|[-+*])(\d*)[wkкд]/g, '$1$2d')
-    .replaceAll('%', '100')
-    .replace(/k([hl]?)(\d*)/g, (_, end: string, keep: string) => `k${end || 'h'}${keep || '1'}`)
-    .replace(/(?<!\d)d/g, '1d')
-    .replace(/d00\b/g, 'd100')
-    .replace(/\b1d(666?)\b/g, 'd$1');
-}
 
 /** The dice in a header or an introduction, where a letter and a number are never an area's key. */
 export const diceNamed = (text: string): Notation[] =>

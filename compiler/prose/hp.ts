@@ -1,7 +1,7 @@
 import { MAX_CREATURES, type MentionNode } from '../../runtime/contract/prose';
-import { isRollable } from '../../runtime/engine/dice';
+import { toNotation, isRollable } from '../../runtime/engine/dice';
 import type { Line, Source } from '../parse/source';
-import { DICE, toNotation } from './dice';
+import { DICE } from './dice';
 
 export type Hp = MentionNode['hp'];
 

@@ -1,6 +1,5 @@
 import type { Monster } from '../../runtime/contract/adventure';
-import { isRollable, type Notation } from '../../runtime/engine/dice';
-import { toNotation } from '../prose/dice';
+import { toNotation, isRollable, type Notation } from '../../runtime/engine/dice';
 import { HIT_POINTS_LABEL, kindOf } from './labels';
 import type { Stat } from './stat-line';
 

@@ -23,6 +23,21 @@ export interface Roll {
 const DIGIT_DICE = /^d(6{2,3})$/;
 const DICE = /^(\d+)d(\d+)(?:k([hl])(\d+))?$/;
 
+/** `d6 × 1,000` becomes `1d6*1000`. */
+export function toNotation(text: string): Notation {
+  return text
+    .toLowerCase()
+    .replace(/[\s,]/g, '')
+    .replace(/[−–]/g, '-')
+    .replace(/[x×]/g, '*')
+    .replace(/(^|[-+*])(\d*)[wkкд]/g, '$1$2d')
+    .replaceAll('%', '100')
+    .replace(/k([hl]?)(\d*)/g, (_, end: string, keep: string) => `k${end || 'h'}${keep || '1'}`)
+    .replace(/(?<!\d)d/g, '1d')
+    .replace(/d00\b/g, 'd100')
+    .replace(/\b1d(666?)\b/g, 'd$1');
+}
+
 function parseTerm(text: string): Term | null {
   if (/^\d+$/.test(text)) return Number(text) <= DICE_LIMITS.number ? { kind: 'number', value: Number(text) } : null;
   const digits = DIGIT_DICE.exec(text)?.[1];

@@ -3,6 +3,7 @@ import { lookOf, nextLook, switchTheme, themeOf } from './appearance';
 import { useDesk, type Pane } from './desk';
 import { Help, Reset } from './dialogs';
 import { MoreMenu } from './more-menu';
+import { SearchButton } from './search/search';
 import './bar.css';
 
 function PaneSwitch({ class: name, panes, current }: { class: string; panes: Pane[]; current: Pane }) {
@@ -33,6 +34,7 @@ export function Bar() {
         <button class="button strong" title="Open the player screen (P)" onClick={() => desk.players.open()}>
           players
         </button>
+        <SearchButton />
         <button class="button quiet" title={`Page style: ${lookOf(desk)}`} onClick={() => nextLook(desk)}>
           look
         </button>

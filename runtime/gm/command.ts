@@ -11,7 +11,7 @@ export interface Command {
   key?: string | string[];
   /** Whether holding the key down does it again. */
   repeats?: boolean;
-  /** Whether its key works in a text field too. */
+  /** Whether its Ctrl key works in a text field too. */
   whileTyping?: boolean;
   /** Without this, it can always be done. */
   available?: (desk: Desk) => boolean;

@@ -1,8 +1,10 @@
+import { afterwardsCommands } from './afterwards/commands';
 import type { Command } from './command';
 import { directCommands } from './direct/commands';
 import { fightCommands } from './fight/commands';
 import { mapCommands } from './map/commands';
 import { pageCommands } from './page-commands';
+import { readerCommands } from './text/commands';
 import { toolCommands } from './tools/commands';
 
 /**
@@ -12,9 +14,11 @@ import { toolCommands } from './tools/commands';
 export const commandLists = (): Command[][] => [
   toolCommands,
   fightCommands,
+  readerCommands,
   // What the players see.
   directCommands,
   mapCommands,
+  afterwardsCommands,
   // The page itself.
   pageCommands,
 ];

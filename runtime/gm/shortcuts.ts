@@ -26,7 +26,8 @@ export function listenForShortcuts(desk: Desk): void {
     if (event.defaultPrevented || event.isComposing || document.querySelector('dialog[open]')) return;
     const command = commandFor(event);
     if (!command || (event.repeat && !command.repeats) || !isAvailable(command, desk)) return;
-    if (!command.whileTyping && event.target instanceof Element && event.target.closest(TYPING)) return;
+    const cutsIn = command.whileTyping && (event.ctrlKey || event.metaKey);
+    if (!cutsIn && event.target instanceof Element && event.target.closest(TYPING)) return;
     event.preventDefault();
     command.run(desk);
   });

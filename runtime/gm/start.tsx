@@ -6,6 +6,7 @@ import { PLAYER_HASH } from '../platform/messages';
 import { PlayerWindow } from '../platform/player-window';
 import { openPreferences } from '../platform/preferences';
 import { MediaContext } from '../view/use-picture';
+import { listenForPrinting } from './afterwards/printing';
 import { applyLook } from './appearance';
 import { Desk, DeskContext } from './desk';
 import { feedPlayers } from './direct/feed-players';
@@ -27,6 +28,7 @@ export function startGmPage(root: HTMLElement, adventure: Adventure): void {
 
   feedPlayers(desk);
   listenForPictures(desk);
+  listenForPrinting(desk);
   applyLook(desk);
   listenForShortcuts(desk);
   watchLights(desk.game);

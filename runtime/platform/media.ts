@@ -47,13 +47,21 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+const chunksOf = (index: number) =>
+  [...document.querySelectorAll(`[data-media="${index}"]`)].map((chunk) => chunk.textContent);
+
+/** A `data:` address, for printing, which waits for nothing. */
+export function addressNow(media: readonly Media[], id: string): string {
+  const index = media.findIndex((item) => item.id === id);
+  return `data:${media[index]?.type ?? ''};base64,${chunksOf(index).join('')}`;
+}
+
 /** The media embedded in this page, decoded when first asked for, and the pictures pasted into it. */
 export function pageMedia(media: readonly Media[]): MediaLibrary {
   return new MediaLibrary(async (id) => {
     if (id.startsWith(PASTED)) return pastedPicture(id);
     const index = media.findIndex((item) => item.id === id);
     if (index < 0 || !(await arrived(index))) return null;
-    const chunks = [...document.querySelectorAll(`[data-media="${index}"]`)].map((chunk) => decode(chunk.textContent));
-    return new Blob(chunks, { type: media[index]?.type });
+    return new Blob(chunksOf(index).map(decode), { type: media[index]?.type });
   });
 }

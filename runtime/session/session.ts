@@ -11,12 +11,14 @@ import { lightFields } from './lights';
 import { logFields } from './log';
 import { markerFields } from './markers';
 import { partyFields } from './party';
+import { noteFields } from './notes';
 import { liftFields, patchFields } from './patches';
 import { pinFields } from './pins';
 import { procedureFields } from './procedures';
 import { rollFields } from './rolls';
 import { screenFields } from './screen';
 import { shapeFields } from './shapes';
+import { shownFields } from './shown';
 import { timerFields } from './timer';
 import { trackerFields } from './trackers';
 import { turnFields } from './turns';
@@ -35,8 +37,10 @@ export const playSchema = v.object({
   ...markerFields,
   ...partyFields,
   ...procedureFields,
+  ...noteFields,
   ...rollFields,
   ...screenFields,
+  ...shownFields,
   ...timerFields,
   ...trackerFields,
   ...turnFields,

@@ -10,6 +10,7 @@ import { houseRuleActs } from './house-rules';
 import { lightActs } from './lights';
 import { logActs } from './log';
 import { markerActs } from './markers';
+import { noteActs } from './notes';
 import { partyActs } from './party';
 import { patchActs } from './patches';
 import { pinActs } from './pins';
@@ -21,6 +22,7 @@ import { withRoundSteps } from './round-steps';
 import { screenActs } from './screen';
 import { newPlay, type Session } from './session';
 import { shapeActs } from './shapes';
+import { recordShown } from './shown';
 import { timerActs } from './timer';
 import { rollHitPoints, trackerActs } from './trackers';
 import { turnActs } from './turns';
@@ -37,6 +39,7 @@ const ACTS = {
   ...lightActs,
   ...logActs,
   ...markerActs,
+  ...noteActs,
   ...partyActs,
   ...patchActs,
   ...pinActs,
@@ -62,5 +65,6 @@ export type Action = {
 
 /** The one way a session changes. It never alters the session it is given. */
 export function update(session: Session, action: Action, context: Context): Session {
-  return (ACTS[action.type] as Act<Action>).apply(session, action, context);
+  const next = (ACTS[action.type] as Act<Action>).apply(session, action, context);
+  return action.type === 'reset' ? next : recordShown(session, next, context);
 }

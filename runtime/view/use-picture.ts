@@ -4,7 +4,7 @@ import type { MediaLibrary } from '../platform/media';
 
 export const MediaContext = createContext<MediaLibrary | null>(null);
 
-async function load(library: MediaLibrary, id: string): Promise<HTMLImageElement | 'failed'> {
+export async function loadPicture(library: MediaLibrary, id: string): Promise<HTMLImageElement | 'failed'> {
   const address = await library.address(id);
   if (!address) return 'failed';
   return new Promise((done) => {
@@ -21,7 +21,7 @@ export function usePicture(id: string | null): HTMLImageElement | 'loading' | 'f
   const [loaded, setLoaded] = useState<{ id: string; library: MediaLibrary; picture: HTMLImageElement | 'failed' }>();
   useEffect(() => {
     let wanted = true;
-    if (id && library) void load(library, id).then((picture) => wanted && setLoaded({ id, library, picture }));
+    if (id && library) void loadPicture(library, id).then((picture) => wanted && setLoaded({ id, library, picture }));
     return () => {
       wanted = false;
     };

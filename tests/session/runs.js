@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { compile, openProject } from '../../compiler/index';
 import { walk } from '../../runtime/contract/prose';
 import { seeded } from '../../runtime/engine/random';
+import { readDice } from '../../runtime/engine/typed-dice';
 import { newPlay, newPreparation } from '../../runtime/session/session';
 import { creaturesOf, rollHitPoints } from '../../runtime/session/trackers';
 import { update } from '../../runtime/session/update';
@@ -72,6 +73,8 @@ const ACTS = {
   toggleVisited: { area },
   toggleCleared: { area },
   toggleShown: { area },
+  enterArea: { area },
+  writeNote: { area, text: any(['', 'SECRET', 'SECRET door']) },
   paintFog: {
     map,
     cover: fc.boolean(),
@@ -132,6 +135,7 @@ const ACTS = {
   setHitPoints: { creature: any(creatures), hp: number(0, 30) },
   clickClock: { clock, box: number(1, 4) },
   rollDice: { notation: any(['1d20', '4d6kh3-2']), label: any(['SECRET']) },
+  rollTyped: { dice: any(['d20+2 adv', '(2d6+1)/2'].map(readDice)) },
   rollTable: { table },
   rerollPart: { table, path: fc.array(number(0, 3), { maxLength: 2 }) },
   note: { text: fc.string().map((text) => `SECRET ${text}`) },

@@ -53,8 +53,12 @@ function Pasted({ media, close }: { media: string; close: () => void }) {
   const picture = usePicture(media);
   const [isUnkept, setUnkept] = useState(false);
   async function send(): Promise<void> {
-    const { screen, frozen } = game.session.value;
-    const inUse = [screen.image, frozen?.image].flatMap((image) => image?.media ?? []);
+    const { screen, frozen, sights } = game.session.value;
+    const inUse = [
+      screen.image,
+      frozen?.image,
+      ...sights.map((sight) => ('image' in sight ? sight.image : null)),
+    ].flatMap((image) => image?.media ?? []);
     const isKept = await keepPasted(game.adventure.id, media, inUse);
     game.act({ type: 'sendPasted', media });
     if (isKept) close();

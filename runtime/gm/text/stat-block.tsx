@@ -36,7 +36,7 @@ function Places({ monster }: { monster: string }) {
 }
 
 /** The six ability scores get a row to themselves, as does an opening line such as "Medium fey". */
-function rowsOf(fields: Monster['fields']): Monster['fields'][] {
+export function rowsOf(fields: Monster['fields']): Monster['fields'][] {
   const scores = fields.findIndex(({ label }, i) => /^str$/i.test(label) && /^cha$/i.test(fields[i + 5]?.label ?? ''));
   const cuts = [0, ...(fields[0]?.label ? [] : [1]), ...(scores < 0 ? [] : [scores, scores + 6])];
   return cuts.map((cut, i) => fields.slice(cut, cuts[i + 1])).filter((row) => row.length > 0);

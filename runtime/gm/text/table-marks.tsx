@@ -3,7 +3,7 @@ import { useContext, useState } from 'preact/hooks';
 import { byId, entryTitle } from '../../contract/lookup';
 import { plainText, walk, type ElementNode, type ProseNode, type TableCell } from '../../contract/prose';
 import type { Hit } from '../../engine/printed';
-import { entryAddress, useDesk, useGame } from '../desk';
+import { entryAddress, useDesk, useGame, type Desk } from '../desk';
 import { EntryContext } from './entry-context';
 import { TableRoller } from './table-roller';
 
@@ -42,19 +42,27 @@ function QuietList({ node, items }: { node: ElementNode; items: (rolled: number 
 const opens = (node: Exclude<ProseNode, string>, table: string) =>
   node.type === 'table' ? node.table === table : node.type === 'element' && node.opensTables?.includes(table);
 
+const entryWith = ({ game }: Desk, table: string) =>
+  game.adventure.entries.find(({ prose }) => [...walk(prose)].some((node) => opens(node, table)));
+
 /** Opens the entry that holds a table, and brings the table into view. */
+export function showTable(desk: Desk, table: string): void {
+  const entry = entryWith(desk, table);
+  if (entry) desk.open(entry.id);
+  requestAnimationFrame(() => {
+    const roller = document.querySelector(`[data-table="${CSS.escape(table)}"]`);
+    roller?.scrollIntoView({ block: 'start' });
+    roller?.querySelector('button')?.focus();
+  });
+}
+
 export function TableLink({ table, children }: { table: string; children: ComponentChildren }) {
   const desk = useDesk();
-  const entry = desk.game.adventure.entries.find(({ prose }) => [...walk(prose)].some((node) => opens(node, table)));
+  const entry = entryWith(desk, table);
   if (!entry) return <>{children}</>;
   const follow = (event: Event) => {
     event.preventDefault();
-    desk.open(entry.id);
-    requestAnimationFrame(() => {
-      const roller = document.querySelector(`[data-table="${CSS.escape(table)}"]`);
-      roller?.scrollIntoView({ block: 'start' });
-      roller?.querySelector('button')?.focus();
-    });
+    showTable(desk, table);
   };
   return (
     <a href={entryAddress(entry.id)} onClick={follow}>
