@@ -46,6 +46,12 @@ export class Desk {
   soughtOnMap: Entry | undefined;
   /** A brush stroke in the making, which only the GM sees. */
   readonly wetPaint = new Watched<readonly Omit<FogMark, 'map'>[]>([]);
+  /** A pin in the middle of a drag. */
+  readonly carriedPin = new Watched<{ area: string; at: Point } | null>(null);
+  /** The brush's size, counted from 1, when it is round and when it snaps. */
+  readonly brush = new Watched({ round: 3, squares: 1 });
+  readonly snapping = new Watched(false);
+  #toolSetDown: string | null = null;
   /** The area whose ground is outlined on the map. */
   readonly outlined = new Watched<string | null>(null);
   readonly statBlocks = new Watched<readonly string[]>([]);
@@ -68,6 +74,7 @@ export class Desk {
     this.entry = new Watched<Entry | undefined>(undefined);
     this.map = new Watched(maps[0]?.id ?? null);
     this.#turnTo(first);
+    this.mode.watch(() => (this.#toolSetDown = null));
     addEventListener('hashchange', () => this.#turnTo(this.#inAddress() ?? (location.hash ? this.entry.value : first)));
   }
 
@@ -77,6 +84,28 @@ export class Desk {
     if (id === this.entry.value?.id) return;
     this.#turnTo(byId(this.game.adventure.entries, id));
     location.hash = entryAddress(id);
+  }
+
+  /** Opens an area without taking the GM away from the map. */
+  choose(id: string): void {
+    const [pane, map] = [this.pane.value, this.map.value];
+    this.open(id);
+    [this.pane.value, this.map.value] = [pane, map];
+  }
+
+  /** Takes up a map tool for one job, after which `returnTool` goes back to the one in use now. */
+  borrowTool(name: string): void {
+    const before = this.mode.value;
+    this.mode.value = name;
+    this.#toolSetDown = before;
+  }
+
+  /** False if the tool in use was not borrowed. */
+  returnTool(): boolean {
+    const before = this.#toolSetDown;
+    this.#toolSetDown = null;
+    if (before) this.mode.value = before;
+    return before !== null;
   }
 
   neighbour(step: 1 | -1): Entry | undefined {

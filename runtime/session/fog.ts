@@ -1,9 +1,12 @@
 import * as v from 'valibot';
+import { byId } from '../contract/lookup';
 import { act } from './act';
-import { ground, groundOf, type Ground } from './ground';
+import { compactFog } from './compact-fog';
+import { ground, groundOf, mapAspect, type Ground } from './ground';
 import { mapOf } from './pins';
 import { listOf } from './schema';
 import type { Session } from './session';
+import { simplified } from './stroke';
 
 /** A mark keeps its own outline, so moving a pin or rebuilding never uncovers new ground. */
 const mark = v.object({ map: v.string(), area: v.optional(v.string()), cover: v.boolean(), ground });
@@ -43,8 +46,16 @@ export const fogActs = {
       grounds.map((ground) => ({ map: map.id, area, cover: false, ground })),
     );
   }),
-  paintFog: act<{ map: string; cover: boolean; ground: Ground }>('brush stroke', (session, { map, cover, ground }) =>
-    withMarks(session, map, [{ map, cover, ground }]),
+  paintFog: act<{ map: string; cover: boolean; ground: Ground | Ground[] }>(
+    'brush stroke',
+    (session, { map, cover, ground }, { adventure }) => {
+      const onMap = byId(adventure.maps, map);
+      if (!onMap) return session;
+      const aspect = mapAspect(adventure, onMap);
+      const marks = [ground].flat().map((piece) => ({ map, cover, ground: simplified(piece, cover, aspect) }));
+      const painted = withMarks(session, map, marks);
+      return { ...painted, fog: compactFog(adventure, painted.fog) };
+    },
   ),
   fogAll: act<{ map: string }>('fog all', (session, { map }) => ({
     ...session,

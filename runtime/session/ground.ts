@@ -11,6 +11,13 @@ import { shapesOf } from './shapes';
 export const ground = v.variant('kind', [
   v.object({ kind: v.literal('polygon'), points: v.array(point) }),
   v.object({ kind: v.literal('stroke'), points: v.array(point), radius: finite }),
+  // Old brushwork, dried into cells: `side` of them across the map and as many down. `points` only bound it.
+  v.object({
+    kind: v.literal('cells'),
+    points: v.array(point),
+    side: v.pipe(finite, v.values([64, 128, 256, 512, 1024, 2048])),
+    rows: v.string(),
+  }),
 ]);
 
 export type Ground = v.InferOutput<typeof ground>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Adventure, GameMap, Point } from '../contract/adventure';
-import { areasOf, own } from '../contract/lookup';
+import { areasOf, byId, own } from '../contract/lookup';
 import { act } from './act';
 import { listOf, point } from './schema';
 import type { Preparation } from './session';
@@ -28,13 +28,17 @@ export function mapOf(adventure: Adventure, prep: Preparation, area: string): Ga
   return adventure.maps.find(({ id }) => id === placedOn) ?? adventure.maps.find((map) => own(map.pins, area));
 }
 
+const percent = (value: number) => Math.round(Math.max(0, Math.min(100, value)) * 10) / 10;
+
+export function withPin(prep: Preparation, map: GameMap, area: string, [x, y]: Point): Preparation {
+  const at: Point = [percent(x), percent(y)];
+  const others = prep.pins.filter((pin) => pin.area !== area);
+  return { ...prep, pins: [...others, { map: map.id, area, at, over: own(map.pins, area) ?? null }] };
+}
+
 export const pinActs = {
   placePin: act<{ map: string; area: string; at: Point }>('pin', (session, { map, area, at }, { adventure }) => {
-    const written = adventure.maps.find(({ id }) => id === map)?.pins ?? {};
-    const others = session.prep.pins.filter((pin) => pin.area !== area);
-    return {
-      ...session,
-      prep: { ...session.prep, pins: [...others, { map, area, at, over: own(written, area) ?? null }] },
-    };
+    const onMap = byId(adventure.maps, map);
+    return onMap ? { ...session, prep: withPin(session.prep, onMap, area, at) } : session;
   }),
 };

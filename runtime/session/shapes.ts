@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import type { GameMap, Polygon } from '../contract/adventure';
 import { byId, own } from '../contract/lookup';
 import { act } from './act';
+import { pinsOn, withPin } from './pins';
+import { middleOf } from './polygon';
 import { listOf, point } from './schema';
 import type { Preparation } from './session';
 
@@ -29,16 +31,22 @@ export const shapeActs = {
   setShapes: act<{ map: string; shapes: { area: string; polygons: Polygon[] }[] }>(
     'room shape',
     (session, { map, shapes }, { adventure }) => {
-      const written = byId(adventure.maps, map)?.shapes ?? {};
+      const onMap = byId(adventure.maps, map);
+      if (!onMap) return session;
       const changed = new Map(shapes.map(({ area, polygons }) => [area, polygons]));
       const others = session.prep.shapes.filter((shape) => shape.map !== map || !changed.has(shape.area));
       const drawn = [...changed].map(([area, polygons]) => ({
         map,
         area,
         polygons: polygons.filter((polygon) => polygon.length >= 3).map(asWritten),
-        over: own(written, area) ?? [],
+        over: own(onMap.shapes, area) ?? [],
       }));
-      return { ...session, prep: { ...session.prep, shapes: [...others, ...drawn] } };
+      let prep = { ...session.prep, shapes: [...others, ...drawn] };
+      // A shape hangs from its pin, in the page and in a map block.
+      const pins = pinsOn(adventure, prep, onMap);
+      for (const { area, polygons } of drawn)
+        if (polygons[0] && !pins.has(area)) prep = withPin(prep, onMap, area, middleOf(polygons[0]));
+      return { ...session, prep };
     },
   ),
 };

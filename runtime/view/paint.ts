@@ -1,3 +1,4 @@
+import { blocksOf, readRows } from '../session/cells';
 import type { Ground } from '../session/ground';
 import type { Size } from './use-size';
 
@@ -20,8 +21,30 @@ export function freshCanvas(
   return pen;
 }
 
+const paths = new WeakMap<Ground, Path2D>();
+
+function paintCells(pen: CanvasRenderingContext2D, ground: Ground & { kind: 'cells' }, frame: Frame, spread: number) {
+  const path = paths.get(ground) ?? new Path2D();
+  if (!paths.has(ground))
+    for (const [[left, top], [right, bottom]] of blocksOf(readRows(ground.rows, ground.side)))
+      path.rect(left, top, right - left, bottom - top);
+  paths.set(ground, path);
+  pen.save();
+  pen.transform(frame.width / ground.side, 0, 0, frame.height / ground.side, frame.x, frame.y);
+  pen.fill(path);
+  pen.strokeStyle = pen.fillStyle;
+  pen.lineJoin = 'bevel';
+  pen.lineWidth = (2 * spread * ground.side) / frame.width;
+  if (spread > 0) pen.stroke(path);
+  pen.restore();
+}
+
 /** Fills the ground with the pen's colour, `spread` pixels wider all round. */
 export function paintGround(pen: CanvasRenderingContext2D, ground: Ground, frame: Frame, spread = 0): void {
+  if (ground.kind === 'cells') {
+    paintCells(pen, ground, frame, spread);
+    return;
+  }
   const points = ground.points.map(
     ([x, y]) => [frame.x + (x * frame.width) / 100, frame.y + (y * frame.height) / 100] as const,
   );

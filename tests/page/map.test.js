@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buildPage } from '../support/browser.js';
-import { keep } from '../support/keep.js';
-import { coloursOn } from '../support/pixels.js';
+import { KEEP, keep } from '../support/keep.js';
+import { coloursOn, paint } from '../support/pixels.js';
 import { button, heading, onMap, openPlayers, press, useTable } from '../support/table.js';
 
 const sit = useTable();
@@ -47,4 +47,74 @@ test('the wheel zooms, and a drag from a pin pans without opening it', async () 
   const before = await width();
   await page.mouse.wheel(0, -300);
   await expect.poll(width).toBeGreaterThan(before * 1.1);
+});
+
+/** On each floor two rooms share a wall at 50%. Upstairs the green one has a magenta trap. */
+const floors = buildPage({
+  ...keep(`${KEEP}\n### 4. Vault\n\n\`\`\`map\nname: Cellar\nimage: cellar.png\n3: 40, 50\n4: 55, 50\n\`\`\`\n`),
+  'players.png': paint((x, y) => (Math.hypot(x - 30, y - 35) < 2 ? 'magenta' : x < 50 ? 'green' : 'blue')),
+  'cellar.png': paint((x) => (x < 50 ? 'cyan' : 'blue')),
+});
+
+async function drag(page, from, to) {
+  await page.mouse.move(...(await onMap(page, ...from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await onMap(page, ...to)), { steps: 2 });
+  await page.mouse.up();
+}
+
+async function takeTool(page, name) {
+  await press(page, 'map tools');
+  await press(page, name);
+}
+
+test('a drawn room leaves its neighbour covered on either map, and a patch hides until it is lifted', async () => {
+  const page = await sit(floors);
+  const players = await openPlayers(page);
+  await takeTool(page, 'room shapes');
+  await drag(page, [10, 20], [49, 80]);
+  await takeTool(page, 'patches');
+  await drag(page, [26, 31], [34, 39]);
+  await press(page, 'open areas');
+  await press(page, 'show players');
+  await expect.poll(() => coloursOn(players)).toEqual(['green']);
+  await press(page, 'Patch 1');
+  await press(page, 'lift the patch');
+  await expect.poll(() => coloursOn(players)).toEqual(['green', 'magenta']);
+
+  await press(page, 'zoom in');
+  const zoomed = (await onMap(page, 0, 0)).map(Math.round);
+  await press(page, '3 Well');
+  await takeTool(page, 'room shapes');
+  await press(page, 'polygon');
+  for (const x of [
+    [10, 20],
+    [49, 20],
+    [49, 80],
+    [10, 20],
+  ])
+    await page.mouse.click(...(await onMap(page, ...x)));
+  await drag(page, [49, 80], [60, 80]);
+  await drag(page, [60, 80], [49, 90]);
+  await press(page, 'show players');
+  await expect.poll(() => coloursOn(players)).toEqual(['cyan']);
+  await press(page, 'open areas');
+  await press(page, '1 Gate');
+  await expect.poll(async () => (await onMap(page, 0, 0)).map(Math.round)).toEqual(zoomed);
+});
+
+test('on a tablet each tap pins the next area, and the toolbar keeps to one row', async () => {
+  const page = await sit(buildPage(keep(KEEP.replace(/```map[^`]*```/, ''))), {
+    viewport: { width: 820, height: 1180 },
+    hasTouch: true,
+  });
+  await button(page, 'place pins').tap();
+  for (const x of [20, 50, 80]) await page.touchscreen.tap(...(await onMap(page, x, 50)));
+  await page.getByText('Every area has a pin').waitFor();
+  const box = (name) => button(page, name).boundingBox();
+  for (const [key, x] of [20, 50, 80].entries()) {
+    const pin = await box(`Pin ${key + 1}`);
+    expect(Math.abs(pin.x + pin.width / 2 - (await onMap(page, x, 50))[0])).toBeLessThan(2);
+  }
+  expect((await box('copy pins')).y).toBe((await box('open areas')).y);
 });

@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import { Markers } from '../direct/markers';
 import { ProposalLayer } from '../trace/proposal-layer';
 import { AboutToShow, FogLayer } from './fog-layer';
+import { PatchLayer } from './patch-layer';
 import { Pins } from './pins';
 import type { Scene } from './tool';
 
@@ -11,6 +12,7 @@ export const LAYERS: ComponentType<Scene>[] = [
   AboutToShow,
   ProposalLayer,
   // What can be pressed lies above what is only seen.
+  PatchLayer,
   Pins,
   Markers,
 ];

@@ -9,7 +9,7 @@ import { useWatched } from '../../view/use-watched';
 import { useDesk } from '../desk';
 import { ProposalBar } from '../trace/proposal-bar';
 import { LAYERS } from './layers';
-import { placedAt } from './sheet';
+import { slidTo } from './sheet';
 import { inView, type MapTool, type Scene, type ToolInUse } from './tool';
 import { toolNamed } from './tools';
 import { grabsForItself, useGestures, type Held } from './use-gestures';
@@ -76,7 +76,7 @@ export function MapView({ map, foot }: { map: GameMap; foot: (camera: Camera) =>
             {...gestures}
           >
             {typeof picture !== 'string' && (
-              <img class="map-sheet" style={placedAt(frame)} src={picture.src} alt="" draggable={false} />
+              <img class="map-sheet" style={slidTo(frame)} src={picture.src} alt="" draggable={false} />
             )}
             {LAYERS.map((Layer, i) => (
               <Layer key={i} {...scene} />

@@ -13,12 +13,13 @@ function PinButtons({ map }: { map: GameMap }) {
   const desk = useDesk();
   const { adventure, session } = useGame();
   const current = useWatched(desk.entry);
+  const carried = useWatched(desk.carriedPin);
   const pins = pinsOn(adventure, session.prep, map);
   const marksOf = areaMarks(session);
   return (
     <>
       {areasOf(adventure).map((area) => {
-        const at = pins.get(area.id);
+        const at = carried?.area === area.id ? carried.at : pins.get(area.id);
         if (!at) return null;
         const marks = marksOf(area.id);
         return (

@@ -68,3 +68,12 @@ export const inView = ([x, y]: Point, frame: Frame): Point => [
 
 export const pixelsApart = (a: Point, b: Point, frame: Frame): number =>
   Math.hypot((a[0] - b[0]) * frame.width, (a[1] - b[1]) * frame.height) / 100;
+
+/** The nearest of the things that the pointer can reach. */
+export function nearest<T>(things: readonly T[], placeOf: (thing: T) => Point, { at, reach }: Pointer, frame: Frame) {
+  const away = (thing: T) => pixelsApart(placeOf(thing), at, frame);
+  return things
+    .filter((thing) => away(thing) <= reach)
+    .sort((a, b) => away(a) - away(b))
+    .at(0);
+}

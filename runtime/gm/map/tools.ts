@@ -5,7 +5,10 @@ import { uncoverCorridor } from '../trace/uncover-corridor';
 import type { MapTool } from './tool';
 import { openAreas } from './tools/open-areas';
 import { paintFog } from './tools/paint-fog';
+import { patches } from './tools/patches';
 import { placePins } from './tools/place-pins';
+import { roomShapes } from './tools/room-shapes';
+import { setGrid } from './tools/set-grid';
 
 /** Always in view. */
 export const TOOLBAR_TOOLS: MapTool[] = [openAreas, paintFog, placePins];
@@ -20,6 +23,9 @@ export const MENU_TOOLS: MapTool[][] = [
   ],
   [
     // For preparing.
+    roomShapes,
+    patches,
+    setGrid,
     traceAll,
   ],
 ];

@@ -12,7 +12,7 @@ function PinOffer({ close }: { close: () => void }) {
   useLayoutEffect(() => first.current?.focus({ preventScroll: true }), []);
   const hasMap = desk.game.adventure.maps.some((map) => map.image);
   const place = () => {
-    desk.mode.value = 'place pins';
+    desk.borrowTool('place pins');
     desk.bringForward('map');
     close();
   };

@@ -1,15 +1,69 @@
-import { entryTitle } from '../../../contract/lookup';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Point } from '../../../contract/adventure';
+import { areasOf, entryTitle } from '../../../contract/lookup';
+import { mapOf, pinsOn } from '../../../session/pins';
 import { useWatched } from '../../../view/use-watched';
-import { useDesk } from '../../desk';
-import type { MapTool, Scene, ToolInUse } from '../tool';
+import { useDesk, useGame } from '../../desk';
+import { nearest, type Drag, type MapTool, type Pointer, type Scene, type ToolInUse } from '../tool';
 
-function usePlacePins({ map }: Scene): ToolInUse {
+function usePlacePins({ map, frame }: Scene): ToolInUse {
   const desk = useDesk();
+  const { adventure, session, act } = useGame();
   const entry = useWatched(desk.entry);
-  if (entry?.kind !== 'area') return { hint: 'Choose an area in the list, then click the map.' };
+  useLayoutEffect(() => () => void (desk.carriedPin.value = null), [desk]);
+
+  const areas = areasOf(adventure);
+  const here = areas.findIndex((area) => area === entry);
+  const waiting = [...areas.slice(here + 1), ...areas.slice(0, Math.max(here, 0))].filter(
+    ({ id }) => !mapOf(adventure, session.prep, id),
+  );
+  const area = areas[here] ?? waiting[0];
+  const next = waiting.find((other) => other !== area);
+  const pins = pinsOn(adventure, session.prep, map);
+  const isPinned = !!area && !!mapOf(adventure, session.prep, area.id);
+  const place = (id: string, at: Point) => act({ type: 'placePin', map: map.id, area: id, at });
+
+  function click({ at }: Pointer): void {
+    if (!area) return;
+    place(area.id, at);
+    if (!desk.returnTool()) desk.choose((next ?? area).id);
+  }
+
+  function grab(start: Pointer): Drag | undefined {
+    const [id, from] = nearest([...pins], ([, at]) => at, start, frame) ?? [];
+    if (!id || !from) return undefined;
+    const carried = ({ at }: Pointer): Point => [from[0] + at[0] - start.at[0], from[1] + at[1] - start.at[1]];
+    const cancel = () => (desk.carriedPin.value = null);
+    return {
+      move: (pointer) => (desk.carriedPin.value = { area: id, at: carried(pointer) }),
+      end(pointer, moved) {
+        if (moved) place(id, carried(pointer));
+        // On a crowded map the next room may well be under another's pin.
+        else if (area && (!isPinned || id === area.id)) click(start);
+        else desk.choose(id);
+        cancel();
+      },
+      cancel,
+    };
+  }
+
+  const left = waiting.length + (here >= 0 && !isPinned ? 1 : 0);
   return {
-    hint: `Click to pin ${entryTitle(entry)}.`,
-    click: ({ at }) => desk.game.act({ type: 'placePin', map: map.id, area: entry.id, at }),
+    hint: area
+      ? `Click to pin ${entryTitle(area)}${isPinned ? ' again, or drag any pin' : ''}.`
+      : 'Drag a pin, or choose an area in the list and click the map.',
+    grab,
+    click,
+    controls: areas.length > 0 && (
+      <>
+        <span class="hint grow">{left ? `${left} of ${areas.length} still to pin` : 'Every area has a pin.'}</span>
+        {next && (
+          <button class="button" onClick={() => desk.choose(next.id)}>
+            {isPinned ? 'next unpinned' : 'skip'}
+          </button>
+        )}
+      </>
+    ),
   };
 }
 
