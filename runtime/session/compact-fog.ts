@@ -5,7 +5,7 @@ import { mapAspect, type Ground } from './ground';
 import { SIDE, visitCells } from './ground-cells';
 
 /** In characters of the save: for brushwork as it was painted, and for what it has dried into. */
-const BUDGET = { fresh: 50_000, dried: 90_000 };
+const BUDGET = { fresh: 50_000, dried: 120_000 };
 const COARSEST = 64;
 const UNCOVERED = 0xffff;
 

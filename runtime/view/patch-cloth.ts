@@ -63,8 +63,9 @@ function weave(pen: CanvasRenderingContext2D, picture: HTMLImageElement, patch: 
     .filter(({ ends }) => ends.every((end) => !isLike(end, ground, 14)))
     .sort((a, b) => contrast(a.colour) - contrast(b.colour));
   for (const { box, colour } of [{ box: [0, 0, width, height] as const, colour: ground }, ...lines]) {
+    const [x, y, across, down] = box;
     pen.fillStyle = `rgb(${colour.map(Math.round).join()})`;
-    pen.fillRect(...box);
+    pen.fillRect(x, y, across, down);
   }
 }
 
