@@ -17,7 +17,10 @@ export function stretchesAt(polygon: Polygon, y: number): [from: number, to: num
     .map(([a, b]) => ({ x: a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]), turn: Math.sign(b[1] - a[1]) }))
     .sort((a, b) => a.x - b.x);
   let winding = 0;
-  return crossings.flatMap(({ x, turn }, i) => ((winding += turn) ? [[x, crossings[i + 1]?.x ?? x]] : []));
+  return crossings.flatMap(({ x, turn }, i) => {
+    winding += turn;
+    return winding ? [[x, crossings[i + 1]?.x ?? x]] : [];
+  });
 }
 
 export const encloses = (polygon: Polygon, [x, y]: Point): boolean =>

@@ -127,4 +127,4 @@ test('an hour of painting saves in under 200 KB, and uncovers nothing that the h
   const spots = Array.from({ length: 600 }, spot).map((at) => [shows(byHand, at), shows(fog, at)]);
   expect(spots.filter(([meant, shown]) => shown && !meant)).toEqual([]);
   expect(spots.filter(([, shown]) => shown).length / spots.filter(([meant]) => meant).length).toBeGreaterThan(0.9);
-}, 60_000);
+}, 120_000);

@@ -10,6 +10,14 @@ const CLICK_SLOP = { mouse: 5, finger: 10 };
 const REACH = { mouse: 11, finger: 22 };
 const KEY_STEP = { usual: 20, fine: 2 };
 
+interface Press {
+  from: Point;
+  moved: boolean;
+  /** Whether the tool grabbed it. */
+  taken: boolean;
+  by: keyof typeof REACH;
+}
+
 /** The drag that a tool has taken. `pointer` is null when the keyboard holds it. */
 export interface Held {
   drag: Drag;
@@ -25,7 +33,7 @@ export function useGestures(
   { frame, panBy, zoomBy }: Camera,
   size: Size,
 ) {
-  const press = useRef({ from: [0, 0] as Point, moved: false, taken: false, by: 'mouse' as keyof typeof REACH });
+  const press = useRef<Press>({ from: [0, 0], moved: false, taken: false, by: 'mouse' });
 
   const pointerAt = (x: number, y: number, shift: boolean, reach: number): Pointer => ({
     at: [Math.round((1e4 * (x - frame.x)) / frame.width) / 100, Math.round((1e4 * (y - frame.y)) / frame.height) / 100],
@@ -65,16 +73,16 @@ export function useGestures(
     return {
       ...moving,
       Enter() {
-        const drag = tool.current?.grab?.(here);
+        const drag = tool.current.grab?.(here);
         if (drag) drag.end(here, false);
-        else if (isOnMap(here.at)) tool.current?.click?.(here);
+        else if (isOnMap(here.at)) tool.current.click?.(here);
       },
       ' '() {
-        const drag = tool.current?.grab?.(here);
+        const drag = tool.current.grab?.(here);
         held.current = drag ? { drag, pointer: null } : null;
         drag?.move(here);
       },
-      ...tool.current?.keys,
+      ...tool.current.keys,
     };
   }
 
@@ -85,7 +93,7 @@ export function useGestures(
       // A second finger makes it a pinch.
       press.current = { from: [event.clientX, event.clientY], moved: !event.isPrimary, taken: false, by };
       if (!event.isPrimary || event.button !== 0 || grabsForItself(event)) return;
-      const drag = tool.current?.grab?.(pointed(event));
+      const drag = tool.current.grab?.(pointed(event));
       if (!drag) return;
       held.current = { drag, pointer: event.pointerId };
       press.current.taken = true;
@@ -96,20 +104,20 @@ export function useGestures(
       if (event.buttons)
         press.current.moved ||= Math.hypot(event.clientX - from[0], event.clientY - from[1]) > CLICK_SLOP[by];
       if (held.current?.pointer === event.pointerId && press.current.moved) held.current.drag.move(pointed(event));
-      if (event.pointerType !== 'touch') tool.current?.hover?.(pointed(event));
+      if (event.pointerType !== 'touch') tool.current.hover?.(pointed(event));
     },
     onPointerUp(event: PointerEvent): void {
       if (held.current?.pointer === event.pointerId) release()?.end(pointed(event), press.current.moved);
     },
     onPointerCancel: cancel,
-    onPointerLeave: () => tool.current?.hover?.(null),
+    onPointerLeave: () => tool.current.hover?.(null),
     onBlur: () => held.current?.pointer === null && cancel(),
     onClickCapture(event: MouseEvent): void {
       if (event.detail === 0 || grabsForItself(event)) return;
       const pointer = pointed(event);
       // The end of a drag is not a click, on a pin or anywhere else.
       if (press.current.moved || press.current.taken) event.stopPropagation();
-      else if (isOnMap(pointer.at)) tool.current?.click?.(pointer);
+      else if (isOnMap(pointer.at)) tool.current.click?.(pointer);
     },
     onKeyDown(event: KeyboardEvent): void {
       if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return;
