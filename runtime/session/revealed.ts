@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Point } from '../contract/adventure';
+import { readRows } from './cells';
 import type { Ground } from './ground';
 import { finite } from './schema';
 
@@ -31,6 +32,10 @@ function distanceToLine([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number
 }
 
 function holds(ground: Ground, aspect: number, at: Point): boolean {
+  if (ground.kind === 'cells') {
+    const [column, row] = [(at[0] * ground.side) / 100, Math.floor((at[1] * ground.side) / 100)];
+    return !!readRows(ground.rows, ground.side)[row]?.some(([from, to]) => column >= from && column < to);
+  }
   const square = ([x, y]: Point): Point => [x, y * aspect];
   const [points, [x, y]] = [ground.points.map(square), square(at)];
   if (ground.kind === 'stroke')
