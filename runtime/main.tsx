@@ -3,7 +3,7 @@ import './looks/lamplight.css';
 import './looks/ledger.css';
 import './looks/zine.css';
 import type { Adventure } from './contract/adventure';
-import { ADVENTURE_ELEMENT, ROOT_ELEMENT } from './contract/page';
+import { ADVENTURE_ELEMENT, GAME_ELEMENT, ROOT_ELEMENT } from './contract/page';
 import { startGmPage } from './gm/start';
 import { PLAYER_HASH } from './platform/messages';
 import { startPlayerScreen } from './player/start';
@@ -17,6 +17,7 @@ if (root && data) {
   if (location.hash === PLAYER_HASH) {
     // The players' window keeps nothing of the adventure but its title card.
     data.remove();
+    document.getElementById(GAME_ELEMENT)?.remove();
     addEventListener('DOMContentLoaded', () => {
       for (const chunk of document.querySelectorAll('[data-media]')) chunk.remove();
     });

@@ -13,6 +13,8 @@ export interface Shell {
 }
 
 export const ADVENTURE_ELEMENT = 'castellan-adventure';
+/** In a saved page: the text of a session file. */
+export const GAME_ELEMENT = 'castellan-game';
 export const ROOT_ELEMENT = 'castellan';
 
 /** Bytes to a media element: 64 KB in base64. WebKit stalls on one large element. */
@@ -42,7 +44,7 @@ const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath fill='%23d6246e' d='M2 1h3v2h1.5V1h3v2H11V1h3v5l-1 1v8h-3v-3a2 2 0 0 0-4 0v3H3V7L2 6z'/%3E%3C/svg%3E";
 
 /** All that comes before the media, so the game can start while the pictures are still being read. */
-export function pageStart(adventure: Adventure, shell: Shell): string {
+export function pageStart(adventure: Adventure, shell: Shell, game?: string): string {
   return [
     '<!doctype html>',
     `<html lang="${escapeText(adventure.lang)}">`,
@@ -59,6 +61,7 @@ export function pageStart(adventure: Adventure, shell: Shell): string {
     `<div id="${ROOT_ELEMENT}"></div>`,
     '<noscript>This adventure needs JavaScript. Open it in a web browser, not in a file preview.</noscript>',
     inertJson(ADVENTURE_ELEMENT, adventure),
+    ...(game === undefined ? [] : [inertJson(GAME_ELEMENT, game)]),
     `<script>${shell.script.text}</script>`,
     '',
   ].join('\n');

@@ -1,60 +1,52 @@
-import { useState } from 'preact/hooks';
-import { download } from '../platform/download';
-import type { SetAside } from '../platform/storage';
 import { useWatched } from '../view/use-watched';
 import { useDesk } from './desk';
-import './alerts.css';
+import { SaveSession } from './keep/buttons';
+import { stumble } from './keep/crash';
+import { refusal } from './keep/files';
+import { OtherGame } from './keep/other-game';
+import { StorageAlerts } from './keep/storage-alerts';
+import { Alert } from './parts/alert';
 
-function SetAsideAlert({ fault, text }: SetAside) {
-  const [dismissed, setDismissed] = useState(false);
-  if (dismissed) return null;
-  return (
-    <div class="alert" role="alert">
-      <p>
-        {fault === 'newer' ? 'A save from a newer Castellan was found.' : 'A damaged save was found.'} It has been set
-        aside, not overwritten, and the game goes on without it.
-      </p>
-      <button class="button" onClick={() => download('castellan-set-aside.json', new Blob([text]))}>
-        keep a copy
-      </button>
-      <button class="button" onClick={() => setDismissed(true)}>
-        dismiss
-      </button>
-    </div>
-  );
-}
-
-/** Trouble that the GM must know of. None of it stops play. */
+/** What the GM must know of. None of it covers the page. */
 export function Alerts() {
   const { game, players } = useDesk();
-  const saving = useWatched(game.saving);
-  const blocked = useWatched(players.status) === 'blocked';
+  const isBlocked = useWatched(players.status) === 'blocked';
+  const isWatching = useWatched(game.lock.status) === 'watching';
+  const [rebuilt, refused, stumbled] = [useWatched(game.rebuilt), useWatched(refusal), useWatched(stumble)];
+  const takeOver = (
+    <button class="button strong" onClick={() => game.lock.takeOver()}>
+      take over
+    </button>
+  );
   return (
     <div>
-      {!saving && (
-        <div class="alert" role="alert">
-          <p>
-            <strong>This game is not being saved.</strong> The browser’s storage is blocked or full. You can play on,
-            but keep this page open.
-          </p>
-        </div>
+      {isWatching && (
+        <Alert buttons={takeOver}>
+          <strong>This game is being played in another tab.</strong> Here you can read along, but change nothing.
+        </Alert>
       )}
-      {game.setAside.map((save) => (
-        <SetAsideAlert key={save.text} {...save} />
-      ))}
-      {blocked && (
-        <div class="alert" role="alert">
-          <p>
-            The browser blocked the popup for the player screen. Allow popups for this page, or{' '}
-            <a href={players.address} target={players.name} rel="opener">
-              open the player screen in a tab
-            </a>{' '}
-            and drag it to the other display.
-          </p>
-          <button class="button" onClick={() => (players.status.value = 'closed')}>
-            dismiss
-          </button>
-        </div>
+      <StorageAlerts />
+      <OtherGame />
+      {refused && <Alert dismiss={() => (refusal.value = '')}>{refused}</Alert>}
+      {stumbled && (
+        <Alert buttons={<SaveSession />} dismiss={() => (stumble.value = '')}>
+          <strong>Something went wrong in the page</strong> ({stumbled}). Your game is whole. If it happens again,
+          download the game and reload.
+        </Alert>
+      )}
+      {rebuilt && !isWatching && (
+        <Alert role="status" dismiss={() => (game.rebuilt.value = '')}>
+          <strong>The adventure has changed:</strong> {rebuilt}.
+        </Alert>
+      )}
+      {isBlocked && (
+        <Alert dismiss={() => (players.status.value = 'closed')}>
+          The browser blocked the popup for the player screen. Allow popups for this page, or{' '}
+          <a href={players.address} target={players.name} rel="opener">
+            open the player screen in a tab
+          </a>{' '}
+          and drag it to the other display.
+        </Alert>
       )}
     </div>
   );

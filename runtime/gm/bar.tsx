@@ -1,7 +1,10 @@
+import { byId } from '../contract/lookup';
 import { useWatched } from '../view/use-watched';
 import { lookOf, nextLook, switchTheme, themeOf } from './appearance';
 import { useDesk, type Pane } from './desk';
 import { Help, Reset } from './dialogs';
+import { LoadSession, SaveSession, UndoRedo } from './keep/buttons';
+import { PartiesDialog } from './keep/parties-dialog';
 import { MoreMenu } from './more-menu';
 import { SearchButton } from './search/search';
 import './bar.css';
@@ -20,6 +23,18 @@ function PaneSwitch({ class: name, panes, current }: { class: string; panes: Pan
   );
 }
 
+/** Only where there is more than one party to tell apart. */
+function PartyName() {
+  const desk = useDesk();
+  const { list, playing } = useWatched(desk.game.shelf.parties);
+  if (list.length < 2) return null;
+  return (
+    <button class="button quiet bar-party" title="Switch party" onClick={() => (desk.dialog.value = PartiesDialog)}>
+      {byId(list, playing)?.name}
+    </button>
+  );
+}
+
 export function Bar() {
   const desk = useDesk();
   const { title, subtitle } = desk.game.adventure;
@@ -28,6 +43,7 @@ export function Bar() {
     <header class="bar">
       <div class="bar-title">
         <h1 class="heading">{title}</h1>
+        <PartyName />
         {subtitle && <p>{subtitle}</p>}
       </div>
       <div class="row">
@@ -35,6 +51,9 @@ export function Bar() {
           players
         </button>
         <SearchButton />
+        <UndoRedo />
+        <SaveSession class="quiet" />
+        <LoadSession />
         <button class="button quiet" title={`Page style: ${lookOf(desk)}`} onClick={() => nextLook(desk)}>
           look
         </button>

@@ -2,6 +2,7 @@ import { afterwardsCommands } from './afterwards/commands';
 import type { Command } from './command';
 import { directCommands } from './direct/commands';
 import { fightCommands } from './fight/commands';
+import { keepCommands } from './keep/commands';
 import { mapCommands } from './map/commands';
 import { pageCommands } from './page-commands';
 import { readerCommands } from './text/commands';
@@ -20,6 +21,7 @@ export const commandLists = (): Command[][] => [
   mapCommands,
   afterwardsCommands,
   // The page itself.
+  keepCommands,
   pageCommands,
 ];
 

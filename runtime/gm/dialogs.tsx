@@ -39,7 +39,10 @@ export function Reset({ close }: { close: () => void }) {
   };
   return (
     <Dialog title="Start this adventure afresh?" onClose={close}>
-      <p>This clears the turns, lights, HP, clocks, fog, visits, timer and log. The pins that you placed stay.</p>
+      <p>
+        This clears the turns, lights, HP, clocks, fog, visits, timer and log. The pins that you placed stay. Undo takes
+        it back.
+      </p>
       <div class="row dialog-buttons">
         <button class="button" onClick={close}>
           cancel

@@ -10,9 +10,15 @@ function namesOf(event: KeyboardEvent): string[] {
   // Many keyboards need AltGr (Ctrl and Alt) or Option to type a bracket.
   if (event.altKey) return !event.metaKey && /^[[\]]$/.test(event.key) ? [event.key] : [];
   const shifted = event.shiftKey ? [`Shift+${event.key}`] : [];
-  if (event.ctrlKey || event.metaKey) return [`Ctrl+${shifted[0] ?? event.key}`];
+  // On a Cyrillic or Greek keyboard, Ctrl+Z goes by where the key is.
+  const letter = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace('Key', '');
+  if (event.ctrlKey || event.metaKey) return [`Ctrl+${event.shiftKey ? 'Shift+' : ''}${letter}`];
   return [...shifted, event.key];
 }
+
+/** A list to choose from takes letters, but has no undo of its own. */
+const isTyping = ({ target, ctrlKey, metaKey }: KeyboardEvent) =>
+  target instanceof Element && !!target.closest(TYPING) && !(target.matches('select') && (ctrlKey || metaKey));
 
 function commandFor(event: KeyboardEvent): Command | undefined {
   const commands = allCommands();
@@ -27,7 +33,7 @@ export function listenForShortcuts(desk: Desk): void {
     const command = commandFor(event);
     if (!command || (event.repeat && !command.repeats) || !isAvailable(command, desk)) return;
     const cutsIn = command.whileTyping && (event.ctrlKey || event.metaKey);
-    if (!cutsIn && event.target instanceof Element && event.target.closest(TYPING)) return;
+    if (!cutsIn && isTyping(event)) return;
     event.preventDefault();
     command.run(desk);
   });

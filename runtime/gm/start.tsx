@@ -13,20 +13,22 @@ import { feedPlayers } from './direct/feed-players';
 import { listenForPictures } from './direct/pasting';
 import { Reminder } from './direct/reminder';
 import { SendSelection } from './direct/send-selection';
+import { Crash, CrashGuard, listenForErrors } from './keep/crash';
+import { listenForSessions } from './keep/files';
+import { openCarriedGame } from './keep/other-game';
+import { Said } from './keep/said';
 import { Page } from './page';
 import { listenForShortcuts } from './shortcuts';
 import { watchLights } from './tools/watch-lights';
 
-export function startGmPage(root: HTMLElement, adventure: Adventure): void {
-  document.title = `GM ONLY · ${adventure.title}`;
-  addEventListener('hashchange', () => {
-    if (location.hash === PLAYER_HASH) location.reload();
-  });
-
+function openDesk(root: HTMLElement, game: Game): void {
+  const { adventure } = game;
   const media = pageMedia(adventure.media);
-  const desk = new Desk(new Game(adventure), new PlayerWindow(adventure.id, media), openPreferences(adventure.id));
+  const desk = new Desk(game, new PlayerWindow(adventure.id, media, game.lock.status), openPreferences(adventure.id));
 
   feedPlayers(desk);
+  openCarriedGame(game);
+  listenForSessions(game);
   listenForPictures(desk);
   listenForPrinting(desk);
   applyLook(desk);
@@ -35,11 +37,32 @@ export function startGmPage(root: HTMLElement, adventure: Adventure): void {
   render(
     <DeskContext.Provider value={desk}>
       <MediaContext.Provider value={media}>
-        <Page />
-        <Reminder />
-        <SendSelection />
+        <CrashGuard game={game}>
+          <Page />
+          <Reminder />
+          <SendSelection />
+          <Said />
+        </CrashGuard>
       </MediaContext.Provider>
     </DeskContext.Provider>,
     root,
   );
+}
+
+export function startGmPage(root: HTMLElement, adventure: Adventure): void {
+  document.title = `GM ONLY · ${adventure.title}`;
+  addEventListener('hashchange', () => {
+    if (location.hash === PLAYER_HASH) location.reload();
+  });
+  listenForErrors();
+
+  let game: Game | undefined;
+  try {
+    game = new Game(adventure);
+    openDesk(root, game);
+  } catch (error) {
+    console.error(error);
+    document.documentElement.dataset.look ??= adventure.look;
+    render(<Crash adventure={adventure} game={game} error={error} />, root);
+  }
 }

@@ -1,50 +1,152 @@
 import type { Adventure } from '../contract/adventure';
 import type { Context } from '../session/act';
-import { playFormat, preparationFormat } from '../session/save';
-import { newPlay, newPreparation, type Play, type Preparation, type Session } from '../session/session';
-import { rollHitPoints } from '../session/trackers';
-import { update, type Action } from '../session/update';
-import { Slot, storageKey, type SetAside } from './storage';
+import { acted, begun, happened, redone, stepped, undone, type History } from '../session/history';
+import { isPlayed, resumed, savedGame, type Resumed, type SavedGame } from '../session/resume';
+import type { SessionFile } from '../session/save';
+import type { Session } from '../session/session';
+import type { Action } from '../session/update';
+import { Shelf } from './shelf';
+import { TabLock } from './tab-lock';
 import { Watched } from './watched';
 
-/** The game in progress. Every act is saved before it is drawn. */
+type Change = (history: History) => History;
+
+/** The game in progress. Every act is saved before it is drawn, and only the live tab acts. */
 export class Game {
   readonly session: Watched<Session>;
+  readonly history: Watched<History>;
   readonly saving = new Watched(true);
-  readonly setAside: SetAside[];
-  #play: Slot<Play>;
-  #prep: Slot<Preparation>;
-  #savedPrep: Preparation | null = null;
+  /** What a rebuild has changed since the game was saved. */
+  readonly rebuilt = new Watched('');
+  /** A passing word to the GM, such as what was undone. */
+  readonly said = new Watched<{ text: string } | null>(null);
+  readonly shelf: Shelf;
+  readonly lock: TabLock;
+  #outlines!: Resumed['outlines'];
+  /** What was done before the lock answered. */
+  #queue: Change[] = [];
+  #isUnsaved = false;
 
   constructor(readonly adventure: Adventure) {
-    this.#play = new Slot(storageKey('play', adventure.id), playFormat);
-    this.#prep = new Slot(storageKey('preparation', adventure.id), preparationFormat);
-    this.session = new Watched(this.#load());
-    this.setAside = [this.#play.setAside, this.#prep.setAside].filter((save) => save !== null);
-    this.#save(this.session.value);
-    // Another tab has played on: carry on from there, so that neither overwrites the other.
-    addEventListener('storage', ({ key }) => {
-      if (key === this.#play.key || key === this.#prep.key) this.session.value = this.#load();
+    this.shelf = new Shelf(adventure.id);
+    this.history = new Watched(begun(this.#resume(this.shelf.read())));
+    this.session = new Watched(this.history.value.session);
+    this.history.watch(({ session }) => (this.session.value = session));
+    this.lock = new TabLock(adventure.id);
+    this.lock.status.watch((status) => status === 'live' && this.#goLive());
+    addEventListener('storage', () => {
+      if (this.shelf.isStale && !this.#isUnsaved) this.reopen();
+    });
+    addEventListener('pagehide', () => {
+      if (this.#isUnsaved && this.lock.status.value !== 'watching' && !this.shelf.isStale) this.save();
     });
   }
 
+  /** Whether closing the page now would lose play. */
+  get isAtRisk(): boolean {
+    return this.#isUnsaved && !this.saving.value;
+  }
+
   act = (action: Action): Session => {
-    const next = update(this.session.value, action, this.#context());
-    if (next !== this.session.value) this.#save(next);
-    return (this.session.value = next);
+    const isOwn = action.type !== 'followView';
+    // No roll was made, so there is none to show.
+    if (!this.mayAct(isOwn)) return { ...this.session.value, lastRoll: null };
+    const before = action.type === 'reset' ? this.asFile() : null;
+    this.#change((history) => acted(history, action, this.#context()));
+    if (before && isPlayed(before.play.state)) this.shelf.keepReplaced(before);
+    return this.session.value;
   };
+
+  /** For what comes about by itself, such as a sound ending. Undo passes over it. */
+  happen(action: Action): void {
+    if (this.mayAct(false)) this.#change((history) => happened(history, action, this.#context()));
+  }
+
+  undo(): void {
+    this.#travel(undone, 'Undid', this.history.value.past.at(-1)?.name);
+  }
+
+  redo(): void {
+    this.#travel(redone, 'Redid', this.history.value.future.at(-1)?.name);
+  }
+
+  /** Puts a saved game in this one's place, as a step that undo takes back. */
+  load(saved: SavedGame, name: string): void {
+    if (!this.mayAct()) return;
+    const [before, session] = [this.asFile(), this.#resume(saved)];
+    this.#change((history) => stepped(history, name, session));
+    if (isPlayed(before.play.state)) this.shelf.keepReplaced(before);
+  }
+
+  /** Takes up what is stored now. The old steps belong to another game, so undo starts afresh. */
+  reopen(): void {
+    const [mine, session] = [this.session.value, this.#resume(this.shelf.read())];
+    const wasAtRisk = this.isAtRisk;
+    this.#isUnsaved = false;
+    this.history.value = wasAtRisk ? stepped(begun(mine), 'taking up the other tab’s game', session) : begun(session);
+  }
+
+  asFile(): SessionFile {
+    const { list, playing } = this.shelf.parties.value;
+    return {
+      adventure: this.adventure.id,
+      title: this.adventure.title,
+      party: list.find(({ id }) => id === playing)?.name ?? '',
+      savedAt: Date.now(),
+      ...savedGame(this.session.value, this.#outlines),
+      pictures: [],
+    };
+  }
+
+  say(text: string): void {
+    this.said.value = { text };
+  }
+
+  mayAct(explain = true): boolean {
+    this.lock.check();
+    const may = this.lock.status.value !== 'watching';
+    if (!may && explain) this.say('Nothing was changed: another tab is playing. Press “take over” to play here.');
+    return may;
+  }
+
+  #resume(saved: SavedGame): Session {
+    const { session, outlines, news } = resumed(saved, this.#context());
+    this.#outlines = outlines;
+    this.rebuilt.value = news;
+    return session;
+  }
+
+  #travel(way: Change, verb: string, name: string | undefined): void {
+    if (!name || !this.mayAct()) return;
+    this.#change(way);
+    this.say(`${verb} ${name}`);
+  }
+
+  #change(change: Change): void {
+    const next = change(this.history.value);
+    if (next === this.history.value) return;
+    this.#isUnsaved = true;
+    if (this.lock.status.value === 'live') this.save(next.session);
+    else this.#queue.push(change);
+    this.history.value = next;
+  }
+
+  #goLive(): void {
+    const queue = this.#queue.splice(0);
+    if (this.shelf.isStale) {
+      this.reopen();
+      for (const change of queue) this.#change(change);
+    }
+    this.save();
+  }
+
+  save(session = this.session.value): void {
+    const isSaved = this.shelf.write(savedGame(session, this.#outlines));
+    if (isSaved) this.#isUnsaved = false;
+    this.saving.value = isSaved;
+  }
 
   #context(): Context {
     return { adventure: this.adventure, random: Math.random, now: Date.now() };
-  }
-
-  #load(): Session {
-    const session = { ...(this.#play.read() ?? newPlay()), prep: this.#prep.read() ?? newPreparation() };
-    return rollHitPoints(session, this.#context());
-  }
-
-  #save({ prep, ...play }: Session): void {
-    if (prep !== this.#savedPrep && this.#prep.write(prep)) this.#savedPrep = prep;
-    this.saving.value = this.#play.write(play) && prep === this.#savedPrep;
   }
 }

@@ -5,6 +5,9 @@ const [DATABASE, STORE] = ['castellan-pasted', 'pictures'];
 /** A database that never answers must not hold up the players' screen. */
 const PATIENCE_MS = 3000;
 
+/** Another party, or undo, may want one that is no longer on the screen. */
+const MOST_SPARE = 10;
+
 const inMemory = new Map<string, Blob>();
 
 interface Stored {
@@ -32,13 +35,16 @@ function transact<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => 
 const folderOf = (adventure: string) => `${PASTED}${encodeURIComponent(adventure)}/`;
 
 /** Gives the picture an id by which it can be shown. Nothing is stored yet. */
-export function holdPasted(adventure: string, picture: Blob): string {
-  const id = `${folderOf(adventure)}${Date.now()}-${inMemory.size}`;
+export function holdPasted(
+  adventure: string,
+  picture: Blob,
+  id = `${folderOf(adventure)}${Date.now()}-${inMemory.size}`,
+): string {
   inMemory.set(id, new Blob([picture], { type: picture.type }));
   return id;
 }
 
-/** Stores a held picture, and drops the adventure's others that are not `inUse`. False if it could not be stored. */
+/** Stores a held picture, and drops the adventure's oldest that are not `inUse`. False if it could not be stored. */
 export async function keepPasted(adventure: string, id: string, inUse: string[]): Promise<boolean> {
   const picture = inMemory.get(id);
   if (!picture) return false;
@@ -47,8 +53,10 @@ export async function keepPasted(adventure: string, id: string, inUse: string[])
     const stored: Stored = { type: picture.type, bytes: await picture.arrayBuffer() };
     const keys = await transact('readonly', (store) => store.getAllKeys());
     await transact('readwrite', (store) => {
-      for (const key of keys)
-        if (typeof key === 'string' && key.startsWith(folderOf(adventure)) && !inUse.includes(key)) store.delete(key);
+      const spare = keys.filter(
+        (key) => typeof key === 'string' && key.startsWith(folderOf(adventure)) && !inUse.includes(key),
+      );
+      for (const key of spare.slice(0, -MOST_SPARE)) store.delete(key);
       return store.put(stored, id);
     });
     return true;

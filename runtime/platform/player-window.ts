@@ -13,6 +13,7 @@ import {
   type Report,
   type ViewMessage,
 } from './messages';
+import type { TabLock } from './tab-lock';
 import { Watched } from './watched';
 
 /** The GM's end of the line to the players' window. */
@@ -33,8 +34,11 @@ export class PlayerWindow {
   constructor(
     private readonly adventure: string,
     private readonly media: MediaLibrary,
+    /** Only the live tab feeds the players, or two tabs would take turns on their screen. */
+    private readonly tab: TabLock['status'],
   ) {
     this.name = screenName(adventure);
+    tab.watch(() => this.#send());
     this.#channel = openChannel(adventure);
     this.#channel?.addEventListener('message', ({ data }) => this.#hear(data, null));
     addEventListener('message', ({ data, source }) => {
@@ -95,7 +99,7 @@ export class PlayerWindow {
   }
 
   #send(): void {
-    if (!this.#latest) return;
+    if (this.#latest?.sequence !== this.#sequence || this.tab.value !== 'live') return;
     this.#channel?.postMessage(this.#latest);
     if (this.#window && !this.#window.closed) this.#window.postMessage(this.#latest, '*');
   }
@@ -103,7 +107,7 @@ export class PlayerWindow {
   #hear(message: unknown, source: Window | null): void {
     if (!v.is(heartbeatMessage, message) || message.adventure !== this.adventure) return;
     if (message.type === 'blank' || message.type === 'unblank') {
-      this.asked.value = { blank: message.type === 'blank' };
+      if (this.tab.value === 'live') this.asked.value = { blank: message.type === 'blank' };
       return;
     }
     // After a reload of this page, the heartbeat is how it finds the window again.

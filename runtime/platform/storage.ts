@@ -1,25 +1,35 @@
 import type { SaveFormat } from '../session/save';
 
 /** Even naming `localStorage` throws where a browser blocks it. */
-export function readStored(key: string): string | null {
+function stored<T>(use: (storage: Storage) => T, orElse: T): T {
   try {
-    return localStorage.getItem(key);
+    return use(localStorage);
   } catch {
-    return null;
+    return orElse;
   }
 }
+
+export const readStored = (key: string): string | null => stored((storage) => storage.getItem(key), null);
+export const removeStored = (key: string): void => stored((storage) => storage.removeItem(key), undefined);
+export const storedKeys = (): string[] => stored((storage) => Object.keys(storage), []);
 
 /** A write that fails leaves what was stored before whole. */
-export function writeStored(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const writeStored = (key: string, text: string): boolean =>
+  stored((storage) => (storage.setItem(key, text), true), false);
 
 export const storageKey = (kind: string, adventure: string) => `castellan:${kind}:${adventure}`;
+
+/** Short, of one length, and unlike any other. */
+export const newId = () =>
+  crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36).padStart(7, '0'), '');
+
+/** Browsers don't say how much is left, so it is tried. */
+export function hasRoomFor(characters: number): boolean {
+  const key = storageKey('room', '');
+  const fits = writeStored(key, '.'.repeat(characters));
+  removeStored(key);
+  return fits;
+}
 
 export interface SetAside {
   fault: 'damaged' | 'newer';
@@ -28,27 +38,41 @@ export interface SetAside {
 
 /** One saved record. One that can't be read is moved aside before anything is written in its place. */
 export class Slot<T> {
-  setAside: SetAside | null = null;
   #unmoved: string | null = null;
+  #seen: string | null = null;
 
   constructor(
     readonly key: string,
     private readonly format: SaveFormat<T>,
+    private readonly onFault: (save: SetAside) => void,
   ) {}
 
+  /** Whether another tab has written here since this one last looked. */
+  get isStale(): boolean {
+    return (readStored(this.key) ?? this.#seen) !== this.#seen;
+  }
+
+  get size(): number {
+    return this.#seen?.length ?? 0;
+  }
+
   read(): T | null {
-    const text = readStored(this.key);
+    const text = (this.#seen = readStored(this.key));
+    this.#unmoved = null;
     if (text === null) return null;
     const reading = this.format.read(text);
     if ('data' in reading) return reading.data;
-    this.setAside = { fault: reading.fault, text };
     this.#unmoved = text;
+    this.onFault({ fault: reading.fault, text });
     return null;
   }
 
   write(data: T): boolean {
     if (this.#unmoved !== null && !writeStored(`${this.key}:set-aside:${Date.now()}`, this.#unmoved)) return false;
     this.#unmoved = null;
-    return writeStored(this.key, this.format.write(data));
+    const text = this.format.write(data);
+    if (!writeStored(this.key, text)) return false;
+    this.#seen = text;
+    return true;
   }
 }

@@ -13,6 +13,8 @@ export interface Act<Details> {
   /** What the GM would call it, such as "next turn". */
   name: string;
   apply: (session: Session, details: Details, context: Context) => Session;
+  /** Acts in a row that give the same words here are undone as one, as typing is. */
+  joins?: (details: Details) => string;
 }
 
 export const act = <Details = object>(name: string, apply: Act<Details>['apply']): Act<Details> => ({ name, apply });

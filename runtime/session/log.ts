@@ -3,22 +3,26 @@ import { act, type Context } from './act';
 import { count, finite, listOf } from './schema';
 import type { Session } from './session';
 
-const entry = v.object({
+export const logEntry = v.object({
   kind: v.picklist(['roll', 'note', 'event', 'warning']),
   text: v.string(),
   turn: count,
   at: finite,
 });
 
-export type LogEntry = v.InferOutput<typeof entry>;
+export type LogEntry = v.InferOutput<typeof logEntry>;
 
-export const logFields = { log: listOf(entry) };
+export const logFields = { log: listOf(logEntry) };
 
 export function logged(session: Session, kind: LogEntry['kind'], text: string, { now }: Context): Session {
   return { ...session, log: [...session.log, { kind, text, turn: session.turn, at: now }] };
 }
 
+/** How many entries a shortened log keeps. */
+export const SHORT_LOG = 200;
+
 export const logActs = {
+  shortenLog: act('shorten log', (session) => ({ ...session, log: session.log.slice(-SHORT_LOG) })),
   note: act<{ text: string }>('note', (session, { text }, context) =>
     text.trim() ? logged(session, 'note', text.trim(), context) : session,
   ),

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { playSchema, preparationSchema, type Play, type Preparation } from './session';
-
-const SAVE_VERSION = 1;
+import { logEntry } from './log';
+import { outlineSchema } from './outline';
+import { finite, listOf } from './schema';
+import { PASTED } from './screen';
+import { playSchema, preparationSchema } from './session';
 
 export type Reading<T> = { data: T } | { fault: 'damaged' | 'newer' };
 
@@ -11,16 +13,21 @@ export interface SaveFormat<T> {
   read: (text: string) => Reading<T>;
 }
 
-const envelope = v.object({ format: v.string(), version: v.number(), data: v.unknown() });
+export type DataOf<Format> = Format extends SaveFormat<infer T> ? T : never;
 
-function saveFormat<T>(format: string, schema: v.GenericSchema<unknown, T>): SaveFormat<T> {
+const envelope = v.object({ format: v.string(), version: v.number(), data: v.optional(v.unknown()) });
+
+function saveFormat<T>(format: string, version: number, schema: v.GenericSchema<unknown, T>): SaveFormat<T> {
   return {
-    write: (data) => JSON.stringify({ format, version: SAVE_VERSION, data }),
+    write: (data) => JSON.stringify({ format, version, data }),
     read(text) {
       try {
-        const saved = v.parse(envelope, JSON.parse(text));
+        const json: unknown = JSON.parse(text);
+        // A later version need not keep its data where this one does.
+        const saved = v.parse(envelope, json);
         if (saved.format !== format) return { fault: 'damaged' };
-        return saved.version > SAVE_VERSION ? { fault: 'newer' } : { data: v.parse(schema, saved.data) };
+        if (saved.version > version) return { fault: 'newer' };
+        return { data: v.parse(schema, saved.data) };
       } catch {
         return { fault: 'damaged' };
       }
@@ -28,5 +35,57 @@ function saveFormat<T>(format: string, schema: v.GenericSchema<unknown, T>): Sav
   };
 }
 
-export const playFormat: SaveFormat<Play> = saveFormat('castellan-play', playSchema);
-export const preparationFormat: SaveFormat<Preparation> = saveFormat('castellan-preparation', preparationSchema);
+/** The adventure that the record's ids belong to. Version 1 kept none. */
+const outline = v.optional(v.nullable(outlineSchema));
+
+/** Its log holds only the latest entries. The rest are on the pages that it names, which version 1 lacked. */
+export const playFormat = saveFormat(
+  'castellan-play',
+  2,
+  v.object({ ...playSchema.entries, outline, pages: v.optional(v.array(v.string())) }),
+);
+export const logPageFormat = saveFormat('castellan-log', 1, v.array(logEntry));
+export const preparationFormat = saveFormat(
+  'castellan-preparation',
+  2,
+  v.object({ ...preparationSchema.entries, outline }),
+);
+
+export const partiesFormat = saveFormat(
+  'castellan-parties',
+  1,
+  v.object({
+    list: v.pipe(v.array(v.object({ id: v.string(), name: v.string() })), v.minLength(1)),
+    playing: v.string(),
+    /** When each saved page was made whose game this browser has already taken in. */
+    pagesSeen: listOf(finite),
+  }),
+);
+
+const picture = v.object({
+  id: v.pipe(v.string(), v.startsWith(PASTED)),
+  type: v.pipe(v.string(), v.startsWith('image/')),
+  base64: v.pipe(
+    v.string(),
+    v.check((text) => text.length % 4 === 0 && !/[^A-Za-z\d+/]/.test(text.replace(/==?$/, ''))),
+  ),
+});
+
+/** A whole game, as "save session" downloads it and a saved page carries it. */
+export const sessionFormat = saveFormat(
+  'castellan-session',
+  1,
+  v.object({
+    adventure: v.string(),
+    title: v.string(),
+    party: v.string(),
+    savedAt: finite,
+    play: v.object({ state: playSchema, outline: v.nullable(outlineSchema) }),
+    preparation: v.object({ state: preparationSchema, outline: v.nullable(outlineSchema) }),
+    /** The pasted pictures that are on the players' screen. */
+    pictures: listOf(picture),
+  }),
+);
+
+export type Parties = DataOf<typeof partiesFormat>;
+export type SessionFile = DataOf<typeof sessionFormat>;

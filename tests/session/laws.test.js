@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { seeded } from '../../runtime/engine/random';
+import { acted, begun, happened, redone, undone } from '../../runtime/session/history';
+import { outlineOf } from '../../runtime/session/outline';
 import { mediaIn, playerView } from '../../runtime/session/player-view';
-import { playFormat, preparationFormat } from '../../runtime/session/save';
+import { resumed, savedGame } from '../../runtime/session/resume';
+import { playFormat, preparationFormat, sessionFormat } from '../../runtime/session/save';
 import { hitPoints } from '../../runtime/session/trackers';
 import { KEEP } from '../support/keep.js';
-import { adventure, adventureOf, creatures, holds, play, run } from './runs.js';
+import { adventure, adventureOf, creatures, holds, nodes, play, run } from './runs.js';
 
 test('a save round-trips', () =>
   holds(run, (actions) => {
@@ -45,3 +49,59 @@ test('with no wandering setting a turn makes no check', async () => {
   const { log } = play([{ type: 'nextTurn' }, { type: 'nextTurn' }, { type: 'checkWandering' }], quiet).at(-1);
   expect(log.map(({ text }) => text)).toEqual([expect.stringMatching(/^Wandering check/)]);
 });
+
+const at = (i) => ({ adventure, random: seeded(i), now: i * 1000 });
+const fresh = () => begun(play([])[0]);
+const after = (actions, from = fresh()) => actions.reduce((history, next, i) => acted(history, next, at(i + 1)), from);
+const isStep = ({ type }) => type !== 'followView' && type !== 'setVolume';
+
+test('undo restores each game along the way, and redo brings each back without a new roll', () =>
+  holds(run, (actions) => {
+    let history = fresh();
+    const games = [history.session];
+    for (const [i, next] of actions.filter(isStep).entries()) {
+      history = acted(history, next, at(i));
+      games[history.past.length] = history.session;
+    }
+    for (const game of games.toReversed().slice(1)) expect((history = undone(history)).session).toEqual(game);
+    expect(undone(history)).toBe(history);
+    for (const game of games.slice(1)) expect((history = redone(history)).session).toEqual(game);
+    expect(redone(history)).toBe(history);
+  }));
+
+test('undo goes more than 100 deep, names each act, and a new act ends redo', () => {
+  let history = after([...Array(150).fill({ type: 'nextTurn' }), { type: 'toggleVisited', area: '3' }]);
+  expect(history.past.slice(-2).map(({ name }) => name)).toEqual(['next turn (to 150)', 'visited (3. Well)']);
+  while (history.past.length) history = undone(history);
+  expect(history.session.turn).toBe(0);
+  expect(after([{ type: 'toggleBlank' }], history).future).toEqual([]);
+});
+
+test('undo neither restarts a sound that has ended, nor changes its volume, nor moves a following camera', () => {
+  const sound = nodes('image').find(({ media }) => media === 'drip.wav');
+  const box = { left: 10, top: 40, right: 40, bottom: 60 };
+  const history = after([
+    { type: 'sendImage', image: sound },
+    { type: 'toggleShown', area: '1' },
+    { type: 'setCamera', mode: 'follow' },
+    { type: 'nextTurn' },
+    { type: 'setVolume', started: 1000, volume: 0.2 },
+    { type: 'followView', map: 'main', box },
+  ]);
+  expect(undone(history).session).toMatchObject({
+    turn: 0,
+    screen: { clip: { volume: 0.2 } },
+    camera: { places: [{ box }] },
+  });
+  const ended = happened(history, { type: 'stopClip', started: 1000 }, at(9));
+  expect(undone(ended).session).toMatchObject({ turn: 0, screen: { clip: null } });
+});
+
+test('a session file round-trips', () =>
+  holds(run, (actions) => {
+    const [session, outline] = [play(actions).at(-1), outlineOf(adventure)];
+    const game = savedGame(session, { play: outline, preparation: outline });
+    const text = sessionFormat.write({ adventure: 'a', title: 'A', party: 'B', savedAt: 1, pictures: [], ...game });
+    expect(resumed(sessionFormat.read(text).data, at(99))).toMatchObject({ session, news: '' });
+    expect(sessionFormat.read(text.slice(0, -2))).toEqual({ fault: 'damaged' });
+  }));

@@ -1,0 +1,82 @@
+import type { ComponentChildren } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import type { Adventure } from '../../contract/adventure';
+import { datedName, download } from '../../platform/download';
+import type { Game } from '../../platform/game';
+import { Shelf } from '../../platform/shelf';
+import { Watched } from '../../platform/watched';
+import { sessionFormat } from '../../session/save';
+import { saveSession } from './files';
+import './keep.css';
+
+/** An error that left the page standing. */
+export const stumble = new Watched('');
+
+const wordsOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+export function listenForErrors(): void {
+  // The browser's own warnings, such as of a resizing loop, come without an error.
+  addEventListener('error', ({ error }) => error instanceof Error && (stumble.value = wordsOf(error)));
+}
+
+/** Where the game could not even start, what is stored is still a game. */
+function downloadStored({ id, title }: Adventure): void {
+  const file = {
+    adventure: id,
+    title,
+    party: 'First party',
+    savedAt: Date.now(),
+    pictures: [],
+    ...new Shelf(id).read(),
+  };
+  download(`${datedName(title)}.castellan.json`, new Blob([sessionFormat.write(file)]));
+}
+
+interface Props {
+  adventure: Adventure;
+  game: Game | undefined;
+  error: unknown;
+  retry?: () => void;
+}
+
+export function Crash({ adventure, game, error, retry }: Props) {
+  const last = game?.history.value.past.at(-1);
+  const save = () => (game ? saveSession(game) : Promise.resolve(downloadStored(adventure)));
+  async function startAfresh(): Promise<void> {
+    await save();
+    game?.act({ type: 'reset' });
+    retry?.();
+  }
+  return (
+    <main class="keep-crash">
+      <h1 class="heading">The page has crashed</h1>
+      <p role="alert">
+        Your game is not lost. Download it first: “load session” restores it in any copy of this adventure.
+      </p>
+      <div class="row">
+        <button class="button strong" onClick={() => void save()}>
+          save session
+        </button>
+        {retry && last && (
+          <button class="button" onClick={() => (game?.undo(), retry())}>
+            undo {last.name}
+          </button>
+        )}
+        <button class="button" onClick={retry ?? (() => location.reload())}>
+          try again
+        </button>
+        {retry && (
+          <button class="button quiet" onClick={() => void startAfresh()}>
+            download and start afresh
+          </button>
+        )}
+      </div>
+      <p class="hint">{wordsOf(error)}</p>
+    </main>
+  );
+}
+
+export function CrashGuard({ game, children }: { game: Game; children: ComponentChildren }) {
+  const [error, retry] = useErrorBoundary((caught) => console.error(caught)) as [unknown, () => void];
+  return error ? <Crash adventure={game.adventure} game={game} error={error} retry={retry} /> : <>{children}</>;
+}

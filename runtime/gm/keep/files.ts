@@ -1,0 +1,72 @@
+import { datedName, download } from '../../platform/download';
+import type { Game } from '../../platform/game';
+import { pageWith } from '../../platform/page-copy';
+import { packed, readSession, unpacked } from '../../platform/session-file';
+import { Watched } from '../../platform/watched';
+import { sessionFormat, type SessionFile } from '../../session/save';
+import type { Session } from '../../session/session';
+
+/** No session file comes near this, and reading a film as text would hang the page. */
+const LARGEST_FILE = 64 * 1024 * 1024;
+
+/** Why the last file could not be loaded. */
+export const refusal = new Watched('');
+
+/** The states of the game that are safe in a file. */
+const downloaded = new WeakSet<Session>();
+
+const nameOf = ({ shelf }: Game, { title, party }: SessionFile) =>
+  datedName(title, shelf.parties.value.list.length > 1 ? party : '');
+
+export function downloadSession(game: Game, file: SessionFile): void {
+  const name = `${nameOf(game, file)}.castellan.json`;
+  download(name, new Blob([sessionFormat.write(file)], { type: 'application/json' }));
+  game.say(`Downloaded ${name}`);
+}
+
+export async function saveSession(game: Game): Promise<void> {
+  const session = game.session.value;
+  downloadSession(game, await packed(game));
+  downloaded.add(session);
+}
+
+export async function savePage(game: Game): Promise<void> {
+  const [session, file] = [game.session.value, await packed(game)];
+  const name = `${nameOf(game, file)}.html`;
+  download(name, await pageWith(game.adventure, sessionFormat.write(file)));
+  downloaded.add(session);
+  game.say(`Downloaded ${name}. It holds your secrets too, so it is not for the players.`);
+}
+
+export async function loadSession(game: Game, chosen: File): Promise<void> {
+  const text = chosen.size > LARGEST_FILE ? '' : await chosen.text().catch(() => '');
+  const file = readSession(text, game.adventure.id);
+  refusal.value = typeof file === 'string' ? `“${chosen.name}” ${file} Nothing has changed.` : '';
+  if (typeof file === 'string' || !game.mayAct()) return;
+  game.load(await unpacked(file), 'load session');
+  game.say(`Loaded ${summary(file)}. Undo takes it back.`);
+}
+
+/** Such as "turn 12, saved 14 Mar, 21:30". */
+export function summary({ play, savedAt }: SessionFile): string {
+  const when = new Date(savedAt).toLocaleString([], {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+  return `turn ${play.state.turn}, saved ${when}`;
+}
+
+/** Call it before the listener for pictures, which takes any file that this leaves. */
+export function listenForSessions(game: Game): void {
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.defaultPrevented || file.type.startsWith('image/')) return;
+    event.preventDefault();
+    void loadSession(game, file);
+  });
+  addEventListener('beforeunload', (event) => {
+    if (game.isAtRisk && !downloaded.has(game.session.value)) event.preventDefault();
+  });
+}

@@ -1,0 +1,54 @@
+import type { Outlined } from '../session/rebuild';
+import { newPlay, type Play } from '../session/session';
+import type { Game } from './game';
+import { newId } from './storage';
+
+export const LONGEST_PARTY_NAME = 40;
+
+/** The name, with a number after it if another party has it already. */
+function freeName({ shelf }: Game, wanted: string, party?: string): string {
+  const taken = shelf.parties.value.list.flatMap(({ id, name }) => (id === party ? [] : name.toLowerCase()));
+  let name = wanted.trim();
+  for (let n = 2; taken.includes(name.toLowerCase()); n++) name = `${wanted.trim()} ${n}`;
+  return name;
+}
+
+/** Gives its id, or null where there is no room to store it. */
+export function addParty(
+  game: Game,
+  name: string,
+  play: Outlined<Play> = { state: newPlay(), outline: null },
+): string | null {
+  const { shelf } = game;
+  const party = { id: newId(), name: freeName(game, name) };
+  const stored = shelf.playOf(party.id);
+  if (stored.write(play) && shelf.changeParties({ list: [...shelf.parties.value.list, party] })) return party.id;
+  stored.remove();
+  return null;
+}
+
+/** Refuses while the game in play is not stored, since leaving would lose it. */
+export function switchParty(game: Game, playing: string): boolean {
+  if (!game.saving.value || !game.shelf.changeParties({ playing })) return false;
+  game.reopen();
+  game.save();
+  return true;
+}
+
+export function renameParty(game: Game, party: string, name: string): boolean {
+  const { list } = game.shelf.parties.value;
+  return game.shelf.changeParties({
+    list: list.map((old) => (old.id === party ? { id: party, name: freeName(game, name, party) } : old)),
+  });
+}
+
+/** Its game can still be brought back, until another is replaced. */
+export function removeParty(game: Game, { id, name }: { id: string; name: string }): boolean {
+  const { shelf } = game;
+  const stored = shelf.playOf(id);
+  const play = stored.read();
+  if (!shelf.changeParties({ list: shelf.parties.value.list.filter((party) => party.id !== id) })) return false;
+  stored.remove();
+  shelf.keepReplaced({ ...game.asFile(), party: name, play });
+  return true;
+}

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { seeded } from '../../runtime/engine/random';
+import { outlineOf } from '../../runtime/session/outline';
+import { resumed, savedGame } from '../../runtime/session/resume';
+import { KEEP } from '../support/keep.js';
+import { adventureOf, creatures, holds, play, run } from './runs.js';
+
+const keep = await adventureOf(KEEP);
+const outlines = { play: outlineOf(keep), preparation: outlineOf(keep) };
+
+/** The game after each rebuild in turn. */
+const rebuilt = (session, ...adventures) =>
+  adventures.reduce(
+    (game, adventure) => resumed(savedGame(game.session, game.outlines), { adventure, random: seeded(1), now: 0 }),
+    { session, outlines },
+  );
+
+const played = play(
+  [
+    { type: 'enterArea', area: '1' },
+    { type: 'toggleCleared', area: '3' },
+    { type: 'placePin', map: 'main', area: '3', at: [5, 5] },
+    { type: 'damage', creature: creatures[1], amount: 3 },
+  ],
+  keep,
+).at(-1);
+
+const renumbered = KEEP.replace('3. Well', '4. Well')
+  .replace('2. Yard', '3. Yard')
+  .replace('1. Gate', '1. Road\n\nMud.\n\n### 2. Gate');
+const gateless = KEEP.replace(/### 1\. Gate[^]*### 2\. Yard/, '### 1. Yard');
+
+test.each([
+  [KEEP, ''],
+  [
+    KEEP.replace('3. Well', '3. Cistern').replace('2d6+1 damage.', '2d6+1 damage.**a bat** (HP 2)'),
+    'area 3 renamed, progress kept; 1 monster added',
+  ],
+  [KEEP.replace('3. Well\n\nDeep', '3. Cistern\n\nDry'), 'area 3 renamed, progress kept'],
+  [KEEP.replace('Deep', 'Dry'), 'area 3 edited'],
+  [KEEP.replace('3. Well', '9. Cistern'), 'area 3 is now area 9, progress kept'],
+  [renumbered, 'area 1 is now area 2, area 2 is now area 3, area 3 is now area 4, progress kept; area 1 added'],
+  [gateless, 'area 2 is now area 1, progress kept; area 1 removed, progress kept in case it returns'],
+  [KEEP.replace('name: Alarm', 'name: Flood'), '1 clock added; 1 clock removed'],
+])('rebuild %# explains itself', async (text, news) => {
+  expect(rebuilt(played, await adventureOf(text)).news).toBe(news);
+});
+
+test('progress follows a renumbered area', async () => {
+  const { session } = rebuilt(played, await adventureOf(renumbered));
+  expect(session).toMatchObject({ visited: ['2'], here: '2', cleared: ['4'], prep: { pins: [{ area: '4' }] } });
+  expect(session.fog.map(({ area }) => area)).toEqual(['2']);
+  expect(session.trackers.filter(({ damage }) => damage).map(({ id }) => id)).toEqual([
+    creatures[1].id.replace('1', '2'),
+  ]);
+});
+
+test('an area that takes a removed one’s number inherits nothing', async () => {
+  expect(rebuilt(played, await adventureOf(gateless)).session.visited).not.toContain('1');
+});
+
+test('whatever was played comes back when the text does', async () => {
+  const detours = await Promise.all([renumbered, gateless, '# Nothing\n\nAt all.'].map((text) => adventureOf(text)));
+  holds(run, (actions) => {
+    const session = play(actions, keep).at(-1);
+    expect(rebuilt(session, ...detours, keep).session).toEqual(session);
+  });
+});
