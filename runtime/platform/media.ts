@@ -40,7 +40,7 @@ async function arrived(index: number): Promise<boolean> {
   return isThere();
 }
 
-function decode(base64: string): Uint8Array<ArrayBuffer> {
+export function decode(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
@@ -54,6 +54,14 @@ const chunksOf = (index: number) =>
 export function addressNow(media: readonly Media[], id: string): string {
   const index = media.findIndex((item) => item.id === id);
   return `data:${media[index]?.type ?? ''};base64,${chunksOf(index).join('')}`;
+}
+
+export function encode(buffer: ArrayBuffer): string {
+  const bytes = new Uint8Array(buffer);
+  let text = '';
+  // In pieces, since a call takes only so many arguments.
+  for (let i = 0; i < bytes.length; i += 8192) text += String.fromCharCode(...bytes.subarray(i, i + 8192));
+  return btoa(text);
 }
 
 /** The media embedded in this page, decoded when first asked for, and the pictures pasted into it. */

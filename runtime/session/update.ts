@@ -63,8 +63,10 @@ export type Action = {
   [Type in keyof typeof ACTS]: { type: Type } & DetailsOf<(typeof ACTS)[Type]>;
 }[keyof typeof ACTS];
 
+export const actOf = (action: Action) => ACTS[action.type] as Act<Action>;
+
 /** The one way a session changes. It never alters the session it is given. */
 export function update(session: Session, action: Action, context: Context): Session {
-  const next = (ACTS[action.type] as Act<Action>).apply(session, action, context);
+  const next = actOf(action).apply(session, action, context);
   return action.type === 'reset' ? next : recordShown(session, next, context);
 }

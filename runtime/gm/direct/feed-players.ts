@@ -22,8 +22,7 @@ function followTheGm({ game, mapInView }: Desk): void {
     setTimeout(follow, FOLLOW_MS);
   }
   mapInView.watch(soon);
-  // Of two GM tabs, only the one in use leads, or each would answer the other for ever.
-  game.session.watch(() => document.hasFocus() && soon());
+  game.session.watch(soon);
 }
 
 /** Keeps the players' window in step with the game. */
@@ -33,7 +32,7 @@ export function feedPlayers(desk: Desk): void {
   for (const watched of [game.session, desk.preferences, players.cues]) watched.watch(show);
   players.report.watch((report) => {
     if (report?.clip?.state === 'ended' && report.clip.started === viewNow(desk).clip?.started)
-      game.act({ type: 'stopClip', started: report.clip.started });
+      game.happen({ type: 'stopClip', started: report.clip.started });
   });
   players.asked.watch((asked) => {
     if (asked && asked.blank !== game.session.value.screen.blank) game.act({ type: 'toggleBlank' });
