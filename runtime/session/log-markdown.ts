@@ -4,16 +4,16 @@ import { byEvening, dayOf, runsOf } from './evenings';
 import type { LogEntry } from './log';
 import type { Session } from './session';
 
-/** What Markdown would take for markup: anywhere, or at the start of a line as in `- ` and `3. `. */
+/** On one line, and with nothing that Markdown would take for markup. */
 const escaped = (text: string) =>
   text
     .replace(/\s+/g, ' ')
     .trim()
-    .replace(/[\\`*_[\]<>~&#]/g, '\\$&')
-    .replace(/^(\d+(?=[.)])|(?=[-+]))/, '$1\\');
+    .replace(/[\\`*_[\]<>~&#]/g, '\\$&');
 
 function line({ kind, text }: LogEntry): string {
-  const words = escaped(text);
+  // An item that starts `3. ` or `- ` would become a list of its own.
+  const words = escaped(text).replace(/^(\d+(?=[.)])|(?=[-+]))/, '$1\\');
   return `- ${kind === 'warning' ? `**${words}**` : kind === 'note' ? `*${words}*` : words}`;
 }
 

@@ -70,10 +70,7 @@ test('sent words stay words in the recap', () => {
 test('the log exports by evening and turn, with the notes', () => {
   const first = after(enter('1'), { type: 'writeNote', area: '2', text: 'Owes 5 gp' });
   const later = { adventure, random: seeded(1), now: 170 * HOUR };
-  const session = [{ type: 'nextTurn' }, { type: 'note', text: '1. <b>*Run*' }].reduce(
-    (before, action) => update(before, action, later),
-    first,
-  );
+  const session = update({ ...first, turn: 1 }, { type: 'note', text: '1. <b>*Run*' }, later);
   expect(
     logMarkdown(adventure, session)
       .replace(/(Evening \d).*/g, '$1')
