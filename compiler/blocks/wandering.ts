@@ -28,7 +28,7 @@ export const readWandering: FenceReader = (fence, { found, entry }) => {
   found.wandering.push({ place: entry.id, line: fence.line, settings });
   // Its lines stay on the page, where they tell the GM what is different here.
   const shown = Object.values(fields).filter(({ line }) => Object.values(settings).some((set) => set.line === line));
-  const words = shown.map(({ name, value }) => `${name} ${value}`).join(', ');
+  const words = shown.map(({ name, value }) => (name === 'table' ? value : `${name} ${value}`)).join(', ');
   return fence.leave({
     type: 'element',
     tag: 'p',

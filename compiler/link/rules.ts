@@ -103,5 +103,9 @@ export function linkReactions(
 ): string | null {
   if (name) return isNone(name) ? null : namedTable(name, tables, source, 'setting-value');
   const bare = (title: string) => foldName(withoutDice(title).replace(/[()[\]:]/g, ' '));
-  return tables.find(({ title }) => REACTION_TITLE.test(bare(title)))?.id ?? null;
+  const table = tables.find(({ title }) => REACTION_TITLE.test(bare(title)));
+  if (!table) return null;
+  const message = `Reactions are rolled on "${table.title}". Set reaction_table: in the front matter to choose another, or none.`;
+  source.report('reactions-inferred', 1, message);
+  return table.id;
 }

@@ -18,6 +18,8 @@ const houseRules = v.object({
   ),
   restEvery: number,
   reactions: table,
+  /** The procedure of a turn or a round, wherever the party is. Null is none. */
+  followed: v.optional(v.array(v.object({ id: v.string(), procedure: v.nullable(v.string()) }))),
   wandering: v.optional(v.array(v.object({ id: v.string(), table, chance: number, die: number, every: number }))),
 });
 
@@ -60,7 +62,7 @@ export function wanderingIn(adventure: Adventure, { prep }: Session, place: stri
     );
 }
 
-const ruling = (session: Session, houseRules: Session['prep']['houseRules']): Session => ({
+export const ruling = (session: Session, houseRules: Session['prep']['houseRules']): Session => ({
   ...session,
   prep: { ...session.prep, houseRules },
 });

@@ -26,7 +26,7 @@ export type Flame = Omit<Light, 'id' | 'shown'>;
 
 export const lightFields = { lights: listOf(light) };
 
-export const MOST_LIGHT = 999_999;
+const MOST_LIGHT = 999_999;
 const whole = (amount: number, least: number) => Math.min(MOST_LIGHT, Math.max(least, Math.round(amount) || 0));
 
 export const leftOf = ({ left, since }: Flame, now: number): number =>

@@ -3,7 +3,7 @@ import type { Adventure, Procedure } from '../contract/adventure';
 import { byId } from '../contract/lookup';
 import { rollDice } from '../engine/dice';
 import { act, put, type Context } from './act';
-import { EVERYWHERE, placesRound } from './house-rules';
+import { EVERYWHERE, placesRound, ruling } from './house-rules';
 import { logged } from './log';
 import { rollOnTable } from './rolls';
 import { count, finite, listOf } from './schema';
@@ -24,18 +24,16 @@ const pass = v.object({
   rolled: v.array(v.array(finite)),
 });
 
-export type Pass = v.InferOutput<typeof pass>;
+type Pass = v.InferOutput<typeof pass>;
 
-export const procedureFields = {
-  passes: listOf(pass),
-  /** What the GM chose to follow wherever the party is. Null is none. */
-  followed: listOf(v.object({ id: span, procedure: v.nullable(v.string()) })),
-};
+export const procedureFields = { passes: listOf(pass) };
+
+export const chosenProcedure = ({ prep }: Session, each: Span) => byId(prep.houseRules.followed ?? [], each);
 
 /** The GM's choice; else the one written in the party's area or level; else the first that belongs to no place. */
-export function procedureFor(adventure: Adventure, session: Session, each: Span, place: string | null) {
+function procedureFor(adventure: Adventure, session: Session, each: Span, place: string | null) {
   const procedures = adventure.procedures.filter((procedure) => procedure.each === each);
-  const choice = byId(session.followed, each);
+  const choice = chosenProcedure(session, each);
   if (choice?.procedure === null) return undefined;
   const near = placesRound(adventure, place).map((id) =>
     procedures.find((procedure) => (procedure.place ?? EVERYWHERE) === id),
@@ -89,8 +87,10 @@ export const procedureActs = {
   followProcedure: act<{ each: Span; procedure?: string | null }>(
     'choose procedure',
     (session, { each, procedure }) => {
-      const others = session.followed.filter(({ id }) => id !== each);
-      const next = { ...session, followed: procedure === undefined ? others : [...others, { id: each, procedure }] };
+      const { houseRules } = session.prep;
+      const others = (houseRules.followed ?? []).filter(({ id }) => id !== each);
+      const followed = procedure === undefined ? others : [...others, { id: each, procedure }];
+      const next = ruling(session, { ...houseRules, followed });
       return procedure === null ? endProcedure(next, each) : next;
     },
   ),

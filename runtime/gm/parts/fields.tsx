@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import './fields.css';
 
 interface Props<Value> {
@@ -9,36 +10,47 @@ interface Props<Value> {
   inline?: boolean;
 }
 
+/** A redraw never disturbs what is being typed, and closing the menu round the field does not lose it. */
+function useTyping(value: string, mend: (typed: string) => string, set: (value: string) => void) {
+  const ref = useRef<HTMLInputElement>(null);
+  const finish = useRef<(input: HTMLInputElement) => void>(null);
+  finish.current = (input) => {
+    if (input.value === input.defaultValue) return;
+    input.value = input.defaultValue = mend(input.value) || value;
+    if (input.value !== value) set(input.value);
+  };
+  useLayoutEffect(() => {
+    const input = ref.current;
+    if (input && input.value === input.defaultValue) input.value = input.defaultValue = value;
+  });
+  useLayoutEffect(() => {
+    const input = ref.current;
+    return () => void (input && finish.current?.(input));
+  }, []);
+  return { ref, onChange: () => ref.current && finish.current?.(ref.current) };
+}
+
 export function NumberField(props: Props<number> & { least: number; most?: number }) {
   const { label, value, set, inline, least, most = 9999 } = props;
-  function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const typed = input.value === '' ? value : Math.min(most, Math.max(least, Math.round(input.valueAsNumber)));
-    input.value = String(typed);
-    if (typed !== value) set(typed);
-  }
+  const typing = useTyping(
+    String(value),
+    (typed) => typed && String(Math.min(most, Math.max(least, Math.round(Number(typed))))),
+    (typed) => set(Number(typed)),
+  );
   return (
     <label class="field">
       <span class={inline ? 'unseen' : 'grow'}>{label}</span>
-      {/* Not `value`, which a ticking light would put back under the GM's fingers. */}
-      <input type="number" min={least} max={most} ref={follow(String(value))} onChange={commit} />
+      <input type="number" min={least} max={most} {...typing} />
     </label>
   );
 }
 
 export function NameField({ label, value, set, inline }: Props<string>) {
-  function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    input.value = input.value.trim() || value;
-    if (input.value !== value) set(input.value);
-  }
+  const typing = useTyping(value, (typed) => typed.trim(), set);
   return (
     <label class="field grow">
       <span class={inline ? 'unseen' : ''}>{label}</span>
-      <input class="grow" maxLength={60} ref={follow(value)} onChange={commit} />
+      <input class="grow" maxLength={60} {...typing} />
     </label>
   );
 }
-
-/** Writes a value into a field only when the value has changed. */
-const follow = (value: string) => (input: HTMLInputElement | null) => {
-  if (input && input.defaultValue !== value) input.value = input.defaultValue = value;
-};

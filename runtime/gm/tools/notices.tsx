@@ -32,7 +32,11 @@ export function Notices() {
           <strong>{encounter.text}</strong>
           {encounter.table && <TableResult table={encounter.table} />}
           {!reaction && (
-            <button class="notice-link" aria-label="roll reaction" onClick={() => act({ type: 'rollReaction' })}>
+            <button
+              class="button notice-button"
+              aria-label="roll reaction"
+              onClick={() => act({ type: 'rollReaction' })}
+            >
               reaction
             </button>
           )}

@@ -1,9 +1,9 @@
+import { useState } from 'preact/hooks';
 import type { Procedure, Step } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { useDesk, useGame } from '../desk';
 import { Dice } from '../text/dice';
 import { TableResult } from '../text/table-result';
-import { useState } from 'preact/hooks';
 import './procedure.css';
 
 /** `totals` are those of its dice, once the step has been reached. */
@@ -72,7 +72,7 @@ export function Steps({ each }: { each: Procedure['each'] }) {
         class="button"
         aria-label="next step"
         aria-disabled={isDone}
-        title="Shift+T"
+        title="Next step (.)"
         onClick={() => act({ type: 'nextStep', each })}
       >
         {at >= due.length - 1 ? '✓' : '›'}

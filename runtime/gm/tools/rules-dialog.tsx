@@ -1,6 +1,7 @@
 import type { Procedure } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { rulesOf } from '../../session/house-rules';
+import { chosenProcedure } from '../../session/procedures';
 import { useGame } from '../desk';
 import { Dialog } from '../parts/dialog';
 import { NameField, NumberField } from '../parts/fields';
@@ -63,7 +64,7 @@ function ProcedureChoice({ each }: { each: Procedure['each'] }) {
   const { adventure, session, act } = useGame();
   const procedures = adventure.procedures.filter((procedure) => procedure.each === each);
   if (procedures.length === 0) return null;
-  const chosen = byId(session.followed, each)?.procedure;
+  const chosen = chosenProcedure(session, each)?.procedure;
   const choose = (id: string) =>
     act({ type: 'followProcedure', each, ...(id !== BY_PLACE && { procedure: id === NONE ? null : id }) });
   return (

@@ -28,7 +28,7 @@ export const turnCommands: Command[] = [
   {
     name: 'next step',
     does: 'Next step of the turn or the round',
-    key: 'Shift+T',
+    key: '.',
     available: (desk) => !!stepsInHand(desk),
     run: (desk) => desk.game.act({ type: 'nextStep', each: stepsInHand(desk) ?? 'turn' }),
   },
