@@ -6,7 +6,7 @@ export interface ProcedureDraft extends Omit<Procedure, 'steps'> {
   steps: (Row & { every: number })[];
 }
 
-const FIELDS = ['name', 'each'] as const;
+const FIELDS = ['name', 'each', 'where'] as const;
 const SPANS = ['turn', 'round'] as const;
 
 /** `- `, `* ` or `1. ` */
@@ -43,6 +43,13 @@ function readSpan(each: Field | undefined, name: string, fence: Fence): Procedur
   return span ?? usual;
 }
 
+function isLocal(where: Field | undefined, fence: Fence): boolean {
+  const typed = unquote(where?.value ?? '').toLowerCase();
+  if (where && !['', 'here', 'anywhere'].includes(typed))
+    fence.reject(where, 'where must be here or anywhere, so anywhere is used.', 'procedure-step');
+  return typed === 'here';
+}
+
 export const readProcedure: FenceReader = (fence, { found, entry }) => {
   const rows: Row[] = [];
   const fields = fence.fields(FIELDS, (row) => {
@@ -51,7 +58,7 @@ export const readProcedure: FenceReader = (fence, { found, entry }) => {
     else if (last && /^\s/.test(row.text)) last.text += ` ${row.text.trim()}`;
     else {
       const hint = didYouMean(fieldOf(row)?.label ?? '', FIELDS);
-      fence.reject(row, `A step starts with "- ", and any other line with name: or each:.${hint}`);
+      fence.reject(row, `A step starts with "- ", and any other line with name:, each: or where:.${hint}`);
     }
   });
   const steps = rows.flatMap((row) => readStep(row, fence));
@@ -61,6 +68,6 @@ export const readProcedure: FenceReader = (fence, { found, entry }) => {
   const each = readSpan(fields.each, written, fence);
   const name = written || `Each ${each}`;
   const id = found.idFor('procedure', name, fields.name?.line ?? fence.line);
-  found.procedures.push({ id, name, each, place: entry.id, steps });
+  found.procedures.push({ id, name, each, place: entry.id, isLocal: isLocal(fields.where, fence), steps });
   return fence.leave({ type: 'procedure', procedure: id });
 };

@@ -40,7 +40,7 @@ export function linkProcedures(
   const places = placesIn(entries);
   return drafts.map((draft) => ({
     ...draft,
-    place: draft.place !== null && places.has(draft.place) ? draft.place : null,
+    place: draft.isLocal || places.has(draft.place ?? '') ? draft.place : null,
     steps: draft.steps.map((step) => ({ every: step.every, pieces: piecesOf(step, tables, links) })),
   }));
 }

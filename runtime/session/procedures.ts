@@ -30,7 +30,7 @@ export const procedureFields = { passes: listOf(pass) };
 
 export const chosenProcedure = ({ prep }: Session, each: Span) => byId(prep.houseRules.followed ?? [], each);
 
-/** The GM's choice; else the one written in the party's area or level; else the first that belongs to no place. */
+/** The GM's choice; else the one written in the party's area or level; else the first that may be used anywhere. */
 function procedureFor(adventure: Adventure, session: Session, each: Span, place: string | null) {
   const procedures = adventure.procedures.filter((procedure) => procedure.each === each);
   const choice = chosenProcedure(session, each);
@@ -38,7 +38,9 @@ function procedureFor(adventure: Adventure, session: Session, each: Span, place:
   const near = placesRound(adventure, place).map((id) =>
     procedures.find((procedure) => (procedure.place ?? EVERYWHERE) === id),
   );
-  return byId(procedures, choice?.procedure ?? null) ?? near.findLast(Boolean);
+  return (
+    byId(procedures, choice?.procedure ?? null) ?? near.findLast(Boolean) ?? procedures.find(({ isLocal }) => !isLocal)
+  );
 }
 
 /** Rolls what a step calls for, the first time that it is reached. */

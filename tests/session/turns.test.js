@@ -112,6 +112,18 @@ test('a turn’s steps fall due on their turns, roll once, and are not lost by h
   expect(pass([{ type: 'followProcedure', each: 'turn', procedure: null }, ...turns(1)])).toBeUndefined();
 });
 
+test('a procedure that stands in an area is used elsewhere too, unless it says "where: here"', async () => {
+  const inUse = async (...lines) => {
+    const text = `# Two\n### 1. Stair\n### 2. Pool\n${fence('procedure', ...lines, '- Swim.')}`;
+    const rooms = await adventureOf(text);
+    return ['1', '2'].map((open) => last(turns(1, open), rooms).passes.length);
+  };
+  expect([await inUse(), await inUse('where: here')]).toEqual([
+    [1, 1],
+    [0, 1],
+  ]);
+});
+
 test('a round’s steps follow the fight', () => {
   const sessions = play([{ type: 'startFight' }, ...Array(4).fill({ type: 'passTurn' }), { type: 'endFight' }], LEVELS);
   const dueIn = (round) => sessions.find(({ fight }) => fight?.round === round).passes[0].due;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { needsCatchingUp } from '../../session/real-time';
-import { useGame, useDesk } from '../desk';
+import { useDesk, useGame } from '../desk';
 import { warningsIn } from './notices';
 import './light-watch.css';
 
@@ -14,7 +14,8 @@ export function LightWatch() {
     function look(): void {
       const before = game.session.value;
       if (!needsCatchingUp(before, Date.now())) return;
-      const { notices } = game.act({ type: 'catchUpLights' });
+      game.happen({ type: 'catchUpLights' });
+      const { notices } = game.session.value;
       const isPanelInView = !!document.querySelector<HTMLElement>('.turns')?.offsetParent;
       setWarning(isPanelInView ? '' : warningsIn(notices.slice(before.notices.length)));
     }

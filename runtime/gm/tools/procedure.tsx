@@ -89,7 +89,10 @@ export function ProcedureCard({ procedure: id }: { procedure: string }) {
     <section class="card procedure-card">
       <div class="card-title">
         <h3 class="heading">{procedure.name}</h3>
-        <span class="hint">each {procedure.each}</span>
+        <span class="hint">
+          each {procedure.each}
+          {procedure.isLocal && ' here'}
+        </span>
       </div>
       <ol>
         {procedure.steps.map((step, i) => (
