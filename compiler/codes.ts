@@ -31,6 +31,7 @@ export const CODES = {
   'pin-no-area': 'error',
   'pins-inferred': 'note',
   'procedure-step': 'error',
+  'reactions-inferred': 'note',
   'setting-duplicate': 'warning',
   'setting-heading': 'error',
   'setting-near-miss': 'warning',

@@ -53,6 +53,8 @@ export interface Procedure {
   each: 'turn' | 'round';
   /** The area or level that it is written in, if any. */
   place: string | null;
+  /** It is never used outside its place. */
+  isLocal: boolean;
   steps: Step[];
 }
 

@@ -19,7 +19,7 @@ import { openCarriedGame } from './keep/other-game';
 import { Said } from './keep/said';
 import { Page } from './page';
 import { listenForShortcuts } from './shortcuts';
-import { watchLights } from './tools/watch-lights';
+import { LightWatch } from './tools/light-watch';
 
 function openDesk(root: HTMLElement, game: Game): void {
   const { adventure } = game;
@@ -33,12 +33,12 @@ function openDesk(root: HTMLElement, game: Game): void {
   listenForPrinting(desk);
   applyLook(desk);
   listenForShortcuts(desk);
-  watchLights(desk.game);
   render(
     <DeskContext.Provider value={desk}>
       <MediaContext.Provider value={media}>
         <CrashGuard game={game}>
           <Page />
+          <LightWatch />
           <Reminder />
           <SendSelection />
           <Said />

@@ -58,8 +58,8 @@ function moved<T>(state: T, moves: Map<string, string>): T {
           : value;
     if (typeof value !== 'object' || !value || UNMOVED.has(field)) return value;
     if (Array.isArray(value)) return value.map((item) => visit(item, field));
-    // A note goes by its area's id.
-    const meaning = (name: string) => (field === 'notes' && name === 'id' ? 'area' : name);
+    // A note, and a place's wandering rules, go by the area's id.
+    const meaning = (name: string) => (['notes', 'wandering'].includes(field) && name === 'id' ? 'area' : name);
     return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, visit(item, meaning(name))]));
   }
   return visit(state, '') as T;

@@ -3,6 +3,7 @@ import { acting } from '../../session/fight-order';
 import { moraleOf } from '../../session/fight-scores';
 import { fighters, type Fight as Running } from '../../session/fight-state';
 import { useDesk, useGame } from '../desk';
+import { Steps } from '../tools/procedure';
 import { Blows } from './blows';
 import { Conditions } from './conditions';
 import { FightMenu } from './fight-menu';
@@ -81,6 +82,7 @@ export function Fight({ fight }: { fight: Running }) {
           end
         </button>
       </div>
+      <Steps each="round" />
       <Roster picking={picking} />
       {all.length > 0 && (
         <>

@@ -1,4 +1,4 @@
-import type { Adventure, Entry, Monster } from '../../contract/adventure';
+import type { Adventure, Entry, Monster, Step } from '../../contract/adventure';
 import { byId, entryTitle } from '../../contract/lookup';
 import { plainText, walk } from '../../contract/prose';
 import type { Session } from '../../session/session';
@@ -13,8 +13,12 @@ export interface Findable {
   key?: string;
 }
 
-function entryText({ prose }: Entry, { clocks }: Adventure): string {
+const stepText = ({ pieces }: Step) => pieces.map((piece) => (typeof piece === 'string' ? piece : piece.text)).join('');
+
+function entryText({ prose }: Entry, { clocks, procedures }: Adventure): string {
   const more = [...walk(prose)].flatMap((node) => {
+    const procedure = node.type === 'procedure' && byId(procedures, node.procedure);
+    if (procedure) return [procedure.name, ...procedure.steps.map(stepText)];
     const clock = node.type === 'clock' && byId(clocks, node.clock);
     return clock ? [clock.name, plainText(clock.note)] : node.type === 'image' ? [node.alt, node.credit] : [];
   });

@@ -23,8 +23,8 @@ export function Tools() {
         <Yielding.Provider value={!!fight}>
           {fight && <Turns />}
           <Party />
-          <Timer />
           <Clocks />
+          <Timer />
           <Tables />
         </Yielding.Provider>
       </div>
