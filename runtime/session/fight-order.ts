@@ -78,8 +78,11 @@ function wearOff(session: Session, bearers: Fighter[], context: Context): Sessio
   return withFight(news ? logged(next, 'event', news, context) : next, { news });
 }
 
-const restart = (session: Session, context: Context) =>
-  withFight(rollInitiative(session, context, 'all'), { turn: null });
+const leader = (session: Session) => orderOf(session).find(canAct)?.id ?? null;
+
+export const fromTheTop = (session: Session): Session => withFight(session, { turn: leader(session) });
+
+const restart = (session: Session, context: Context) => fromTheTop(rollInitiative(session, context, 'all'));
 
 export function passTurn(session: Session, context: Context): Session {
   const [order, now] = [orderOf(session), acting(session)];
@@ -93,16 +96,19 @@ export function passTurn(session: Session, context: Context): Session {
     context,
   );
   if (step > 0) return withFight(worn, { turn: rest[step]?.id ?? null });
-  const round = withFight(worn, { round: session.fight.round + 1, turn: null });
-  return session.initiative.eachRound ? restart(round, context) : withFight(round, { turn: acting(round)?.id ?? null });
+  const round = withFight(worn, { round: session.fight.round + 1 });
+  return session.initiative.eachRound ? restart(round, context) : fromTheTop(round);
 }
 
 export const orderActs = {
   passTurn: act('next in the fight', (session, _, context) => passTurn(session, context)),
   rollInitiative: act('roll initiative', (session, _, context) => restart(session, context)),
-  setInitiative: act<{ id: string; value: number }>('initiative', (session, { id, value }) =>
-    byId(orderOf(session), id) ? withStanding(session, id, { initiative: value }) : session,
-  ),
+  /** Until the first of a round has acted, the turn goes to whoever now leads. */
+  setInitiative: act<{ id: string; value: number }>('initiative', (session, { id, value }) => {
+    if (!byId(orderOf(session), id)) return session;
+    const next = withStanding(session, id, { initiative: value });
+    return acting(session)?.id === leader(session) ? fromTheTop(next) : next;
+  }),
   setInitiativeRule: act<Partial<Session['initiative']>>('kind of initiative', (session, change, context) => {
     const { bySide = session.initiative.bySide, eachRound = session.initiative.eachRound } = change;
     const next = { ...session, initiative: { bySide, eachRound } };

@@ -39,7 +39,7 @@ const standing = v.object({
 
 const fight = v.object({
   round: count,
-  /** The id of the side or fighter whose turn it is. Null until the first has acted, so that the order can settle. */
+  /** The id of the side or fighter whose turn it is. */
   turn: v.nullable(v.string()),
   foes: v.array(foe),
   /** How many have ever joined. */

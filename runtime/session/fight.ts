@@ -2,7 +2,7 @@ import { byId } from '../contract/lookup';
 import { rollDice } from '../engine/dice';
 import { act, type Context } from './act';
 import { join, PASSING, type Source } from './fight-joining';
-import { acting, orderActs, passTurn, rollInitiative } from './fight-order';
+import { acting, fromTheTop, orderActs, passTurn, rollInitiative } from './fight-order';
 import { moraleOf } from './fight-scores';
 import { chosen, fighters, withFight, type Fight, type Foe } from './fight-state';
 import { woundActs } from './fight-wounds';
@@ -26,7 +26,8 @@ function startFight(session: Session, from: Source | undefined, context: Context
   const who = rollCall(joined.fight?.foes.slice(begun.fight.foes.length) ?? []);
   if (fight && !who) return session;
   const text = fight ? `Joining the fight: ${who}` : who ? `Fight: ${who}` : 'A fight begins';
-  return logged(rollInitiative(joined, context, 'newcomers'), 'event', text, context);
+  const ordered = rollInitiative(joined, context, 'newcomers');
+  return logged(fight ? ordered : fromTheTop(ordered), 'event', text, context);
 }
 
 function endFight(session: Session, context: Context): Session {

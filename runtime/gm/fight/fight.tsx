@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { byId } from '../../contract/lookup';
 import { acting } from '../../session/fight-order';
 import { moraleOf } from '../../session/fight-scores';
-import { fighters, type Fight as Running } from '../../session/fight-state';
+import { fighters, type Fighter, type Fight as Running } from '../../session/fight-state';
 import { useDesk, useGame } from '../desk';
 import { Steps } from '../tools/procedure';
 import { Blows } from './blows';
@@ -12,7 +13,7 @@ import { usePicking } from './picking';
 import { Roster } from './roster';
 import './fight.css';
 
-const KEYS = '↑↓ move, Space picks, a number hits, C condition, M morale, A next';
+const KEYS = 'Space picks · a number hits · C condition · A next';
 
 export function Fight({ fight }: { fight: Running }) {
   const desk = useDesk();
@@ -22,14 +23,30 @@ export function Fight({ fight }: { fight: Running }) {
   const picking = usePicking(all);
   const now = acting(session);
   const find = (selector: string) => panel.current?.querySelector<HTMLElement>(selector);
-  const wavering = adventure.monsters.filter(
-    (monster) => moraleOf(monster) && all.some(({ foe, isOut }) => !isOut && foe?.monster === monster.id),
-  );
+  const blockOf = ({ foe }: Fighter) => byId(adventure.monsters, foe?.monster ?? null);
+  // Morale is for those who are picked, or else for the first who have a score.
+  const wavering = [...picking.targets, ...all]
+    .filter(({ isOut }) => !isOut)
+    .map(blockOf)
+    .find(moraleOf);
+  const rollMorale = () => wavering && act({ type: 'rollMorale', monster: wavering.id });
   const isWon = fight.foes.length > 0 && all.every(({ side, isOut }) => side === 'party' || isOut);
   // A crowd scrolls by itself.
   useLayoutEffect(
     () => panel.current?.querySelector('.fighter[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }),
     [now?.id],
+  );
+
+  // The stat blocks that were laid out for it are put away with it.
+  const latest = useRef(fight);
+  latest.current = fight;
+  useLayoutEffect(
+    () => () => {
+      desk.statBlocks.value = desk.statBlocks.value.filter(
+        (id) => !latest.current.foes.some(({ monster }) => monster === id),
+      );
+    },
+    [desk],
   );
 
   function press(event: KeyboardEvent): void {
@@ -51,8 +68,7 @@ export function Fight({ fight }: { fight: Running }) {
     if (/^[-=\d]$/.test(key)) return find('.fight-amount')?.focus();
     if (step) picks.at((here + step) % picks.length)?.focus();
     else if (key.toLowerCase() === 'c') find('.fight-condition')?.click();
-    else if (key.toLowerCase() === 'm' && wavering[0])
-      act({ type: 'rollMorale', monster: (wavering.find(({ id }) => id === monster) ?? wavering[0]).id });
+    else if (key.toLowerCase() === 'm') rollMorale();
     else if (key === 'Enter' && picks[here] === target && monster) desk.openStatBlock(monster);
     else if (key === 'Escape' && picking.ticked.length > 0) picking.done();
     else return;
@@ -90,18 +106,16 @@ export function Fight({ fight }: { fight: Running }) {
           <div class="row">
             <Conditions picking={picking} />
             <PickedMenu picking={picking} />
-            {wavering.map((monster) => (
+            {wavering && (
               <button
-                key={monster.id}
                 class="button"
-                title={`${monster.name} (M)`}
-                aria-label={`${monster.name} morale`}
-                onClick={() => act({ type: 'rollMorale', monster: monster.id })}
+                title={`${wavering.name} (M)`}
+                aria-label={`${wavering.name} morale`}
+                onClick={rollMorale}
               >
-                {wavering.length > 1 ? `${monster.name.split(' ').at(-1) ?? ''} ML` : 'morale'}{' '}
-                {moraleOf(monster)?.score}
+                morale {moraleOf(wavering)?.score}
               </button>
-            ))}
+            )}
           </div>
         </>
       )}

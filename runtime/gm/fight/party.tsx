@@ -19,13 +19,15 @@ export function Party() {
     </button>
   );
   return (
-    <Panel title="Party" aside={edit}>
+    <Panel title="Party" class="party-panel" aside={edit}>
       <ol class="bare-list party" aria-label="Marching order">
         {characters.map((who) => {
           const creature = characterCreature(who);
           return (
             <li key={who.id}>
-              <span class="grow">{who.name}</span>
+              <span class="grow" title={who.name}>
+                {who.name}
+              </span>
               {who.ac && <span class="hint figures">AC {who.ac}</span>}
               {creature && <Tracker creature={creature} />}
             </li>

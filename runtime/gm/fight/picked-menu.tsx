@@ -23,7 +23,7 @@ export function PickedMenu({ picking }: { picking: Picking }) {
     </button>
   );
   return (
-    <Menu label="picked" class="fight-picked">
+    <Menu label="change" class="">
       <p class="hint row fight-numbers">{targets.map(({ name }) => name).join(', ')}</p>
       {item(haveFled ? 'come back' : 'flee', { type: 'setFled', ids, on: !haveFled })}
       {foe && (

@@ -23,7 +23,7 @@ export function Tables() {
     setRolled({ table });
   }
   return (
-    <Panel title="Tables">
+    <Panel title="Tables" class="tables-panel">
       {adventure.tables.length > MOST_BUTTONS ? (
         <div class="tables tables-chooser">
           <select aria-label="Table" value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>

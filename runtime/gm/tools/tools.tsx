@@ -1,6 +1,5 @@
 import { useGame } from '../desk';
 import { Fight } from '../fight/fight';
-import { Party } from '../fight/party';
 import { Clocks } from './clocks';
 import { Log } from './log';
 import { Yielding } from './panel';
@@ -22,7 +21,6 @@ export function Tools() {
       <div class="tools tools-lesser">
         <Yielding.Provider value={!!fight}>
           {fight && <Turns />}
-          <Party />
           <Clocks />
           <Timer />
           <Tables />
