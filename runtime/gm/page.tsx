@@ -4,6 +4,7 @@ import { Bar } from './bar';
 import { Contents } from './contents';
 import { useDesk } from './desk';
 import { Dialogs } from './dialogs';
+import { Party } from './fight/party';
 import { MapPanel } from './map/map-panel';
 import { Reader } from './text/reader';
 import { StatBlockTray } from './text/stat-block';
@@ -21,6 +22,7 @@ export function Page() {
         <aside class="column-map" aria-label="Places">
           {hasMap && <MapPanel />}
           <Contents />
+          <Party />
         </aside>
         <main class="column-text">
           <Reader />
