@@ -14,8 +14,11 @@ const BULLET = /^\s*(?:[-*+]|\d{1,3}[.)])\s+/;
 /** `2`, `3rd`, `other`, or a mistake such as `0` and `1.5` */
 const HOW_OFTEN = String.raw`(?<times>-?\d[\d.]{0,8}|other|second|two|third|three|four|five|six)(?:st|nd|rd|th)?`;
 const EVERY = String.raw`every\s+${HOW_OFTEN}(?:\s+(?:turn|round)s?)?`;
-/** `every 2: Listen` or `Listen (every 2 turns)` */
-const SCHEDULES = [new RegExp(String.raw`^${EVERY}\s*[:,]`, 'i'), new RegExp(String.raw`\(${EVERY}\)\.?$`, 'i')];
+/** `every 2: Listen`, `Every 2 turns listen` or `Listen (every 2 turns)` */
+const SCHEDULES = [
+  new RegExp(String.raw`^${EVERY}(?:\s*[:,]|(?<=turns?|rounds?)\s+(?:[-–—]\s)?)`, 'i'),
+  new RegExp(String.raw`\(${EVERY}\)\.?$`, 'i'),
+];
 const IN_WORDS: Record<string, number> = { other: 2, second: 2, two: 2, third: 3, three: 3, four: 4, five: 5, six: 6 };
 
 function readStep(row: Row, fence: Fence): ProcedureDraft['steps'] {

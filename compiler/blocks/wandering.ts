@@ -29,9 +29,11 @@ export const readWandering: FenceReader = (fence, { found, entry }) => {
   // Its lines stay on the page, where they tell the GM what is different here.
   const shown = Object.values(fields).filter(({ line }) => Object.values(settings).some((set) => set.line === line));
   const words = shown.map(({ name, value }) => (name === 'table' ? value : `${name} ${value}`)).join(', ');
+  // An aside is never sent to the players, even from inside boxed text.
   return fence.leave({
     type: 'element',
-    tag: 'p',
-    children: [{ type: 'element', tag: 'em', children: [`Wandering checks here: ${words}.`] }],
+    tag: 'aside',
+    attributes: { tone: 'note' },
+    children: [`Wandering checks here: ${words}.`],
   });
 };

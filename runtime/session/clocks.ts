@@ -40,7 +40,7 @@ export const clockActs = {
   addClock: act<{ name: string; segments: number }>('new clock', (session, { name, segments }, context) => {
     if (!name.trim()) return session;
     const serial = Math.max(0, ...session.addedClocks.map(({ id }) => Number(id.slice(ADDED.length)) || 0)) + 1;
-    const clock = { id: ADDED + serial, name: name.trim(), segments: withinBounds(segments) };
+    const clock = { id: `${ADDED}${serial}`, name: name.trim(), segments: withinBounds(segments) };
     const next = { ...session, addedClocks: [...session.addedClocks, clock] };
     return logged(next, 'event', `Clock started: ${clock.name}`, context);
   }),

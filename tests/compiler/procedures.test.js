@@ -13,7 +13,7 @@ runCases([
         'name: Combat round',
         '1. Declare: spells',
         '   and retreats.',
-        '2. Every 3rd round: 2d6 or d8',
+        '2. Every 3rd round 2d6 or d8',
         '3. [Hazards] [[hazards]] [12] (every other round)',
       ),
       table('Hazards'),
@@ -55,6 +55,11 @@ runCases([
     name: 'a quote that holds a procedure is not read aloud',
     text: titled('### 1. Hall', '> Hush.', '> ```procedure', '> - Ambush', '> ```'),
     report: { areas: [{ readAloud: [] }] },
+  },
+  {
+    name: 'a wandering block in boxed text stays behind',
+    text: titled('### 1. Hall', '> Hush.', '> ```wandering', '> table: Bats', '> ```\n', table('Bats')),
+    report: { areas: [{ readAloud: ['Hush.'] }] },
   },
   {
     name: 'a place’s wandering block schedules checks there, where the file has none',

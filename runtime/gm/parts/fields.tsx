@@ -25,7 +25,9 @@ function useTyping(value: string, mend: (typed: string) => string, set: (value: 
   });
   useLayoutEffect(() => {
     const input = ref.current;
-    return () => void (input && finish.current?.(input));
+    return () => {
+      if (input) finish.current?.(input);
+    };
   }, []);
   return { ref, onChange: () => ref.current && finish.current?.(ref.current) };
 }

@@ -58,7 +58,11 @@ export function Steps({ each }: { each: Procedure['each'] }) {
         {isDone ? '✓' : `${at + 1}/${due.length}`}
       </span>
       <div aria-live="polite">
-        {step ? <StepWords key={`${session.turn} ${at}`} step={step} totals={rolled[at]} /> : `${procedure.name}: done`}
+        {step ? (
+          <StepWords key={`${session.turn} ${session.fight?.round} ${at}`} step={step} totals={rolled[at]} />
+        ) : (
+          `${procedure.name}: done`
+        )}
       </div>
       <button
         class="button quiet"
