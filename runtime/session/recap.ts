@@ -2,17 +2,23 @@ import type { Adventure } from '../contract/adventure';
 import { byId } from '../contract/lookup';
 import type { PlayerText } from '../contract/player-text';
 import { byEvening, dayOf } from './evenings';
+import { mapAspect } from './ground';
 import { patchesOn } from './patches';
 import { PASTED } from './screen';
 import type { Session } from './session';
 import { seenSoFar, type SeenMap, type Sight } from './shown';
+
+export interface RecapMap extends SeenMap {
+  /** Height over width, as the players' screen had it. */
+  aspect: number;
+}
 
 export interface Recap {
   title: string;
   subtitle: string;
   lang: string;
   sights: Sight[];
-  maps: SeenMap[];
+  maps: RecapMap[];
 }
 
 /** What the players saw, less what a rebuild or a new patch has since made secret. */
@@ -29,7 +35,7 @@ export function recapOf(adventure: Adventure, session: Session, now: number): Re
     maps: seen.maps.flatMap((last) => {
       const sharing = maps.filter(({ playerImage }) => playerImage === last.id);
       const patches = [...last.patches, ...sharing.flatMap((map) => patchesOn(session, map))];
-      return sharing.length > 0 ? { ...last, patches } : [];
+      return sharing[0] ? { ...last, patches, aspect: mapAspect(adventure, sharing[0]) } : [];
     }),
   };
 }

@@ -75,10 +75,13 @@ test('the recap holds no fogged or patched pixel, and the printed book holds eve
   const isRoom = (x, y) => x > 9.5 && x < 30.5 && y > 29.5 && y < 70.5;
   const files = keep(KEEP.replace('1: 20, 50', 'patch: 18,48 22,52\n1: 20, 50 | 10,30 30,30 30,70 10,70'));
   files['players.png'] = paint((x, y) => (isPatched(x, y) ? 'magenta' : isRoom(x, y) ? 'green' : 'blue'));
+  files['idol.png'] = paint(() => 'cyan', 5000, 20);
   const page = await sit(buildPage(files));
   await press(page, 'enter');
   for (const send of await button(page, 'to players').all()) await send.click();
   await search(page, 'player recap');
+  const idol = page.getByAltText('As the recap has it').first();
+  await expect.poll(() => idol.evaluate(({ naturalWidth }) => naturalWidth)).toBe(2000);
   const recap = await saved(page, 'download recap');
   expect(recap.replace(/base64,[^"]*/g, '')).not.toMatch(/SECRET|Gate|\.png|<script/);
   expect(recap).toMatch(/Salt crusts.*A picture from the GM.*Public domain/s);
@@ -93,5 +96,5 @@ test('the recap holds no fogged or patched pixel, and the printed book holds eve
   expect(await page.locator('body').innerText()).toMatch(/Gate.*\(HP 7, 5\).*Yard.*Well.*Alarm.*drip.*Newt.*1d4/is);
   expect(await page.getByRole('button').count()).toBe(0);
   const widths = await page.locator('img:visible').evaluateAll((all) => all.map(({ naturalWidth }) => naturalWidth));
-  expect(widths).toEqual([400, 400, 400]);
+  expect(widths).toEqual([400, 5000, 400]);
 });

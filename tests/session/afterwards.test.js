@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../runtime/engine/random';
+import { acted, begun, undone } from '../../runtime/session/history';
 import { logMarkdown } from '../../runtime/session/log-markdown';
 import { playerView } from '../../runtime/session/player-view';
 import { recapOf, recapPage } from '../../runtime/session/recap';
-import { isReturning, standingOf } from '../../runtime/session/standing';
+import { isReturning, whereThingsStand } from '../../runtime/session/standing';
 import { update } from '../../runtime/session/update';
 import { KEEP } from '../support/keep.js';
 import { adventure, adventureOf, creatures, holds, nodes, play, run } from './runs.js';
@@ -23,6 +24,15 @@ test('entering marks, reveals, moves the party and logs, and sends no text', () 
   expect(session.fog.map(({ area }) => area)).toEqual(['1', '2']);
   expect(session.log.map(({ text }) => text.slice(8))).toEqual(['1. Gate', '2. Yard', '1. Gate', '3. Well']);
   expect(session.screen.text).toBeNull();
+});
+
+test('a run of typing in one note is one step to undo', () => {
+  const context = { adventure, random: seeded(1), now: 0 };
+  const typing = (area, texts) => texts.map((text) => ({ type: 'writeNote', area, text }));
+  const actions = [...typing('1', ['R', 'Ra', 'Rat']), ...typing('2', ['O', 'Ox'])];
+  const once = undone(actions.reduce((history, action) => acted(history, action, context), begun(after())));
+  expect(once.session.notes).toEqual([{ id: '1', title: '1. Gate', text: 'Rat' }]);
+  expect(undone(once).session.notes).toEqual([]);
 });
 
 test('the recap has what was shown, in order, each thing once', () => {
@@ -94,7 +104,7 @@ test('coming back tells of the last room, lights, wounds and clocks', () => {
     { type: 'damage', creature: creatures[1], amount: 9 },
     { type: 'clickClock', clock: adventure.clocks[0].id, box: 3 },
   );
-  expect(standingOf(adventure, session, 0)).toMatchObject({
+  expect(whereThingsStand(adventure, session, 0)).toMatchObject({
     room: { name: 'Gate' },
     lights: ['Torch (2 turns left)'],
     wounded: [{ entry: { name: 'Gate' }, creatures: ['Wolf 1 (5 of 7 HP)'] }],

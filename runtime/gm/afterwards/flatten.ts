@@ -1,6 +1,6 @@
 import type { Patch } from '../../contract/adventure';
+import type { RecapMap } from '../../session/recap';
 import { boundsOf } from '../../session/revealed';
-import type { SeenMap } from '../../session/shown';
 import { paintUncovered } from '../../view/paint';
 import { paintPatches } from '../../view/paint-patches';
 
@@ -10,11 +10,13 @@ const LONGEST = 2000;
 const MARGIN = 2;
 
 /** A canvas for this share of the picture, and the size at which the whole picture is drawn on it. */
-function sheetFor(picture: HTMLImageElement, across: number, down: number) {
-  const [wide, high] = [picture.naturalWidth || LONGEST, picture.naturalHeight || LONGEST];
-  const isDrawing = picture.src.startsWith('data:image/svg');
-  const scale = Math.min(isDrawing ? 4 : 1, LONGEST / Math.max(wide * across, high * down));
-  const [width, height] = [wide * scale, high * scale];
+function sheetFor(picture: HTMLImageElement, aspect: number, across: number, down: number) {
+  // A drawing has no pixels of its own to run out of.
+  const fullWidth = picture.src.startsWith('data:image/svg')
+    ? (2 * LONGEST) / Math.max(1, aspect)
+    : picture.naturalWidth;
+  const width = Math.min(fullWidth, LONGEST / Math.max(across, aspect * down));
+  const height = width * aspect;
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [Math.round(width * across) || 1, Math.round(height * down) || 1];
   const pen = canvas.getContext('2d');
@@ -25,20 +27,19 @@ function sheetFor(picture: HTMLImageElement, across: number, down: number) {
 
 /** Only the pixels: whatever else the file held, such as a title or a hidden layer, stays behind. */
 export function flatHandout(picture: HTMLImageElement): string {
-  const { pen, width, height } = sheetFor(picture, 1, 1);
+  const { pen, width, height } = sheetFor(picture, picture.naturalHeight / picture.naturalWidth || 1, 1, 1);
   pen.drawImage(picture, 0, 0, width, height);
   return pen.canvas.toDataURL('image/webp', 0.9);
 }
 
 /** The uncovered ground on black, cut close so that it doesn't tell how much more there is. Null where there is none. */
-export function flatMap(picture: HTMLImageElement, { fog, patches }: SeenMap): string | null {
-  const aspect = picture.naturalHeight / picture.naturalWidth || 1;
+export function flatMap(picture: HTMLImageElement, { fog, patches, aspect }: RecapMap): string | null {
   const bounds = boundsOf(fog, aspect);
   if (!bounds) return null;
   const share = (percent: number) => Math.max(0, Math.min(1, percent / 100));
   const [left, right] = [share(bounds.left - MARGIN), share(bounds.right + MARGIN)];
   const [top, bottom] = [share(bounds.top - MARGIN / aspect), share(bounds.bottom + MARGIN / aspect)];
-  const { pen, width, height } = sheetFor(picture, right - left, bottom - top);
+  const { pen, width, height } = sheetFor(picture, aspect, right - left, bottom - top);
   const frame = { x: -Math.round(left * width), y: -Math.round(top * height), width, height };
   pen.fillStyle = '#fff';
   paintUncovered(pen, fog, frame);

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Entry } from '../../contract/adventure';
 import { entryTitle } from '../../contract/lookup';
 import { dayOf } from '../../session/evenings';
-import { isReturning, standingOf } from '../../session/standing';
+import { isReturning, whereThingsStand } from '../../session/standing';
 import { useDesk, useGame } from '../desk';
 import { Dialog } from '../parts/dialog';
 import './standing.css';
@@ -13,7 +13,7 @@ const TITLE = 'Where things stand';
 function Standing({ leave }: { leave: () => void }) {
   const desk = useDesk();
   const { adventure, session } = useGame();
-  const { room, lights, wounded, clocks } = standingOf(adventure, session, Date.now());
+  const { room, fight, lights, wounded, clocks } = whereThingsStand(adventure, session, Date.now());
   const last = session.log.at(-1);
   const place = (entry: Entry) => <button onClick={() => (leave(), desk.open(entry.id))}>{entryTitle(entry)}</button>;
   const row = (label: string, value: ComponentChildren) => value && [<dt>{label}</dt>, <dd>{value}</dd>];
@@ -26,6 +26,7 @@ function Standing({ leave }: { leave: () => void }) {
     <dl class="standing">
       {row('Left off', `Turn ${session.turn}${last ? `, ${dayOf(last.at)}` : ''}`)}
       {row('Last room', room ? place(room) : 'None yet')}
+      {row('Fight', fight)}
       {row('Burning', lights.join(', ') || 'Nothing')}
       {row('Wounded', wounds.length > 0 && wounds)}
       {row('Clocks', clocks.join(', '))}
@@ -57,7 +58,10 @@ export function Welcome() {
     <section class="card welcome" aria-label={TITLE}>
       <div class="card-title">
         <h3 class="heading">{TITLE}</h3>
-        <button class="button" onClick={close}>
+        <button
+          class="button"
+          onClick={({ currentTarget }) => (currentTarget.closest<HTMLElement>('.reader')?.focus(), close())}
+        >
           play on
         </button>
       </div>

@@ -1,6 +1,7 @@
 import type { Adventure, Entry, Monster, Step } from '../../contract/adventure';
 import { byId, entryTitle } from '../../contract/lookup';
-import { plainText, walk } from '../../contract/prose';
+import { plainText, walk, type ProseNode } from '../../contract/prose';
+import type { Table } from '../../engine/tables';
 import type { Session } from '../../session/session';
 
 /** One thing that search can lead to. `target` is its id among those of its kind. */
@@ -13,16 +14,26 @@ export interface Findable {
   key?: string;
 }
 
-const stepText = ({ pieces }: Step) => pieces.map((piece) => (typeof piece === 'string' ? piece : piece.text)).join('');
+/** The words of what `plainText` passes over. Stat blocks and tables are found as themselves. */
+function blockText(node: Exclude<ProseNode, string>, { clocks, procedures }: Adventure): string[] {
+  if (node.type === 'image') return [node.alt, node.credit];
+  const clock = node.type === 'clock' && byId(clocks, node.clock);
+  if (clock) return [clock.name, plainText(clock.note)];
+  const procedure = node.type === 'procedure' && byId(procedures, node.procedure);
+  const words = ({ pieces }: Step) => pieces.map((piece) => (typeof piece === 'string' ? piece : piece.text)).join('');
+  return procedure ? [procedure.name, ...procedure.steps.map(words)] : [];
+}
 
-function entryText({ prose }: Entry, { clocks, procedures }: Adventure): string {
-  const more = [...walk(prose)].flatMap((node) => {
-    const procedure = node.type === 'procedure' && byId(procedures, node.procedure);
-    if (procedure) return [procedure.name, ...procedure.steps.map(stepText)];
-    const clock = node.type === 'clock' && byId(clocks, node.clock);
-    return clock ? [clock.name, plainText(clock.note)] : node.type === 'image' ? [node.alt, node.credit] : [];
-  });
-  return [plainText(prose), ...more].filter(Boolean).join('\n');
+const entryText = ({ prose }: Entry, adventure: Adventure) =>
+  [plainText(prose), ...[...walk(prose)].flatMap((node) => blockText(node, adventure))].filter(Boolean).join('\n');
+
+/** Its entries, without the names of its lists or their weights. A printed table's rows are found in the text that holds them. */
+function tableText(table: Table): string {
+  const lines = table.kind === 'perhaps' ? table.source.split('\n').filter((line) => /^\s/.test(line)) : [];
+  return lines
+    .map((line) => line.trim().replace(/ ?\^[\d.]+$/, ''))
+    .filter((line) => line && line !== table.title)
+    .join('\n');
 }
 
 const monsterText = ({ fields, abilities }: Monster) =>
@@ -32,9 +43,8 @@ const monsterText = ({ fields, abilities }: Monster) =>
 export function* inAdventure(adventure: Adventure): Generator<Findable, void> {
   for (const monster of adventure.monsters)
     yield { kind: 'monster', target: monster.id, title: monster.name, text: monsterText(monster) };
-  // The rows of a printed table are found as part of the text that they stand in.
   for (const table of adventure.tables)
-    yield { kind: 'table', target: table.id, title: table.title, text: table.kind === 'perhaps' ? table.source : '' };
+    yield { kind: 'table', target: table.id, title: table.title, text: tableText(table) };
   for (const entry of adventure.entries) {
     const key = entry.kind === 'area' ? entry.key : undefined;
     yield { kind: entry.kind, target: entry.id, title: entryTitle(entry), text: entryText(entry, adventure), key };

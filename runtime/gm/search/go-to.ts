@@ -25,7 +25,11 @@ export function goTo(desk: Desk, { kind, target, title, terms, isByName }: Hit):
       return onceDrawn('.reader', (reader) => (reader.focus(), mark(reader)));
     case 'monster':
       desk.openStatBlock(target);
-      return onceDrawn(`.tray [aria-label="${CSS.escape(`${title} stat block`)}"]`, mark);
+      return onceDrawn(`.tray [aria-label="${CSS.escape(`${title} stat block`)}"]`, (block) => {
+        block.tabIndex = -1;
+        block.focus();
+        mark(block);
+      });
     case 'table':
       showTable(desk, target);
       return onceDrawn(`[data-table="${CSS.escape(target)}"]`, mark);

@@ -12,8 +12,8 @@ function marked(text: string, terms: Hit['terms']) {
 const OPENING = 110;
 
 export function Result({ hit: { kind, title, text, key, terms, isByName } }: { hit: Hit }) {
-  // What is found by its name shows how it begins. A table begins with its name again.
-  const opening = kind === 'table' ? '' : text.slice(0, OPENING).replaceAll('\n', ' · ');
+  // What is found by its name shows how it begins.
+  const opening = text.toLowerCase() === title ? '' : text.slice(0, OPENING).replaceAll('\n', ' · ');
   const snippet = isByName ? '' : snippetOf(text, terms);
   return (
     <>

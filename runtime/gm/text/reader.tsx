@@ -51,9 +51,10 @@ export function Reader() {
       <div class="reader-buttons row">
         {entry.kind === 'area' && <EnterRoom area={entry} />}
         {entry.kind === 'area' && <AreaButtons area={entry} />}
-        <span class="grow" />
-        <Step step={-1} label="prev" shortcut="[" />
-        <Step step={1} label="next" shortcut="]" />
+        <span class="row reader-steps">
+          <Step step={-1} label="prev" shortcut="[" />
+          <Step step={1} label="next" shortcut="]" />
+        </span>
       </div>
       <div ref={scroller} class="reader" tabIndex={0}>
         <Welcome />
