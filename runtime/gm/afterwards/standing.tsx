@@ -15,7 +15,16 @@ function Standing({ leave }: { leave: () => void }) {
   const { adventure, session } = useGame();
   const { room, fight, lights, wounded, clocks } = whereThingsStand(adventure, session, Date.now());
   const last = session.log.at(-1);
-  const place = (entry: Entry) => <button onClick={() => (leave(), desk.open(entry.id))}>{entryTitle(entry)}</button>;
+  const place = (entry: Entry) => (
+    <button
+      onClick={() => {
+        leave();
+        desk.open(entry.id);
+      }}
+    >
+      {entryTitle(entry)}
+    </button>
+  );
   const row = (label: string, value: ComponentChildren) => value && [<dt>{label}</dt>, <dd>{value}</dd>];
   const wounds = wounded.map(({ entry, creatures }) => (
     <div key={entry.id}>
@@ -60,7 +69,10 @@ export function Welcome() {
         <h3 class="heading">{TITLE}</h3>
         <button
           class="button"
-          onClick={({ currentTarget }) => (currentTarget.closest<HTMLElement>('.reader')?.focus(), close())}
+          onClick={({ currentTarget }) => {
+            currentTarget.closest<HTMLElement>('.reader')?.focus();
+            close();
+          }}
         >
           play on
         </button>

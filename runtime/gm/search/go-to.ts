@@ -18,34 +18,30 @@ function onceDrawn(selector: string, work: (element: HTMLElement) => void): void
 export function goTo(desk: Desk, { kind, target, title, terms, isByName }: Hit): void {
   const mark = (element: Element) => !isByName && showHit(element, terms);
   const bringIn = (element: Element) => element.scrollIntoView({ block: 'center' });
-  switch (kind) {
-    case 'area':
-    case 'section':
-      desk.open(target);
-      return onceDrawn('.reader', (reader) => (reader.focus(), mark(reader)));
-    case 'monster':
-      desk.openStatBlock(target);
-      return onceDrawn(`.tray [aria-label="${CSS.escape(`${title} stat block`)}"]`, (block) => {
-        block.tabIndex = -1;
-        block.focus();
-        mark(block);
-      });
-    case 'table':
-      showTable(desk, target);
-      return onceDrawn(`[data-table="${CSS.escape(target)}"]`, mark);
-    case 'note':
-    case 'log note':
-      if (kind === 'note' && byId(desk.game.adventure.entries, target)) {
-        desk.open(target);
-        return onceDrawn('.reader .note-field', bringIn);
-      }
-      desk.dialog.value = AllNotes;
-      return onceDrawn(`[data-note="${CSS.escape(kind === 'note' ? target : `log ${target}`)}"]`, bringIn);
-    case 'dice':
-      return rollInBox(desk, target);
-    case 'command':
-      allCommands()
-        .find(({ name }) => name === target)
-        ?.run(desk);
+  const enter = (element: HTMLElement) => {
+    if (element.tabIndex < 0) element.tabIndex = -1;
+    element.focus();
+    mark(element);
+  };
+  if (kind === 'area' || kind === 'section') {
+    desk.open(target);
+    onceDrawn('.reader', enter);
+  } else if (kind === 'monster') {
+    desk.openStatBlock(target);
+    onceDrawn(`.tray [aria-label="${CSS.escape(`${title} stat block`)}"]`, enter);
+  } else if (kind === 'table') {
+    showTable(desk, target);
+    onceDrawn(`[data-table="${CSS.escape(target)}"]`, mark);
+  } else if (kind === 'note' && byId(desk.game.adventure.entries, target)) {
+    desk.open(target);
+    onceDrawn('.reader .note-field', bringIn);
+  } else if (kind === 'note' || kind === 'log note') {
+    desk.dialog.value = AllNotes;
+    onceDrawn(`[data-note="${CSS.escape(kind === 'note' ? target : `log ${target}`)}"]`, bringIn);
+  } else if (kind === 'dice') {
+    rollInBox(desk, target);
+  } else {
+    const command = allCommands().find(({ name }) => name === target);
+    command?.run(desk);
   }
 }

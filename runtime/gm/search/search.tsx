@@ -86,7 +86,10 @@ export function Search({ close }: { close: () => void }) {
           spellcheck={false}
           enterkeyhint="go"
           value={typed}
-          onInput={(event) => (setTyped(event.currentTarget.value), setChosen(0))}
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setChosen(0);
+          }}
           onKeyDown={pressKey}
         />
         <button class="button quiet" aria-label="close" onClick={close}>

@@ -57,7 +57,14 @@ export function AllNotes({ close }: { close: () => void }) {
         {kept.map((entry) => (
           <section key={entry.id}>
             <h3>
-              <button onClick={() => (close(), desk.open(entry.id))}>{entryTitle(entry)}</button>
+              <button
+                onClick={() => {
+                  close();
+                  desk.open(entry.id);
+                }}
+              >
+                {entryTitle(entry)}
+              </button>
             </h3>
             <NoteField entry={entry.id} label={`Notes on ${entryTitle(entry)}`} />
           </section>

@@ -23,7 +23,13 @@ export function DiceBox({ close, first = null }: { close: () => void; first?: Ou
   const fault = outcome && 'fault' in outcome && outcome.fault;
   return (
     <Dialog title="Dice" onClose={close}>
-      <form class="dice-box" onSubmit={(event) => (event.preventDefault(), roll(typed))}>
+      <form
+        class="dice-box"
+        onSubmit={(event) => {
+          event.preventDefault();
+          roll(typed);
+        }}
+      >
         <div class="row">
           <input
             class="grow figures"
