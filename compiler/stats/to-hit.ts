@@ -8,7 +8,7 @@ const ATTACK_LABEL =
 /** `+4 to hit` */
 const TO_HIT = /^ (?:to[ -]hit|to attack|zum treffen|(?:pour|au) toucher|al? (?:impactar|ataque)|к попаданию)/i;
 /** `Melee Attack Roll: +4` */
-const CUED = /\b(?:attack(?: roll| bonus)?|atk|to hit):? $/i;
+const CUED = /\b(?:attack(?: roll| bonus)?|atk|to hit):?[*_]{0,3} $/i;
 /** What stands between a bonus and its damage, in `(+1, 1d6)` or `bite +3 (1d6)`. */
 const BEFORE_DAMAGE = /^(?:[,;/] ?| ?(?:melee |ranged )?\()$/;
 /** `+1 sword` and `+2 damage` are not attack rolls, while `+3 melee` is. */

@@ -27,6 +27,14 @@ const COUNT_AFTER = /^ ?(?:\((\d{1,3})\)|[x×] ?(\d{1,3})\b)/;
 const COUNTED = new RegExp(String.raw`${NUMBER} (?:[x×] )?(${WORD}(?: ${WORD}){0,3})`, 'giu');
 const PLURAL = /(?:[^su'’]s|men|folk|ice|fish|dead|sheep|deer)$/i;
 
+/** Only a label depends on this, so the usual English endings are enough. */
+const singular = (name: string) =>
+  name
+    .replace(/(?<!zomb|pix|nix|brown|kelp|valkyr)ies$/i, 'y')
+    .replace(/(?<=l|ar|ie)ves$/, 'f')
+    .replace(/(?<=ch|sh|x|ss)es$|(?<![siu])s$/, '')
+    .replace(/men$/, 'man');
+
 const valueOf = (number: string) =>
   /\d/.test(number) ? Number(number) : NUMBER_WORDS.indexOf(number.toLowerCase()) + 1;
 
@@ -101,6 +109,6 @@ export function strangersIn(
       return [];
     const verb = words.findIndex((word, i) => i > 0 && word.endsWith('ing'));
     const name = words.slice(0, noun >= 0 ? noun + 1 : verb > 0 ? verb : undefined).join(' ');
-    return { name: name.charAt(0).toUpperCase() + name.slice(1).replace(/(?<![siuehv])s$/, ''), count };
+    return { name: name.charAt(0).toUpperCase() + singular(name).slice(1), count };
   });
 }

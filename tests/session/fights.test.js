@@ -104,6 +104,7 @@ test.each([
   ['Meetings', '5 river pirates rowing hard, led by 1 heron', '1 Heron, 5 River pirate'],
   ['Meetings', 'The water rises for 3 turns.', ''],
   ['Meetings', 'You hear 4 otters', '4 Otter'],
+  ['Meetings', '2 wolves, 3 zombies, 2 harpies and 4 leeches', '2 Wolf, 3 Zombie, 2 Harpy, 4 Leech'],
   ['Flotsam', '6 bog lurkers', '6 Bog lurker'],
   ['Flotsam', '3 strips of hide', ''],
   ['Flotsam', '40 silver pieces and 2 spoons', ''],
