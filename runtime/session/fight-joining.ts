@@ -125,7 +125,7 @@ function admit(session: Session, newcomer: Newcomer, from: string, context: Cont
   let [name, nth] = [newcomer.name, 1];
   if (newcomer.id === null) while (isTaken((name = `${newcomer.kind} ${nth}`))) nth++;
   else if (isTaken(name)) name = `${name} (${from})`;
-  const foe: Foe = { ...newcomer, id: newcomer.id ?? PASSING + number, name, number, known: null, side: 'foes' };
+  const foe: Foe = { ...newcomer, id: newcomer.id ?? `${PASSING}${number}`, name, number, known: null, side: 'foes' };
   const next = withFight(session, { foes: [...fight.foes, foe], joined: number });
   if (newcomer.id !== null || typeof foe.written !== 'string') return next;
   const max = { value: Math.max(1, rollDice(foe.written, context.random).total), written: foe.written };
