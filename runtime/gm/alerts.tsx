@@ -4,6 +4,7 @@ import { SaveSession } from './keep/buttons';
 import { stumble } from './keep/crash';
 import { refusal } from './keep/files';
 import { OtherGame } from './keep/other-game';
+import { Retitled } from './keep/retitled';
 import { StorageAlerts } from './keep/storage-alerts';
 import { Alert } from './parts/alert';
 
@@ -27,6 +28,7 @@ export function Alerts() {
       )}
       <StorageAlerts />
       <OtherGame />
+      <Retitled />
       {refused && <Alert dismiss={() => (refusal.value = '')}>{refused}</Alert>}
       {stumbled && (
         <Alert buttons={<SaveSession />} dismiss={() => (stumble.value = '')}>

@@ -1,7 +1,7 @@
 import type { Adventure } from '../contract/adventure';
 import type { Context } from '../session/act';
 import { acted, begun, happened, redone, stepped, undone, type History } from '../session/history';
-import { isPlayed, resumed, savedGame, type Resumed, type SavedGame } from '../session/resume';
+import { isPlayed, isPrepared, resumed, savedGame, type Resumed, type SavedGame } from '../session/resume';
 import type { SessionFile } from '../session/save';
 import type { Session } from '../session/session';
 import type { Action } from '../session/update';
@@ -26,6 +26,7 @@ export class Game {
   /** What was done before the lock answered. */
   #queue: Change[] = [];
   #isUnsaved = false;
+  #loaded: Session | null = null;
 
   constructor(readonly adventure: Adventure) {
     this.shelf = new Shelf(adventure.id);
@@ -48,9 +49,8 @@ export class Game {
   }
 
   act = (action: Action): Session => {
-    const isOwn = action.type !== 'followView';
     // No roll was made, so there is none to show.
-    if (!this.mayAct(isOwn)) return { ...this.session.value, lastRoll: null };
+    if (!this.mayAct(action.type !== 'followView')) return { ...this.session.value, lastRoll: null };
     const before = action.type === 'reset' ? this.asFile() : null;
     this.#change((history) => acted(history, action, this.#context()));
     if (before && isPlayed(before.play.state)) this.shelf.keepReplaced(before);
@@ -73,9 +73,11 @@ export class Game {
   /** Puts a saved game in this one's place, as a step that undo takes back. */
   load(saved: SavedGame, name: string): void {
     if (!this.mayAct()) return;
-    const [before, session] = [this.asFile(), this.#resume(saved)];
+    // A game that was loaded and never played is still in its file, and must not push out the one before it.
+    const isOwn = this.session.value !== this.#loaded;
+    const [before, session] = [this.asFile(), (this.#loaded = this.#resume(saved))];
     this.#change((history) => stepped(history, name, session));
-    if (isPlayed(before.play.state)) this.shelf.keepReplaced(before);
+    if (isOwn && (isPrepared(before.preparation.state) || isPlayed(before.play.state))) this.shelf.keepReplaced(before);
   }
 
   /** Takes up what is stored now. The old steps belong to another game, so undo starts afresh. */

@@ -1,4 +1,6 @@
 import type { Outlined } from '../session/rebuild';
+import { isPrepared } from '../session/resume';
+import type { SessionFile } from '../session/save';
 import { newPlay, type Play } from '../session/session';
 import type { Game } from './game';
 import { newId } from './storage';
@@ -32,6 +34,19 @@ export function switchParty(game: Game, playing: string): boolean {
   if (!game.saving.value || !game.shelf.changeParties({ playing })) return false;
   game.reopen();
   game.save();
+  return true;
+}
+
+/** Swaps it with the game in play if that is the same party's. Otherwise it becomes a party of its own. */
+export function bringBack(game: Game, file: SessionFile): boolean {
+  const current = game.asFile();
+  if (file.party !== current.party) {
+    const party = game.saving.value ? addParty(game, file.party, file.play) : null;
+    return party !== null && switchParty(game, party);
+  }
+  // Where nothing had been prepared then, what has been prepared since stays.
+  game.load(isPrepared(file.preparation.state) ? file : { ...file, preparation: current.preparation }, 'bringing back a game');
+  game.shelf.keepReplaced(current);
   return true;
 }
 

@@ -5,8 +5,8 @@ const [DATABASE, STORE] = ['castellan-pasted', 'pictures'];
 /** A database that never answers must not hold up the players' screen. */
 const PATIENCE_MS = 3000;
 
-/** Another party, or undo, may want one that is no longer on the screen. */
-const MOST_SPARE = 10;
+/** Another party, undo or the recap may want one that is no longer on the screen. */
+const MOST_SPARE = 40;
 
 const inMemory = new Map<string, Blob>();
 

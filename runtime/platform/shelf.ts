@@ -8,13 +8,19 @@ import {
   type SessionFile,
 } from '../session/save';
 import { newPreparation } from '../session/session';
-import { hasRoomFor, readStored, removeStored, Slot, storageKey, writeStored, type SetAside } from './storage';
+import { hasRoomFor, readStored, removeStored, Slot, storageKey, storedKeys, writeStored, type SetAside } from './storage';
 import { StoredPlay } from './stored-play';
 import { Watched } from './watched';
 
 /** With less room than this, in characters, the GM is warned. It holds a few long evenings. */
 const SPARE_ROOM = 250_000;
 const ONE_PARTY: Parties = { list: [{ id: '', name: 'First party' }], playing: '', pagesSeen: [] };
+
+/** The id of every adventure that this browser has opened. */
+export function shelvedAdventures(): string[] {
+  const start = storageKey('preparation', '');
+  return storedKeys().flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+}
 
 /** All that this browser stores of one adventure: each party's play, and the preparation that they share. */
 export class Shelf {

@@ -33,12 +33,20 @@ export function matchAreas(before: Outline, after: Outline): Map<OutlinedArea, O
   return matches;
 }
 
+/** Whether most of the areas have the very same words. */
+export function isAlike(before: Outline, after: Outline): boolean {
+  const known = new Set(before.areas.map(({ words }) => words));
+  return after.areas.filter(({ words }) => words && known.has(words)).length > after.areas.length / 2;
+}
+
+/** Lists whose items go by their area's id. */
+const LISTS_BY_AREA = new Set(['notes', 'wandering']);
 /** Fields that hold an area's id, wherever they stand. */
 const AREA_FIELDS = new Set(['area', 'here', 'visited', 'cleared']);
 /** Fields that may hold the id of a creature or a group, which begins with its area's and a slash. */
 const CREATURE_FIELDS = new Set(['id', 'owner', 'turn']);
 /** Their ids are names and labels, which may only look like a creature's. */
-const UNMOVED = new Set(['log', 'markers', 'results', 'draws', 'clocks', 'camera', 'screen', 'frozen']);
+const UNMOVED = new Set(['log', 'markers', 'results', 'draws', 'clocks', 'camera', 'screen', 'frozen', 'sights', 'seenMaps']);
 
 function moved<T>(state: T, moves: Map<string, string>): T {
   function creature(id: string): string {
@@ -58,8 +66,7 @@ function moved<T>(state: T, moves: Map<string, string>): T {
           : value;
     if (typeof value !== 'object' || !value || UNMOVED.has(field)) return value;
     if (Array.isArray(value)) return value.map((item) => visit(item, field));
-    // A note, and a place's wandering rules, go by the area's id.
-    const meaning = (name: string) => (['notes', 'wandering'].includes(field) && name === 'id' ? 'area' : name);
+    const meaning = (name: string) => (LISTS_BY_AREA.has(field) && name === 'id' ? 'area' : name);
     return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, visit(item, meaning(name))]));
   }
   return visit(state, '') as T;

@@ -2,7 +2,7 @@ import type { Context } from './act';
 import { outlineOf, type Outline } from './outline';
 import { carriedOver, type Outlined } from './rebuild';
 import { rebuildNews } from './rebuild-news';
-import { newPlay, type Play, type Preparation, type Session } from './session';
+import { newPlay, newPreparation, type Play, type Preparation, type Session } from './session';
 import { rollHitPoints } from './trackers';
 
 export interface SavedGame {
@@ -17,13 +17,15 @@ export interface Resumed {
   news: string;
 }
 
-/** Whether anything has been done. HP that were only rolled don't count. */
+/** Whether anything has been done. HP that were only rolled don't count, nor does what outlasts a reset. */
 export function isPlayed(play: Play): boolean {
   if (play.log.length || play.trackers.some(({ damage }) => damage)) return true;
   const isChanged = ([field, fresh]: [string, unknown]) =>
-    field !== 'trackers' && JSON.stringify(play[field as keyof Play]) !== JSON.stringify(fresh);
+    !['trackers', 'characters', 'initiative'].includes(field) && JSON.stringify(play[field as keyof Play]) !== JSON.stringify(fresh);
   return Object.entries(newPlay()).some(isChanged);
 }
+
+export const isPrepared = (prep: Preparation): boolean => JSON.stringify(prep) !== JSON.stringify(newPreparation());
 
 /** Fits a saved game to the adventure as it is now. */
 export function resumed(saved: SavedGame, context: Context): Resumed {

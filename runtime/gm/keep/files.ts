@@ -44,7 +44,8 @@ export async function loadSession(game: Game, chosen: File): Promise<void> {
   refusal.value = typeof file === 'string' ? `“${chosen.name}” ${file} Nothing has changed.` : '';
   if (typeof file === 'string' || !game.mayAct()) return;
   game.load(await unpacked(file), 'load session');
-  game.say(`Loaded ${summary(file)}. Undo takes it back.`);
+  const whose = file.party === game.asFile().party ? '' : ` of ${file.party}`;
+  game.say(`Loaded the game${whose} at ${summary(file)}. Undo takes it back.`);
 }
 
 /** Such as "turn 12, saved 14 Mar, 21:30". */

@@ -3,9 +3,8 @@ import { carriedGame } from '../../platform/page-copy';
 import { addParty, renameParty } from '../../platform/parties';
 import { readSession, unpacked } from '../../platform/session-file';
 import { Watched } from '../../platform/watched';
-import { isPlayed } from '../../session/resume';
+import { isPlayed, isPrepared } from '../../session/resume';
 import { sessionFormat, type SessionFile } from '../../session/save';
-import { newPreparation } from '../../session/session';
 import { useWatched } from '../../view/use-watched';
 import { useDesk, useGame } from '../desk';
 import { Alert } from '../parts/alert';
@@ -28,7 +27,7 @@ async function takeIn(game: Game, text: string): Promise<void> {
   if (game.shelf.parties.value.pagesSeen.includes(read.savedAt)) return;
   const file = await unpacked(read);
   const { play, preparation } = game.asFile();
-  const hasOwn = isPlayed(play.state) || !isSame(preparation.state, newPreparation());
+  const hasOwn = isPlayed(play.state) || play.state.characters.length > 0 || isPrepared(preparation.state);
   // Through the format, which puts every field in one order.
   const mine = readSession(sessionFormat.write(game.asFile()), game.adventure.id);
   const isAlike = typeof mine !== 'string' && isSame([mine.play, mine.preparation], [read.play, read.preparation]);
@@ -61,9 +60,7 @@ export function OtherGame() {
   function keep(other: SessionFile, chosen: SessionFile, origin: string): string {
     const name = `${other.party} (${origin})`;
     const isKept = addParty(game, name, other.play) !== null;
-    const ownsPreparation = [chosen.preparation.state, newPreparation()].every(
-      (prep) => !isSame(prep, other.preparation.state),
-    );
+    const ownsPreparation = isPrepared(other.preparation.state) && !isSame(chosen.preparation.state, other.preparation.state);
     if (!isKept || ownsPreparation) downloadSession(game, other);
     return isKept
       ? `The other game is kept under “switch party”, as ${name}.${ownsPreparation ? ' Its pins and shapes differ, so it was downloaded too.' : ''}`
@@ -73,7 +70,7 @@ export function OtherGame() {
     if (!game.mayAct()) return;
     const mine = game.asFile();
     const words = usesPage ? keep(mine, page, 'this browser') : keep(page, mine, 'saved page');
-    const isBare = isSame(page.preparation.state, newPreparation());
+    const isBare = !isPrepared(page.preparation.state);
     if (usesPage) game.load(isBare ? { ...page, preparation: mine.preparation } : page, 'loading the page’s game');
     settle(game, page);
     game.say(words);

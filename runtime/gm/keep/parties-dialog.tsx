@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { addParty, LONGEST_PARTY_NAME, removeParty, renameParty, switchParty } from '../../platform/parties';
+import { addParty, bringBack, LONGEST_PARTY_NAME, removeParty, renameParty, switchParty } from '../../platform/parties';
 import type { Parties } from '../../session/save';
 import { useWatched } from '../../view/use-watched';
 import { useDesk } from '../desk';
@@ -68,12 +68,12 @@ export function PartiesDialog({ close }: { close: () => void }) {
   const replaced = useMemo(() => game.shelf.replaced, [game, list]);
   const attempt = (change: () => boolean) => setFailed(game.mayAct() && !change());
 
-  function play(id: string | null): boolean {
-    if (id === null || !switchParty(game, id)) return false;
+  function arrive(): boolean {
     game.say(`Now playing: ${game.asFile().party}`);
     close();
     return true;
   }
+  const play = (id: string | null) => id !== null && switchParty(game, id) && arrive();
   function add(event: Event): void {
     event.preventDefault();
     if (name.trim()) attempt(() => game.saving.value && play(addParty(game, name)));
@@ -106,7 +106,7 @@ export function PartiesDialog({ close }: { close: () => void }) {
             <p class="grow hint">
               The last game to be reset, replaced or removed: {replaced.party}, {summary(replaced)}.
             </p>
-            <button class="button" onClick={() => attempt(() => play(addParty(game, replaced.party, replaced.play)))}>
+            <button class="button" onClick={() => attempt(() => bringBack(game, replaced) && arrive())}>
               bring it back
             </button>
           </div>
