@@ -26,6 +26,18 @@ const escapeText = (text: string) => text.replace(/[&<>"]/g, (character) => `&#$
 const inertJson = (id: string, value: unknown) =>
   `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 
+/** The session file in a saved page's text, if it holds one. */
+export function gameInPage(html: string): string | null {
+  const opening = inertJson(GAME_ELEMENT, 0).replace(/0<.*/, '');
+  const start = html.indexOf(opening);
+  if (start < 0) return null;
+  try {
+    return String(JSON.parse(html.slice(start + opening.length, html.indexOf('<', start + 1))));
+  } catch {
+    return null;
+  }
+}
+
 function policy({ script, styles }: Shell): string {
   const allow = ({ hash }: Hashed) => `'sha256-${hash}'`;
   return [

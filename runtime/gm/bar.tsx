@@ -46,7 +46,7 @@ export function Bar() {
         <PartyName />
         {subtitle && <p>{subtitle}</p>}
       </div>
-      <div class="row">
+      <div class="row bar-controls">
         <button class="button strong" title="Open the player screen (P)" onClick={() => desk.players.open()}>
           players
         </button>

@@ -4,16 +4,22 @@ import { keysOf } from './command';
 import { allCommands } from './commands';
 import { useDesk } from './desk';
 import { Dialog } from './parts/dialog';
+import './shortcuts.css';
 
 export function Help({ close }: { close: () => void }) {
   return (
     <Dialog title="Shortcuts" onClose={close}>
-      <dl>
+      {/* It takes the focus, or the list would open scrolled to its end. */}
+      <dl class="shortcuts" tabIndex={-1}>
         {allCommands()
           .filter(({ key }) => key)
           .map((command) => (
             <Fragment key={command.name}>
-              <dt>{keysOf(command).map((key, i) => [i > 0 && ' or ', <kbd key={key}>{key}</kbd>])}</dt>
+              <dt>
+                {keysOf(command).map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dt>
               <dd>{command.does ?? command.name.charAt(0).toUpperCase() + command.name.slice(1)}</dd>
             </Fragment>
           ))}
@@ -40,8 +46,8 @@ export function Reset({ close }: { close: () => void }) {
   return (
     <Dialog title="Start this adventure afresh?" onClose={close}>
       <p>
-        This clears the turns, lights, HP, clocks, fog, visits, timer and log. The pins that you placed stay. Undo takes
-        it back.
+        This clears the turns, lights, HP, clocks, fog, visits, notes, timer and log. The party’s names and all that you
+        prepared on the map stay. Undo takes it back.
       </p>
       <div class="row dialog-buttons">
         <button class="button" onClick={close}>

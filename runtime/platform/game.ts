@@ -59,7 +59,8 @@ export class Game {
 
   /** For what comes about by itself, such as a sound ending. Undo passes over it. */
   happen(action: Action): void {
-    if (this.mayAct(false)) this.#change((history) => happened(history, action, this.#context()));
+    if (this.mayAct(false) && this.lock.status.value === 'live')
+      this.#change((history) => happened(history, action, this.#context()));
   }
 
   undo(): void {

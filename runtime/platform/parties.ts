@@ -45,7 +45,10 @@ export function bringBack(game: Game, file: SessionFile): boolean {
     return party !== null && switchParty(game, party);
   }
   // Where nothing had been prepared then, what has been prepared since stays.
-  game.load(isPrepared(file.preparation.state) ? file : { ...file, preparation: current.preparation }, 'bringing back a game');
+  game.load(
+    isPrepared(file.preparation.state) ? file : { ...file, preparation: current.preparation },
+    'bringing back a game',
+  );
   game.shelf.keepReplaced(current);
   return true;
 }

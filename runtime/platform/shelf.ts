@@ -8,7 +8,16 @@ import {
   type SessionFile,
 } from '../session/save';
 import { newPreparation } from '../session/session';
-import { hasRoomFor, readStored, removeStored, Slot, storageKey, storedKeys, writeStored, type SetAside } from './storage';
+import {
+  hasRoomFor,
+  readStored,
+  removeStored,
+  Slot,
+  storageKey,
+  storedKeys,
+  writeStored,
+  type SetAside,
+} from './storage';
 import { StoredPlay } from './stored-play';
 import { Watched } from './watched';
 
@@ -55,7 +64,11 @@ export class Shelf {
     this.#play = this.playOf(this.parties.value.playing);
     this.#written = null;
     const { outline = null, ...state } = this.#preparation.read() ?? { ...newPreparation(), outline: null };
-    return { play: this.#play.read(), preparation: { state, outline } };
+    const play = this.#play.read();
+    // What could not be read may have been hiding something from the players.
+    if (play.state.fog.length && (this.#play.slot.isFaulty || this.#preparation.isFaulty))
+      play.state.screen.blank = true;
+    return { play, preparation: { state, outline } };
   }
 
   write(game: SavedGame): boolean {

@@ -34,6 +34,8 @@ export function hasRoomFor(characters: number): boolean {
 export interface SetAside {
   fault: 'damaged' | 'newer';
   text: string;
+  /** Whether the game goes on with the part that could be read. */
+  isSalvaged: boolean;
 }
 
 /** One saved record. One that can't be read is moved aside before anything is written in its place. */
@@ -52,6 +54,10 @@ export class Slot<T> {
     return (readStored(this.key) ?? this.#seen) !== this.#seen;
   }
 
+  get isFaulty(): boolean {
+    return this.#unmoved !== null;
+  }
+
   get size(): number {
     return this.#seen?.length ?? 0;
   }
@@ -63,8 +69,9 @@ export class Slot<T> {
     const reading = this.format.read(text);
     if ('data' in reading) return reading.data;
     this.#unmoved = text;
-    this.onFault({ fault: reading.fault, text });
-    return null;
+    const salvaged = reading.fault === 'damaged' ? this.format.salvage(text) : null;
+    this.onFault({ fault: reading.fault, text, isSalvaged: salvaged !== null });
+    return salvaged;
   }
 
   write(data: T): boolean {

@@ -37,7 +37,10 @@ export class TabLock {
       });
     } catch {
       if (options.signal?.aborted) return;
-      if (!held.ever) return queueMicrotask(() => this.#claimInStorage());
+      if (!held.ever) {
+        queueMicrotask(() => this.#claimInStorage());
+        return;
+      }
     }
     this.status.value = 'watching';
     this.#waiting = new AbortController();

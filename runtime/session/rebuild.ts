@@ -46,7 +46,18 @@ const AREA_FIELDS = new Set(['area', 'here', 'visited', 'cleared']);
 /** Fields that may hold the id of a creature or a group, which begins with its area's and a slash. */
 const CREATURE_FIELDS = new Set(['id', 'owner', 'turn']);
 /** Their ids are names and labels, which may only look like a creature's. */
-const UNMOVED = new Set(['log', 'markers', 'results', 'draws', 'clocks', 'camera', 'screen', 'frozen', 'sights', 'seenMaps']);
+const UNMOVED = new Set([
+  'log',
+  'markers',
+  'results',
+  'draws',
+  'clocks',
+  'camera',
+  'screen',
+  'frozen',
+  'sights',
+  'seenMaps',
+]);
 
 function moved<T>(state: T, moves: Map<string, string>): T {
   function creature(id: string): string {

@@ -21,7 +21,8 @@ export interface Resumed {
 export function isPlayed(play: Play): boolean {
   if (play.log.length || play.trackers.some(({ damage }) => damage)) return true;
   const isChanged = ([field, fresh]: [string, unknown]) =>
-    !['trackers', 'characters', 'initiative'].includes(field) && JSON.stringify(play[field as keyof Play]) !== JSON.stringify(fresh);
+    !['trackers', 'characters', 'initiative'].includes(field) &&
+    JSON.stringify(play[field as keyof Play]) !== JSON.stringify(fresh);
   return Object.entries(newPlay()).some(isChanged);
 }
 

@@ -11,6 +11,8 @@ export type Reading<T> = { data: T } | { fault: 'damaged' | 'newer' };
 export interface SaveFormat<T> {
   write: (data: T) => string;
   read: (text: string) => Reading<T>;
+  /** What is sound in a damaged record: one bad value must not cost a campaign. */
+  salvage: (text: string) => T | null;
 }
 
 export type DataOf<Format> = Format extends SaveFormat<infer T> ? T : never;
@@ -20,6 +22,19 @@ const envelope = v.object({ format: v.string(), version: v.number(), data: v.opt
 function saveFormat<T>(format: string, version: number, schema: v.GenericSchema<unknown, T>): SaveFormat<T> {
   return {
     write: (data) => JSON.stringify({ format, version, data }),
+    salvage(text) {
+      try {
+        const { data } = v.parse(v.object({ format: v.literal(format), data: v.looseObject({}) }), JSON.parse(text));
+        const isSound = (field: string, value: unknown) => v.is(schema, { [field]: value });
+        const sound = Object.entries(data).flatMap(([field, value]) => {
+          const kept: unknown = Array.isArray(value) ? value.filter((item) => isSound(field, [item])) : value;
+          return isSound(field, kept) ? [[field, kept] as const] : [];
+        });
+        return v.parse(schema, Object.fromEntries(sound));
+      } catch {
+        return null;
+      }
+    },
     read(text) {
       try {
         const json: unknown = JSON.parse(text);

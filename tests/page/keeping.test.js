@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { buildPage } from '../support/browser.js';
 import { downloaded } from '../support/download.js';
@@ -97,7 +97,11 @@ test('a saved page carries the game, can be saved again, and never costs a brows
   expect(await players.content()).not.toMatch('SECRET');
   expect([await turn(away), await away.getByRole('alert').count()]).toEqual(['1', 0]);
 
-  await home.goto(await savePage(away));
+  const again = await savePage(away);
+  await home.getByLabel('load session').setInputFiles(fileURLToPath(again));
+  await turnIs(home, 1);
+  await press(home, 'undo');
+  await home.goto(again);
   await press(home, 'use the page’s game');
   await turnIs(home, 1);
   await press(home, 'First party');

@@ -16,7 +16,7 @@ const PLAY = 'castellan:play:The Salt Keep';
 const fillStorage = (page, room) =>
   page.evaluate((room) => {
     if (room) localStorage.setItem('room', 'x'.repeat(room));
-    for (let size = 2 ** 22, key = 0; size >= 1; ) {
+    for (let size = 2 ** 22, key = 0; size >= 1;) {
       try {
         localStorage.setItem(`filler${key++}`, 'x'.repeat(size));
       } catch {
@@ -85,6 +85,17 @@ test.each([
   expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
   await page.reload();
   expect(await turn(page)).toBe('1');
+});
+
+test('one bad value costs only itself, and blanks the screen in case it hid something', async () => {
+  const page = await sit(address);
+  await press(page, 'Next turn');
+  await press(page, 'show players');
+  await page.evaluate((key) => (localStorage[key] = localStorage[key].replace('"fog":[', '"fog":[{"map":1},')), PLAY);
+  await page.reload();
+  expect(await page.getByRole('alert').textContent()).toMatch('all that could be read');
+  expect([await turn(page), await isPressed(page, 'show players')]).toEqual(['1', true]);
+  expect(await button(page, 'unblank').count()).toBe(1);
 });
 
 test('with storage blocked the game goes on under a warning', async () => {

@@ -41,11 +41,20 @@ interface Props {
 
 export function Crash({ adventure, game, error, retry }: Props) {
   const last = game?.history.value.past.at(-1);
-  const save = () => (game ? saveSession(game) : Promise.resolve(downloadStored(adventure)));
+  async function save(): Promise<void> {
+    if (game) await saveSession(game);
+    else downloadStored(adventure);
+  }
+  function undo(): void {
+    game?.undo();
+    retry?.();
+  }
+  const again = retry ?? (() => location.reload());
   async function startAfresh(): Promise<void> {
     await save();
     game?.act({ type: 'reset' });
-    retry?.();
+    // The pause lets the download begin.
+    setTimeout(again, 500);
   }
   return (
     <main class="keep-crash">
@@ -58,14 +67,14 @@ export function Crash({ adventure, game, error, retry }: Props) {
           save session
         </button>
         {retry && last && (
-          <button class="button" onClick={() => (game?.undo(), retry())}>
+          <button class="button" onClick={undo}>
             undo {last.name}
           </button>
         )}
-        <button class="button" onClick={retry ?? (() => location.reload())}>
+        <button class="button" onClick={again}>
           try again
         </button>
-        {retry && (
+        {game && (
           <button class="button quiet" onClick={() => void startAfresh()}>
             download and start afresh
           </button>

@@ -1,3 +1,4 @@
+import { gameInPage } from '../../contract/page';
 import { datedName, download } from '../../platform/download';
 import type { Game } from '../../platform/game';
 import { pageWith } from '../../platform/page-copy';
@@ -6,8 +7,8 @@ import { Watched } from '../../platform/watched';
 import { sessionFormat, type SessionFile } from '../../session/save';
 import type { Session } from '../../session/session';
 
-/** No session file comes near this, and reading a film as text would hang the page. */
-const LARGEST_FILE = 64 * 1024 * 1024;
+/** A saved page has its game before its pictures, and reading a whole film as text would hang the page. */
+const MOST_READ = 64 * 1024 * 1024;
 
 /** Why the last file could not be loaded. */
 export const refusal = new Watched('');
@@ -39,8 +40,11 @@ export async function savePage(game: Game): Promise<void> {
 }
 
 export async function loadSession(game: Game, chosen: File): Promise<void> {
-  const text = chosen.size > LARGEST_FILE ? '' : await chosen.text().catch(() => '');
-  const file = readSession(text, game.adventure.id);
+  const text = await chosen
+    .slice(0, MOST_READ)
+    .text()
+    .catch(() => '');
+  const file = readSession((text.startsWith('<') && gameInPage(text)) || text, game.adventure.id);
   refusal.value = typeof file === 'string' ? `“${chosen.name}” ${file} Nothing has changed.` : '';
   if (typeof file === 'string' || !game.mayAct()) return;
   game.load(await unpacked(file), 'load session');

@@ -60,7 +60,8 @@ export function OtherGame() {
   function keep(other: SessionFile, chosen: SessionFile, origin: string): string {
     const name = `${other.party} (${origin})`;
     const isKept = addParty(game, name, other.play) !== null;
-    const ownsPreparation = isPrepared(other.preparation.state) && !isSame(chosen.preparation.state, other.preparation.state);
+    const ownsPreparation =
+      isPrepared(other.preparation.state) && !isSame(chosen.preparation.state, other.preparation.state);
     if (!isKept || ownsPreparation) downloadSession(game, other);
     return isKept
       ? `The other game is kept under “switch party”, as ${name}.${ownsPreparation ? ' Its pins and shapes differ, so it was downloaded too.' : ''}`

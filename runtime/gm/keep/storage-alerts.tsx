@@ -8,7 +8,7 @@ import { Alert } from '../parts/alert';
 import { SaveSession } from './buttons';
 import { saveSession } from './files';
 
-function SetAsideAlert({ fault, text }: SetAside) {
+function SetAsideAlert({ fault, text, isSalvaged }: SetAside) {
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
   const keepCopy = (
@@ -19,7 +19,7 @@ function SetAsideAlert({ fault, text }: SetAside) {
   return (
     <Alert buttons={keepCopy} dismiss={() => setDismissed(true)}>
       {fault === 'newer' ? 'A save from a newer Castellan was found.' : 'A damaged save was found.'} It has been set
-      aside, not overwritten, and the game goes on without it.
+      aside, not overwritten, and the game goes on {isSalvaged ? 'with all that could be read of it' : 'without it'}.
     </Alert>
   );
 }
