@@ -1,7 +1,8 @@
 import type { Point } from '../contract/adventure';
+import { sidesOf } from '../contract/polygon';
 import { joined, readRows, shared, type Run } from './cells';
 import type { Ground } from './ground';
-import { sidesOf, stretchesAt } from './polygon';
+import { stretchesAt } from './polygon';
 
 /** The finest cells: this many across any map, and as many down. */
 export const SIDE = 2048;
@@ -11,17 +12,22 @@ type Visit = (row: number, from: number, to: number) => void;
 
 /** Where a level line meets the ground within `radius` of the line from a to b. All in percent of the width. */
 function stretchNear(a: Point, b: Point, radius: number, y: number): Run {
-  let [from, to] = [Infinity, -Infinity];
-  for (const end of [a, b]) {
-    const half = Math.sqrt(radius ** 2 - (y - end[1]) ** 2);
-    if (half >= 0) [from, to] = [Math.min(from, end[0] - half), Math.max(to, end[0] + half)];
-  }
-  const [across, down] = [b[0] - a[0], b[1] - a[1]];
-  const scale = radius / Math.hypot(across, down);
-  for (const side of [-scale, scale]) {
-    const along = (y - a[1] - side * across) / down;
-    const x = a[0] - side * down + along * across;
-    if (along >= 0 && along <= 1) [from, to] = [Math.min(from, x), Math.max(to, x)];
+  // Plain variables, as this runs for every row of every stroke.
+  let from = Infinity;
+  let to = -Infinity;
+  const across = b[0] - a[0];
+  const down = b[1] - a[1];
+  const scale = radius / Math.sqrt(across * across + down * down);
+  for (let side = -1; side <= 1; side += 2) {
+    const end = side < 0 ? a : b;
+    const half = Math.sqrt(radius * radius - (y - end[1]) ** 2);
+    if (end[0] - half < from) from = end[0] - half;
+    if (end[0] + half > to) to = end[0] + half;
+    const along = (y - a[1] - side * scale * across) / down;
+    if (!(along >= 0 && along <= 1)) continue;
+    const x = a[0] - side * scale * down + along * across;
+    from = Math.min(from, x);
+    to = Math.max(to, x);
   }
   return [from, to];
 }

@@ -4,7 +4,7 @@ import { byId } from '../contract/lookup';
 import { pinsOn } from './pins';
 import { finite, point } from './schema';
 import type { Preparation } from './session';
-import { walledRoom } from './walled-room';
+import { walledRoom, withinWalls } from './walled-room';
 import { shapesOf } from './shapes';
 
 /** A piece of a map, in percent. A stroke's radius is in percent of the width, and one point makes a circle. */
@@ -30,7 +30,7 @@ export function mapAspect(adventure: Adventure, map: GameMap): number {
 
 const REACH = { widest: 9, narrowest: 0.5, ofNearestPin: 0.55 };
 
-/** What "show players" uncovers: the room's shape, else a circle that stops well short of the nearest pin. */
+/** What "show players" uncovers: the room's shape, else a circle that stops at known walls, and well short of the nearest pin. */
 export function groundOf(adventure: Adventure, prep: Preparation, map: GameMap, area: string): Ground[] {
   const shapes = shapesOf(prep, map, area);
   if (shapes.length) return shapes.map((points) => ({ kind: 'polygon', points }));
@@ -44,5 +44,7 @@ export function groundOf(adventure: Adventure, prep: Preparation, map: GameMap, 
   const distance = ([x, y]: Point) => Math.hypot(x - pin[0], (y - pin[1]) * aspect);
   const nearest = Math.min(...[...pins.values()].map(distance));
   const radius = Math.max(REACH.narrowest, Math.min(REACH.widest, nearest * REACH.ofNearestPin));
+  const inSight = withinWalls(map, pin, radius, aspect);
+  if (inSight) return [{ kind: 'polygon', points: inSight }];
   return [{ kind: 'stroke', points: [pin], radius: Math.round(radius * 100) / 100 }];
 }

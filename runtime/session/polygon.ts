@@ -1,7 +1,5 @@
 import type { Point, Polygon } from '../contract/adventure';
-
-export const sidesOf = (polygon: Polygon): [Point, Point][] =>
-  polygon.map((corner, i) => [corner, polygon[(i + 1) % polygon.length] ?? corner]);
+import { sidesOf } from '../contract/polygon';
 
 export const rectangle = ([left, top]: Point, [right, bottom]: Point): Polygon => [
   [left, top],

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import type { Point } from '../contract/adventure';
 import { readRows } from './cells';
 import type { Ground } from './ground';
+import { encloses } from './polygon';
 import { finite } from './schema';
+import { distanceToLine } from './stroke';
 
 /** A part of a map, in percent across and down. */
 export const box = v.object({ left: finite, top: finite, right: finite, bottom: finite });
@@ -25,28 +27,13 @@ export function boundsOf(fog: Fog, aspect: number): Box | null {
   return left <= right ? { left, top, right, bottom } : null;
 }
 
-function distanceToLine([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
-  const [dx, dy] = [bx - ax, by - ay];
-  const along = Math.max(0, Math.min(1, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)));
-  return Math.hypot(x - ax - along * dx, y - ay - along * dy);
-}
-
 function holds(ground: Ground, aspect: number, at: Point): boolean {
   if (ground.kind === 'cells') {
     const [column, row] = [(at[0] * ground.side) / 100, Math.floor((at[1] * ground.side) / 100)];
     return !!readRows(ground.rows, ground.side)[row]?.some(([from, to]) => column >= from && column < to);
   }
-  const square = ([x, y]: Point): Point => [x, y * aspect];
-  const [points, [x, y]] = [ground.points.map(square), square(at)];
-  if (ground.kind === 'stroke')
-    return points.some((from, i) => distanceToLine([x, y], from, points[i + 1] ?? from) <= ground.radius);
-  // Counts windings, as the canvas does when it fills.
-  let windings = 0;
-  points.forEach(([ax, ay], i) => {
-    const [bx, by] = points[(i + 1) % points.length] ?? [ax, ay];
-    if (ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay)) windings += by > ay ? 1 : -1;
-  });
-  return windings !== 0;
+  if (ground.kind === 'polygon') return encloses(ground.points, at);
+  return ground.points.some((from, i, all) => distanceToLine(at, from, all[i + 1] ?? from, aspect) <= ground.radius);
 }
 
 export const isUncovered = (fog: Fog, aspect: number, at: Point): boolean =>

@@ -4,7 +4,8 @@ import type { Ground } from './ground';
 /** How far a simplified stroke may stray from the hand's, as a share of its radius. */
 const STRAY = 0.06;
 
-function distance(point: Point, a: Point, b: Point, aspect: number): number {
+/** In percent of the map's width. */
+export function distanceToLine(point: Point, a: Point, b: Point, aspect: number): number {
   const [x, y] = [point[0] - a[0], (point[1] - a[1]) * aspect];
   const [across, down] = [b[0] - a[0], (b[1] - a[1]) * aspect];
   const along = Math.max(0, Math.min(1, (x * across + y * down) / (across ** 2 + down ** 2) || 0));
@@ -24,7 +25,7 @@ export function simplified(ground: Ground, cover: boolean, aspect: number): Grou
   for (const [first, last] of pending) {
     const [a, b] = [points[first], points[last]];
     if (!a || !b) continue;
-    const gaps = points.slice(first + 1, last).map((point) => distance(point, a, b, aspect));
+    const gaps = points.slice(first + 1, last).map((point) => distanceToLine(point, a, b, aspect));
     const widest = gaps.reduce((most, gap) => Math.max(most, gap), 0);
     const at = first + 1 + gaps.indexOf(widest);
     if (widest > radius * STRAY) {

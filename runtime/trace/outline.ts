@@ -57,14 +57,35 @@ function yieldTo(shown: Plane, [x, y]: Spot, [rivalX, rivalY]: Spot): void {
   }
 }
 
+/** Gives up a neighbour's floor, where that was found to end short of the room's own pin. */
+function yieldFloor(shown: Plane, { box }: Floor, [x, y]: Spot, rival: Floor | null): void {
+  if (!rival || valueAt(rival.mask, x - rival.box.left, y - rival.box.top)) return;
+  const [theirs, dx, dy] = [grow(rival.mask, 1, SQUARE), box.left - rival.box.left, box.top - rival.box.top];
+  for (let i = 0; i < shown.data.length; i++) {
+    if (valueAt(theirs, (i % shown.width) + dx, Math.floor(i / shown.width) + dy)) shown.data[i] = 0;
+  }
+}
+
 /** The corners round the floor and its walls. It is `shared` if it had to be parted from another pin's. */
-export function outlineOf(floor: Floor, thickest: number, pin: Spot, others: Spot[]) {
+export function outlineOf(
+  floor: Floor,
+  thickest: number,
+  pin: Spot,
+  others: Spot[],
+  floorRound: (pin: Spot) => Floor | null,
+) {
   const { left, top } = floor.box;
   const local = ([x, y]: Spot): Spot => [x - left, y - top];
-  const shown = withWalls(floor, thickest);
+  let shown = withWalls(floor, thickest);
   const inner = others.length ? shrink(shown, 2, ROUND) : shown;
-  const rivals = others.map(local).filter(([x, y]) => valueAt(inner, x, y));
-  for (const rival of rivals) yieldTo(shown, local(pin), rival);
+  const rivals = others.filter((other) => valueAt(inner, ...local(other)));
+  for (const rival of rivals) {
+    yieldTo(shown, local(pin), local(rival));
+    yieldFloor(shown, floor, pin, floorRound(rival));
+  }
+  // Their walls would be left standing out like whiskers.
+  const whisker = Math.floor(Math.min(thickest, floor.notch));
+  if (rivals.length > 0) shown = grow(shrink(shown, whisker, SQUARE), whisker, SQUARE);
   const pieces = piecesOf(shown, 1).sort((a, b) => b.area - a.area);
   for (const scrap of pieces.slice(1)) paint(shown.data, scrap, 0);
   const corners = simplify(contourOf(shown)).map(([x, y]): Spot => [x + left, y + top]);

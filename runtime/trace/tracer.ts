@@ -70,7 +70,7 @@ export function tracerFor(pixels: Pixels): Tracer {
       const pin = toSpot(point);
       const floor = floorRound(pin);
       if (!floor) return null;
-      const { corners, shared } = outlineOf(floor, thickest, pin, others.map(toSpot));
+      const { corners, shared } = outlineOf(floor, thickest, pin, others.map(toSpot), floorRound);
       if (corners.length < 3) return null;
       const doubt =
         floor.open * 1.3 + floor.faint * 0.5 + (shared || floor.cutShort || isStraggling(corners) ? 0.5 : 0);

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encloses } from '../../runtime/contract/polygon';
+import { groundOf, mapAspect } from '../../runtime/session/ground';
+import { isUncovered } from '../../runtime/session/revealed';
 import { walledRoom } from '../../runtime/session/walled-room';
+import { play } from '../session/runs.js';
 import { titled } from '../support/case-parts.js';
 import { compileText } from '../support/cases.js';
 import { battleMap, imported, played } from './exports.js';
@@ -24,6 +27,20 @@ test('a hut is no part of its yard, and walls that stand open give no room', asy
   const map = await mapOf([OUTER, '7,5 9,5 9,7 7,7 7,5']);
   expect(encloses(walledRoom(map, [10, 10], []), [50, 50])).toBe(false);
   expect((await mapOf(['11,3 5,3 5,9 11,9'])).rooms).toEqual([]);
+});
+
+test('where a pin has no room to itself, its circle stops at the walls', async () => {
+  const shows = (adventure, pins, spots) => {
+    const map = { ...adventure.maps[0], pins };
+    const grounds = groundOf(adventure, play([], adventure)[0].prep, map, '1');
+    const fog = grounds.map((ground) => ({ cover: false, ground }));
+    return spots.map((spot) => isUncovered(fog, mapAspect(adventure, map), spot));
+  };
+  const spots = [43, 49.5, 50.5, 54].map((x) => [x, 50]);
+  const shared = await named(battleMap([OUTER, '8,2 8,10']));
+  const open = ['8,-20 8,30'];
+  for (const { adventure } of [shared, await named(battleMap(open)), await played('a.uvtt', battleMap(open))])
+    expect(shows(adventure, { 1: [48, 50], 2: [10, 10] }, spots)).toEqual([true, true, false, false]);
 });
 
 test('a partition with any gap in it never lets a room show its neighbour', async () => {

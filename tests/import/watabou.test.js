@@ -16,14 +16,31 @@ test('every room is an area, whose shape holds its own pin and no other', async 
     expect(Object.keys(pins).filter((other) => encloses(shape, pins[other]))).toEqual([id]);
 });
 
-test("the players' map and the shapes are those of a dungeon with no secret door", async () => {
-  const plain = { ...DUNGEON, rects: DUNGEON.rects.slice(0, 4), doors: DUNGEON.doors.slice(0, 1) };
-  const seen = async (dungeon) => {
-    const { adventure, media } = await played('a.json', dungeon);
-    const picture = await media.find(({ path }) => path.includes('players')).read();
-    return [new TextDecoder().decode(picture), adventure.maps[0].shapes];
-  };
-  expect(await seen(DUNGEON)).toEqual(await seen(plain));
+async function seen(dungeon) {
+  const { adventure, media } = await played('a.json', dungeon);
+  const picture = await media.find(({ path }) => path.includes('players')).read();
+  return { lines: new TextDecoder().decode(picture).split('\n'), shapes: adventure.maps[0].shapes };
+}
+
+test('a secret door shows only from the room that it hides', async () => {
+  const plain = await seen({ ...DUNGEON, rects: DUNGEON.rects.slice(0, 4), doors: DUNGEON.doors.slice(0, 1) });
+  const { lines, shapes } = await seen(DUNGEON);
+  // The doorway is the square from 350 to 400 across and 250 to 300 down, and the hidden room lies below it.
+  expect(lines.filter((line) => !plain.lines.includes(line))).toEqual([expect.stringContaining('translate(375 308)')]);
+  expect([shapes[1], shapes[2]]).toEqual([plain.shapes[1], plain.shapes[2]]);
+  const doorway = [(100 * 7.5) / 12, (100 * 5.5) / 13];
+  expect([plain.shapes, shapes].map((all) => encloses(all[3][0], doorway))).toEqual([false, true]);
+});
+
+test('a secret short cut, or a second secret way in, shows from neither side', async () => {
+  const hall = { x: -4, y: 1, w: 7, h: 2 };
+  const rects = [...DUNGEON.rects.slice(0, 2), hall];
+  const down = (x, type) => ({ x, y: 0, dir: { x: 0, y: 1 }, type });
+  for (const type of [1, 6]) {
+    const doors = [DUNGEON.doors[0], down(-3, type), down(1, 6)];
+    const withoutSecrets = doors.filter((door) => door.type !== 6);
+    expect(await seen({ rects, doors })).toEqual(await seen({ rects, doors: withoutSecrets }));
+  }
 });
 
 test("the author's words stay text", async () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../runtime/engine/random';
 import { readRows } from '../../runtime/session/cells';
+import { compactFog } from '../../runtime/session/compact-fog';
 import { gridOf } from '../../runtime/session/grid';
 import { mapBlocks } from '../../runtime/session/map-block';
 import { patchesOn } from '../../runtime/session/patches';
@@ -127,4 +128,20 @@ test('an hour of painting saves in under 200 KB, and uncovers nothing that the h
   const spots = Array.from({ length: 600 }, spot).map((at) => [shows(byHand, at), shows(fog, at)]);
   expect(spots.filter(([meant, shown]) => shown && !meant)).toEqual([]);
   expect(spots.filter(([, shown]) => shown).length / spots.filter(([meant]) => meant).length).toBeGreaterThan(0.9);
-}, 120_000);
+}, 60_000);
+
+test('merging old strokes covers back nothing that can be seen, however many maps were painted', async () => {
+  const blocks = ['a', 'b', 'c'].map((name) => `\`\`\`map\nname: ${name}\nimage: ${name}.png\n\`\`\``);
+  const floors = await adventureOf(`${KEEP}\n${blocks.join('\n')}`);
+  const random = seeded(5);
+  const dab = (map) => {
+    const ground = { kind: 'stroke', points: [[100 * random(), 100 * random()]], radius: 0.8 };
+    return { map, cover: false, ground };
+  };
+  const byHand = Array.from({ length: 900 }, () => dab(map));
+  const fog = compactFog(floors, [...floors.maps.slice(1).map(({ id }) => dab(id)), ...byHand]);
+  expect(fog.map(({ ground }) => ground.side)).toEqual([2048, 2048, 2048, 2048]);
+  const cells = { ...fog[0].ground, read: readRows(fog[0].ground.rows, 2048) };
+  const rims = byHand.map(({ ground }) => [ground.points[0][0] + 0.73, ground.points[0][1]]).filter(([x]) => x < 100);
+  expect(rims.filter((spot) => !isOn(cells, spot))).toEqual([]);
+});

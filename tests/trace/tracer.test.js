@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { encloses } from '../../runtime/contract/polygon';
 import { SURE, tracerFor, tracingSize } from '../../runtime/trace/tracer.ts';
 import { drawMap, STYLES } from './draw.js';
 import { score } from './score.js';
@@ -26,6 +27,19 @@ test('two pins in one hall share it, and neither is sure', () => {
   expect(span(west.outline, 0)[1]).toBeLessThan(span(east.outline, 0)[0]);
   expect(Math.max(west.confidence, east.confidence)).toBeLessThan(SURE);
   expect(tracer.room([25, 50]).confidence).toBeGreaterThan(SURE);
+});
+
+test('a passage that opens into a pinned room takes none of its floor', () => {
+  const isFloor = (x, y) => within(x, y, 100, 60, 150, 200) || within(x, y, 150, 130, 230, 200);
+  const tracer = tracerFor(picture((x, y) => (isFloor(x, y) ? 255 : 0)));
+  const [passage, room] = [
+    [31, 30],
+    [55, 55],
+  ];
+  const [ours, theirs] = [tracer.room(passage, [room]).outline, tracer.room(room, [passage]).outline];
+  const spots = Array.from({ length: 2500 }, (_, i) => [(i % 50) * 2 + 0.3, Math.floor(i / 50) * 2 + 0.3]);
+  expect(spots.filter((spot) => encloses(ours, spot) && encloses(theirs, spot))).toEqual([]);
+  expect([encloses(ours, passage), encloses(theirs, room)]).toEqual([true, true]);
 });
 
 test('a hairline across a room is not crossed, and the outline is unsure', () => {

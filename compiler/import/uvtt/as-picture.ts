@@ -1,17 +1,29 @@
-import { inPercent } from '../../maps/walls/geometry';
+import type { Point } from '../../../runtime/contract/adventure';
+import { cropped, inPercent, type Wall } from '../../maps/walls/geometry';
 import type { Picture } from '../../project/pictures';
 import type { SourceFile } from '../../project/project';
 import { Damage } from '../importer';
 import { readBattleMap, readPicture } from './read';
 
+/** The part of a wall that a crop has left, in percent. */
+function onPicture(wall: Wall, size: Point): Wall[] {
+  const [first, ...rest] = cropped(wall, size).map((end) => inPercent(end, size));
+  const last = rest.find((end) => String(end) !== String(first));
+  return first && last ? [[first, last]] : [];
+}
+
 /** A Universal VTT file that an adventure names as its map; or else what is wrong with it. */
 export async function asPicture(file: SourceFile): Promise<Picture | string> {
   try {
-    const { picture, kind, grid, size, rooms } = readBattleMap(await file.read());
+    const { picture, kind, grid, size, rooms, walls, openings } = readBattleMap(await file.read());
     return {
       media: { id: file.path, ...kind },
       file: { path: file.path, size: picture.length, read: async () => readPicture(await file.read()) },
-      plan: { grid, rooms: rooms.map((room) => room.map((corner) => inPercent(corner, size))) },
+      plan: {
+        grid,
+        rooms: rooms.map((room) => room.map((corner) => inPercent(corner, size))),
+        walls: [...walls, ...openings].flatMap((wall) => onPicture(wall, size)),
+      },
     };
   } catch (error) {
     if (!(error instanceof Damage)) throw error;

@@ -42,15 +42,18 @@ export async function convert({ name, bytes, step, doubt }: Job): Promise<Folder
   const map = readBattleMap(bytes);
   await step('Keying the rooms', 0.8);
   const rooms = keyRooms(map);
+  // With no shapes to stand for them, only the file itself can tell the page where the walls are.
+  const keepsFile = rooms.length === 0 && map.walls.length > 0;
   if (rooms.length === 0) {
     doubt('No closed room was found among the walls, so none has a shape. Place pins in the page, or use the brush.');
     rooms.push({ key: '1', name: 'Room', blocks: ['Describe it here.'], pin: null, shapes: [] });
   }
-  const image = `maps/map.${map.kind.type.replace(/^image\/(?:x-)?|\+xml$/g, '').replace('jpeg', 'jpg')}`;
+  const ending = map.kind.type.replace(/^image\/(?:x-)?|\+xml$/g, '').replace('jpeg', 'jpg');
+  const image = `maps/map.${keepsFile ? 'uvtt' : ending}`;
   const title = oneLine(name.replaceAll('_', ' ')) || 'Map';
   const introduction = ['Each walled room of the map is an area, ready for a name and a description.'];
   return {
     ...adventureNote({ title, introduction, image, grid: map.grid, size: map.size, rooms }),
-    [image]: map.picture,
+    [image]: keepsFile ? bytes : map.picture,
   };
 }

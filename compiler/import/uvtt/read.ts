@@ -30,6 +30,8 @@ export interface BattleMap {
   grid: number;
   size: Point;
   rooms: Polygon[];
+  /** Doors included. */
+  walls: Wall[];
   doors: Wall[];
   openings: Wall[];
 }
@@ -63,5 +65,5 @@ export function readBattleMap(bytes: Uint8Array): BattleMap {
   const walls = [...lines.flatMap(wallsAlong), ...doors];
   // The picture may have been scaled since the export.
   const grid = kind.width ? Number((kind.width / squares.x).toPrecision(5)) : resolution.pixels_per_grid;
-  return { picture, kind, grid, size, doors, ...enclosedRooms(walls.length > MOST_WALLS ? [] : walls, size) };
+  return { picture, kind, grid, size, walls, doors, ...enclosedRooms(walls.length > MOST_WALLS ? [] : walls, size) };
 }

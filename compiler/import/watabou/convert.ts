@@ -5,10 +5,9 @@ import { gmMap, GRID, playerMap } from './draw';
 import { keyRooms } from './key';
 import { readDungeon } from './read';
 import { Layout } from './spaces';
+import { isEntrance } from './ways-in';
 
 const [image, playerImage] = ['maps/dungeon.svg', 'maps/dungeon-players.svg'];
-/** The generator's number for the stairs from the surface. */
-const WAY_IN = 3;
 
 export async function convert({ name, bytes, step, doubt }: Job): Promise<Folder> {
   await step('Keying the rooms', 0.2);
@@ -18,9 +17,8 @@ export async function convert({ name, bytes, step, doubt }: Job): Promise<Folder
   const layout = new Layout(dungeon);
   const rooms = keyRooms(dungeon, layout, doubt);
   const introduction = paragraphs(dungeon.story);
-  const entrance = rooms.find(
-    ({ pin }) => pin && layout.spaceAt(...pin)?.exits.some(({ door }) => door.type === WAY_IN),
-  );
+  const entrances = layout.spaces.filter(isEntrance);
+  const entrance = rooms.find(({ pin }) => pin && entrances.some((space) => space === layout.spaceAt(...pin)));
   if (entrance) introduction.push(`The way in is by area ${entrance.key}.`);
 
   await step('Drawing the maps', 0.6);

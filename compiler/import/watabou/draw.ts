@@ -4,7 +4,7 @@ import { kindOf } from './doors';
 import { hatching } from './hatching';
 import { floorOf, throatOf } from './outline';
 import type { Door, Dungeon } from './read';
-import type { Layout } from './spaces';
+import type { Exit, Layout } from './spaces';
 
 /** Pixels to a square. */
 export const GRID = 50;
@@ -71,10 +71,20 @@ function draw({ size, water, columns }: Dungeon, layout: Layout, doors: Door[], 
   ].join('\n');
 }
 
-/** Drawn as though the secret doors had never been built. */
+/** A plain door, wholly on the hidden room's floor, so that no brush stroke outside can show it. */
+const backOfDoor = ({ door, way: [dx, dy] }: Exit) =>
+  doorSymbol({ ...door, type: 1, x: door.x - dx * 0.66, y: door.y - dy * 0.66 });
+
+/** From outside, drawn as though the secret doors had never been built. */
 export function playerMap(dungeon: Dungeon, layout: Layout): string {
   const doors = dungeon.doors.filter((door) => !kindOf(door).isSecret);
-  return draw(dungeon, layout, doors, []);
+  const backs = [...layout.waysIn].map(backOfDoor).join('');
+  return draw(
+    dungeon,
+    layout,
+    doors,
+    backs ? [`<g fill="${FLOOR}" stroke="${INK}" stroke-width="2.5">${backs}</g>`] : [],
+  );
 }
 
 export function gmMap(dungeon: Dungeon, layout: Layout, rooms: KeyedRoom[]): string {

@@ -66,6 +66,6 @@ export function keyRooms({ notes }: Dungeon, layout: Layout, doubt: (message: st
     name: nameFrom(text) || (space ? plainName(largest(space)) : 'Note'),
     blocks: [...paragraphs(text), ...(space ? describe(space, keys) : [])],
     pin,
-    shapes: space ? shapesOf(space, layout.spaces) : [],
+    shapes: space ? shapesOf(space, layout) : [],
   }));
 }

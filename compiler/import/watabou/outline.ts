@@ -4,11 +4,13 @@ import { areaOf, tidy } from '../../maps/walls/geometry';
 import { circuits, jointsOf } from '../../maps/walls/network';
 import { kindOf } from './doors';
 import type { Rect } from './read';
-import type { Exit, Space } from './spaces';
+import type { Exit, Layout, Space } from './spaces';
 
 /** In squares. A shape takes in its walls, and a doorway as far as the back of the door. */
 const WALL = 0.16;
 const TO_BACK_OF_DOOR = 0.68;
+/** Into the wall of the room beyond, and short of its floor. */
+const TO_FAR_WALL = 0.9;
 
 export const centreOf = ({ x, y, w, h }: Pick<Rect, 'x' | 'y' | 'w' | 'h'>): Point => [x + w / 2, y + h / 2];
 
@@ -35,13 +37,14 @@ export function throatOf({ door, from, way: [dx, dy] }: Exit, depth: number, mar
   return floorOf({ x: door.x + 0.5 + dx * shift - w / 2, y: door.y + 0.5 + dy * shift - h / 2, w, h });
 }
 
-/** What "show players" uncovers. A secret door leaves no mark on it. */
-export function shapesOf(space: Space, all: Space[]): Polygon[] {
+/** What "show players" uncovers. A secret door leaves a mark only on the room hidden behind it. */
+export function shapesOf(space: Space, { spaces: all, waysIn }: Layout): Polygon[] {
   const pieces = [
     ...space.rects.map((rect) => floorOf(rect, WALL)),
     ...space.exits
       .filter(({ door }) => !kindOf(door).isSecret)
       .map((exit) => throatOf(exit, exit.to ? TO_BACK_OF_DOOR : 1 + WALL, WALL)),
+    ...space.exits.filter((exit) => waysIn.has(exit)).map((exit) => throatOf(exit, TO_FAR_WALL, WALL)),
   ];
   const outlines = circuits(jointsOf(pieces.flatMap(sidesOf)))
     .filter((circuit) => areaOf(circuit) < 0)

@@ -1,6 +1,7 @@
 import type { Point } from '../../../runtime/contract/adventure';
 import { kindOf } from './doors';
 import type { Door, Dungeon, Rect } from './read';
+import { waysIn } from './ways-in';
 
 export interface Exit {
   door: Door;
@@ -28,6 +29,7 @@ export class Layout {
   /** Every rect but those that are only a doorway. */
   readonly rects: Rect[];
   readonly spaces: Space[];
+  readonly waysIn: Set<Exit>;
   private readonly rectBySquare = new Map<string, Rect>();
   private readonly spaceByRect = new Map<Rect | undefined, Space>();
 
@@ -49,6 +51,7 @@ export class Layout {
         if (from) this.spaceByRect.get(from)?.exits.push({ door, from, way, to });
       }
     this.spaces = [...new Set(this.spaceByRect.values())];
+    this.waysIn = waysIn(this.spaces);
   }
 
   spaceAt(x: number, y: number): Space | undefined {

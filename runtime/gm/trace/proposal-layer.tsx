@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { walledRoom } from '../../session/walled-room';
 import { useWatched } from '../../view/use-watched';
 import { useDesk } from '../desk';
 import type { Scene } from '../map/tool';
@@ -36,8 +37,10 @@ export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
     if (!next || picture === 'loading') return;
     const timer = setTimeout(() => {
       const others = [...before.current].filter(([area]) => area !== next.area).map(([, pin]) => pin);
-      const tracer = picture === 'failed' ? null : tracerOf(picture, aspect);
-      settle(next, tracer?.room(next.pin, others) ?? null);
+      // Walls that the file gives are exact, and better than any tracing.
+      const outline = walledRoom(map, next.pin, others);
+      if (outline) settle(next, { outline, confidence: 1 });
+      else settle(next, (picture !== 'failed' && tracerOf(picture, aspect)?.room(next.pin, others)) || null);
     });
     return () => clearTimeout(timer);
   }, [next, picture]);

@@ -1,6 +1,7 @@
 import type { GameMap, Point } from '../../contract/adventure';
 import { Watched } from '../../platform/watched';
 import { pinsOn } from '../../session/pins';
+import { encloses } from '../../session/polygon';
 import { shapesOf } from '../../session/shapes';
 import { SURE, type Traced } from '../../trace/tracer';
 import { useWatched } from '../../view/use-watched';
@@ -73,11 +74,4 @@ export function useProposals(map: GameMap) {
   };
 }
 
-export function holds(proposal: Proposal, [x, y]: Point): boolean {
-  const corners = outlineOf(proposal) ?? [];
-  const crossings = corners.filter(([fromX, fromY], i) => {
-    const [toX, toY] = corners.at(i - 1) ?? [fromX, fromY];
-    return fromY < y !== toY < y && x < fromX + ((y - fromY) / (toY - fromY)) * (toX - fromX);
-  });
-  return crossings.length % 2 === 1;
-}
+export const holds = (proposal: Proposal, at: Point): boolean => encloses(outlineOf(proposal) ?? [], at);
