@@ -101,7 +101,7 @@ export async function linkMaps(
       ...(draft.patches?.length ? { patches: draft.patches } : {}),
       pins: Object.fromEntries(pins.map((pin) => [pin.area.id, pin.point])),
       shapes: Object.fromEntries(pins.filter((pin) => pin.shapes.length).map((pin) => [pin.area.id, pin.shapes])),
-      ...(plan && { rooms: plan.rooms }),
+      ...(plan && { rooms: plan.rooms, walls: plan.walls }),
     });
   }
   checkPins(blocks, maps, directory, source);

@@ -1,4 +1,4 @@
-import type { Media, Polygon } from '../../runtime/contract/adventure';
+import type { Media, Point, Polygon } from '../../runtime/contract/adventure';
 import { CLIP_NAME, clipKind } from '../../runtime/contract/clips';
 import { UNIVERSAL_VTT } from '../import/importers';
 import type { Problem, Severity } from '../problem';
@@ -11,7 +11,7 @@ export interface Picture {
   media: Media;
   file: SourceFile;
   /** What a Universal VTT file tells of its picture. */
-  plan?: { grid: number; rooms: Polygon[] };
+  plan?: { grid: number; rooms: Polygon[]; walls: [Point, Point][] };
 }
 
 interface Place {

@@ -144,6 +144,8 @@ export interface GameMap {
   shapes: Record<string, Polygon[]>;
   /** Every space that the map's own walls enclose, where it has them. An area with no shape takes the one round its pin. */
   rooms?: Polygon[];
+  /** Those walls and their doors. The circle round a pin stops at them. */
+  walls?: [Point, Point][];
 }
 
 export interface Media {
