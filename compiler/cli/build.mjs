@@ -1,11 +1,12 @@
 // Bundles the command into dist/cli, and the library into dist/lib.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { build } from 'esbuild';
+import { pdfDataFiles } from './pdf/data.mjs';
 
 /** Large modules that not every call needs, each bundled into a file of its own. */
 const LOADED_ON_DEMAND = { '#shell': 'shell', jszip: 'jszip' };
@@ -28,8 +29,22 @@ const onDemand = {
     for (const [name, file] of Object.entries(LOADED_ON_DEMAND)) {
       bundler.onResolve({ filter: new RegExp(`^${name}$`) }, () => ({ path: `./${file}.cjs`, external: true }));
     }
+    bundler.onResolve({ filter: /^\.\/reader$/ }, ({ resolveDir }) =>
+      resolveDir === resolve('compiler/cli/pdf') ? { path: './pdf.cjs', external: true } : undefined,
+    );
   },
 };
+
+/** pdfjs is bundled like the rest. Its canvas is native code, so that is the package's one dependency. */
+function buildPdfReader() {
+  for (const { name, path } of pdfDataFiles()) cpSync(path, `dist/cli/pdf-data/${name}`);
+  return build({
+    ...forNode,
+    entryPoints: { pdf: 'compiler/cli/pdf/reader.ts' },
+    external: ['@napi-rs/canvas'],
+    define: { 'import.meta.url': '__filename' },
+  });
+}
 
 /** Compiles every function of the bundle now, for launch.ts to start from. */
 function saveBytecode() {
@@ -47,6 +62,7 @@ export async function buildCommand() {
   // V8 would take old bytecode for a new bundle of the same length.
   rmSync('dist/cli', { recursive: true, force: true });
   await Promise.all([
+    buildPdfReader(),
     build({ ...forNode, entryPoints: Object.entries(LOADED_ON_DEMAND).map(([name, out]) => ({ in: name, out })) }),
     build({ ...forNode, entryPoints: { castellan: 'compiler/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({

@@ -1,21 +1,33 @@
+import type * as Pdfjs from 'pdfjs-dist';
 import type { Problem } from '../problem';
+
+/** What reading a PDF needs from the command or the home page. It is large, so they load it when it is asked for. */
+export interface PdfTools {
+  pdfjs: Pick<typeof Pdfjs, 'getDocument' | 'OPS' | 'Util' | 'VerbosityLevel' | 'AnnotationMode' | 'ImageKind'>;
+  canvas: (width: number, height: number) => OffscreenCanvas;
+  encode: (canvas: OffscreenCanvas, format: 'png' | 'jpeg') => Promise<Uint8Array>;
+  /** One of the fonts, character maps and decoders that come with pdfjs, by its file name. */
+  dataFile: (name: string) => Promise<Uint8Array>;
+}
 
 export interface ImportOptions {
   /** `share` runs from 0 to 1, where it can be told. */
   onProgress?: (progress: { step: string; share?: number }) => void;
   /** Once this is aborted, the import rejects with its reason at the next step. */
   signal?: { throwIfAborted(): void };
+  password?: string;
+  pdfTools?: () => Promise<PdfTools>;
 }
 
 /** What an importer is given. */
-export interface Job {
+export interface Job extends Pick<ImportOptions, 'password' | 'pdfTools'> {
   /** The file's name, without folder or extension. */
   name: string;
   bytes: Uint8Array;
   /** Says what comes next. It throws if the import was cancelled, so call it often in long work. */
   step: (step: string, share?: number) => Promise<void>;
-  /** For what could not be carried over exactly. */
-  doubt: (message: string) => void;
+  /** For what could not be carried over exactly. `page` is a PDF's, from 1. */
+  doubt: (message: string, page?: number) => void;
 }
 
 /** The new folder's files by path, as text or bytes. */
@@ -28,11 +40,26 @@ export interface Importer {
   load(): Promise<{ convert: (job: Job) => Promise<Folder> }>;
 }
 
+export interface ImportProblem extends Problem {
+  /** The page of the PDF to look at. The message names it too. */
+  page?: number;
+}
+
 export interface Imported {
   /** Empty when the file could not be read, and `problems` then says why. */
   files: { path: string; bytes: Uint8Array }[];
-  problems: Problem[];
+  problems: ImportProblem[];
 }
 
 /** Thrown by an importer. Its message names the part that is wrong. */
 export class Damage extends Error {}
+
+/** Thrown by an importer that has the whole message: the cause and the fix. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}

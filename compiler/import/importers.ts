@@ -2,7 +2,7 @@ import type { Problem } from '../problem';
 import { megabytes, PROJECT_LIMITS } from '../project/limits';
 import { fileName, withoutExtension } from '../project/paths';
 import type { SourceFile } from '../project/project';
-import { Damage, type Imported, type Importer, type ImportOptions } from './importer';
+import { Damage, Refusal, type Imported, type Importer, type ImportOptions } from './importer';
 
 export const UNIVERSAL_VTT = /\.(?:dd2vtt|df2vtt|uvtt)$/i;
 
@@ -15,7 +15,8 @@ const IMPORTERS: Importer[] = [
 export const importerFor = (path: string) => IMPORTERS.find(({ extension }) => extension.test(path));
 
 /** Makes an adventure folder from another tool's file. It rejects only when cancelled, or when `file.read` does. */
-export async function importFile(file: SourceFile, { onProgress, signal }: ImportOptions = {}): Promise<Imported> {
+export async function importFile(file: SourceFile, options: ImportOptions = {}): Promise<Imported> {
+  const { onProgress, signal, password, pdfTools } = options;
   const place = { file: file.path, line: 1 };
   const refuse = (fault: Pick<Problem, 'code' | 'message'>): Imported => ({
     files: [],
@@ -33,8 +34,11 @@ export async function importFile(file: SourceFile, { onProgress, signal }: Impor
     const message = `This file is over ${megabytes(PROJECT_LIMITS.pictureBytes)}. Export it at a lower resolution.`;
     return refuse({ code: 'import-too-large', message });
   }
-  const problems: Problem[] = [];
-  const doubt = (message: string) => problems.push({ severity: 'warning', code: 'import-doubt', ...place, message });
+  const problems: Imported['problems'] = [];
+  const doubt = (message: string, page?: number) => {
+    const told = page ? { message: `Page ${page}: ${message}`, page } : { message };
+    problems.push({ severity: 'warning', code: 'import-doubt', ...place, ...told });
+  };
   const step = async (name: string, share?: number) => {
     onProgress?.({ step: name, share });
     await Promise.resolve();
@@ -43,13 +47,21 @@ export async function importFile(file: SourceFile, { onProgress, signal }: Impor
   await step('Opening the file', 0);
   const [{ convert }, bytes] = await Promise.all([importer.load(), file.read()]);
   try {
-    const folder = await convert({ name: withoutExtension(fileName(file.path)), bytes, step, doubt });
+    const folder = await convert({
+      name: withoutExtension(fileName(file.path)),
+      bytes,
+      step,
+      doubt,
+      password,
+      pdfTools,
+    });
     const files = Object.entries(folder).map(([path, content]) => ({
       path,
       bytes: typeof content === 'string' ? new TextEncoder().encode(content) : content,
     }));
     return { files, problems };
   } catch (error) {
+    if (error instanceof Refusal) return refuse({ code: error.code, message: error.message });
     if (!(error instanceof Damage)) throw error;
     const message = `This can't be read as ${importer.format}: ${error.message}. Export it again.`;
     return refuse({ code: 'import-damaged', message });

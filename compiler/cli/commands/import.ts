@@ -4,6 +4,7 @@ import { compile } from '../../index';
 import { importFile, openImported, type Imported } from '../../internal';
 import { wrongCall, type Call } from '../call';
 import { cause, EXIT, Failure, type ExitStatus } from '../failure';
+import { pdfTools } from '../pdf/tools';
 import { contentsLine, problemLine } from '../summary';
 
 function read(path: string): Promise<Imported> {
@@ -11,7 +12,7 @@ function read(path: string): Promise<Imported> {
     const stats = fs.statSync(path);
     if (!stats.isFile()) throw new Error('it is not a file');
     fs.accessSync(path, fs.constants.R_OK);
-    return importFile({ path, size: stats.size, read: () => fs.promises.readFile(path) });
+    return importFile({ path, size: stats.size, read: () => fs.promises.readFile(path) }, { pdfTools });
   } catch (error) {
     throw new Failure(`Could not read ${path}: ${cause(error)}. Check the path.`);
   }

@@ -1,0 +1,3 @@
+import type { PdfTools } from '../../internal';
+
+export const pdfTools = async (): Promise<PdfTools> => (await import('./reader')).tools;
