@@ -3,7 +3,7 @@ export { seeded } from '../runtime/engine/random';
 export { resultText } from '../runtime/engine/perhaps';
 export { rollTable, type Table } from '../runtime/engine/tables';
 export { groupRepeats } from './check/repeats';
-export type { Imported } from './import/importer';
+export type { Imported, ImportOptions, PdfTools } from './import/importer';
 export { importerFor, importFile } from './import/importers';
 export { openImported } from './import/open';
 export { pageFileName } from './page/file-name';

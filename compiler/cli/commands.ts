@@ -40,9 +40,12 @@ export const COMMANDS = new Map<string, Command>([
   [
     'import',
     {
-      help: 'Make an adventure folder from a Watabou or Universal VTT file',
+      help: 'Make an adventure folder from a PDF, or a Watabou or Universal VTT file',
       operands: ['FILE'],
-      options: { output: { short: 'o', value: 'FOLDER', help: 'Where to put it. No file is ever overwritten' } },
+      options: {
+        output: { short: 'o', value: 'FOLDER', help: 'Where to put it. No file is ever overwritten' },
+        password: { value: 'WORD', help: 'For a locked PDF (default: it is asked for)' },
+      },
       load: () => import('./commands/import'),
     },
   ],
