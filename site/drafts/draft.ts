@@ -1,0 +1,106 @@
+import type { PickedFile } from '../pick/source';
+import { isNote, noteBlob, readNote } from './note-file';
+
+/** The PDF that a draft was converted from. */
+export interface Book {
+  pdf: Blob;
+  /** For each note as it was imported, the page (from 1) of each line; index 0 is line 1. */
+  pages: Record<string, number[]>;
+}
+
+/** `failed` means that the browser's storage is blocked or full, so the draft lives only in this tab. */
+export type DraftStatus = 'saved' | 'unsaved' | 'failed';
+
+export type DraftChange =
+  /** `edit` and `add` were called here. `outside` files were changed, added or removed in another tab or on disk. */
+  { kind: 'edit' | 'add' | 'outside'; paths: string[] } | { kind: 'status'; paths: [] };
+
+interface DraftFile {
+  blob: Blob;
+  /** A note's text, with `\n` line ends. */
+  text?: string;
+}
+
+/**
+ * An adventure's folder while it is edited. Its paths are those that the compiler's problems give.
+ * The home page stores it, draws the bar above the editor (status, zip, folder, Done), and calls
+ * `openEditor(draft, host)`, which fills `host` and returns the way to close it.
+ */
+export class Draft {
+  status: DraftStatus = 'unsaved';
+  book?: Book;
+  readonly #files = new Map<string, DraftFile>();
+  readonly #writers = new Map<string, (text: string) => Blob>();
+  readonly #listeners = new Set<(change: DraftChange) => void>();
+
+  private constructor(public name: string) {}
+
+  static async of(name: string, files: PickedFile[], book?: Book): Promise<Draft> {
+    const draft = new Draft(name);
+    draft.book = book;
+    await draft.receive(files);
+    return draft;
+  }
+
+  /** The whole folder as it stands, sorted: what a build takes. */
+  files(): PickedFile[] {
+    return [...this.#files].map(([path, { blob }]) => ({ path, blob })).sort((a, b) => (a.path < b.path ? -1 : 1));
+  }
+
+  /** The paths that `read` and `edit` take. */
+  notes(): string[] {
+    return [...this.#files.keys()].filter((path) => this.read(path) !== undefined).sort();
+  }
+
+  file = (path: string): Blob | undefined => this.#files.get(path)?.blob;
+
+  read = (path: string): string | undefined => this.#files.get(path)?.text;
+
+  /** Call it on every keystroke. A path that is new makes a note. */
+  edit(path: string, text: string): void {
+    if (text === this.read(path)) return;
+    this.#files.set(path, { text, blob: (this.#writers.get(path) ?? noteBlob)(text) });
+    this.#tell({ kind: 'edit', paths: [path] });
+  }
+
+  /** Adds a picture, and returns its path: `map-2.png` where `map.png` is taken. */
+  add(wanted: string, blob: Blob): string {
+    const taken = new Set([...this.#files.keys()].map((path) => path.toLowerCase()));
+    let path = wanted;
+    for (let n = 2; taken.has(path.toLowerCase()); n++) path = wanted.replace(/(\.[^./]*)?$/, `-${n}$1`);
+    this.#files.set(path, { blob });
+    this.#tell({ kind: 'add', paths: [path] });
+    return path;
+  }
+
+  /** Returns the way to stop listening. */
+  subscribe(listener: (change: DraftChange) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Takes in files from elsewhere. A note typed in meanwhile is left as typed. */
+  async receive(files: PickedFile[], removed: string[] = []): Promise<void> {
+    const before = new Map(this.#files);
+    const notes = await Promise.all(files.map(async ({ path, blob }) => (isNote(path) ? readNote(blob) : null)));
+    const paths = removed.filter((path) => this.#files.get(path) === before.get(path) && this.#files.delete(path));
+    for (const [i, { path, blob }] of files.entries()) {
+      if (this.#files.get(path) !== before.get(path)) continue;
+      const note = notes[i];
+      this.#files.set(path, { blob: note?.blob ?? blob, text: note?.text });
+      if (note) this.#writers.set(path, note.write);
+      paths.push(path);
+    }
+    if (paths.length > 0) this.#tell({ kind: 'outside', paths });
+  }
+
+  report(status: DraftStatus): void {
+    if (status === this.status) return;
+    this.status = status;
+    this.#tell({ kind: 'status', paths: [] });
+  }
+
+  #tell(change: DraftChange): void {
+    for (const listener of [...this.#listeners]) listener(change);
+  }
+}
