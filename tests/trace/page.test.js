@@ -41,4 +41,13 @@ test('rooms and corridors trace themselves, and only what is accepted and shown 
   await press(page, 'uncover corridor');
   await page.mouse.click(...(await onMap(page, 35, 81)));
   await expect.poll(() => coloursOn(players)).toEqual(['green', 'cyan']);
+
+  await press(bar, 'draw it');
+  expect(await button(bar, 'accept').count()).toBe(0);
+  await press(bar, 'back to outlines');
+  await bar.getByText('No walls found: 3. Yard').waitFor();
+
+  await press(page, 'place pins');
+  await page.mouse.click(...(await onMap(page, 35, 45)));
+  await page.getByText('That pin is inside the shape of 1. Gate').first().waitFor();
 });

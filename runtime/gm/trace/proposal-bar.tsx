@@ -1,3 +1,4 @@
+import { useRef } from 'preact/hooks';
 import type { GameMap } from '../../contract/adventure';
 import { byId, entryTitle } from '../../contract/lookup';
 import { useWatched } from '../../view/use-watched';
@@ -18,7 +19,22 @@ export function ProposalBar({ map }: { map: GameMap }) {
   const desk = useDesk();
   const mode = useWatched(desk.mode);
   const { proposals, chosen, accept, drop } = useProposals(map);
+  const modeBefore = useRef('open areas');
+  if (mode !== SHAPE_TOOL) modeBefore.current = mode;
   if (!chosen && mode !== 'place pins' && mode !== traceAll.name) return null;
+
+  // Here "accept" would seem to finish the shape in hand, and would take another room's outline unseen.
+  if (mode === SHAPE_TOOL)
+    return (
+      <div class="proposals" role="group" aria-label="Traced outlines">
+        <div>
+          <span class="hint grow">Shapes are kept as you draw.</span>
+          <button class="button" onClick={() => (desk.mode.value = modeBefore.current)}>
+            back to outlines
+          </button>
+        </div>
+      </div>
+    );
 
   const entry = chosen && byId(desk.game.adventure.entries, chosen.area);
   const one = chosen ? [chosen] : [];

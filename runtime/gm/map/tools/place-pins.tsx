@@ -2,6 +2,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Point } from '../../../contract/adventure';
 import { areasOf, entryTitle } from '../../../contract/lookup';
 import { mapOf, pinsOn } from '../../../session/pins';
+import { encloses } from '../../../session/polygon';
+import { shapesOf } from '../../../session/shapes';
 import { useWatched } from '../../../view/use-watched';
 import { useDesk, useGame } from '../../desk';
 import { nearest, type Drag, type MapTool, type Pointer, type Scene, type ToolInUse } from '../tool';
@@ -21,7 +23,16 @@ function usePlacePins({ map, frame }: Scene): ToolInUse {
   const next = waiting.find((other) => other !== area);
   const pins = pinsOn(adventure, session.prep, map);
   const isPinned = !!area && !!mapOf(adventure, session.prep, area.id);
-  const place = (id: string, at: Point) => act({ type: 'placePin', map: map.id, area: id, at });
+
+  function place(id: string, at: Point): void {
+    act({ type: 'placePin', map: map.id, area: id, at });
+    // A shape accepted before this pin was there could not give way to it.
+    const holder = areas.find(
+      (other) => other.id !== id && shapesOf(session.prep, map, other.id).some((shape) => encloses(shape, at)),
+    );
+    if (holder)
+      desk.game.say(`That pin is inside the shape of ${entryTitle(holder)}, so showing that area uncovers it too.`);
+  }
 
   function click({ at }: Pointer): void {
     if (!area) return;
