@@ -3,6 +3,7 @@ import { megabytes, PROJECT_LIMITS } from '../project/limits';
 import { fileName, withoutExtension } from '../project/paths';
 import type { SourceFile } from '../project/project';
 import { Damage, Refusal, type Imported, type Importer, type ImportOptions } from './importer';
+import { filesOf } from './open';
 
 export const UNIVERSAL_VTT = /\.(?:dd2vtt|df2vtt|uvtt)$/i;
 
@@ -55,11 +56,7 @@ export async function importFile(file: SourceFile, options: ImportOptions = {}):
       password,
       pdfTools,
     });
-    const files = Object.entries(folder).map(([path, content]) => ({
-      path,
-      bytes: typeof content === 'string' ? new TextEncoder().encode(content) : content,
-    }));
-    return { files, problems };
+    return { files: filesOf(folder), problems };
   } catch (error) {
     if (error instanceof Refusal) return refuse({ code: error.code, message: error.message });
     if (!(error instanceof Damage)) throw error;

@@ -1,0 +1,57 @@
+import { inPercent } from '../../../maps/walls/geometry';
+import type { Job } from '../../importer';
+import { asText, oneLine } from '../../markdown';
+import { grown, height, middle, width } from './boxes';
+import type { Art, Figure } from './figure';
+import type { Encoded } from './pixels';
+import type { Plate } from './plate';
+
+export type Printed = Plate & { page: number };
+
+/** The labels that say something, so that they can still be read and searched for. */
+const wording = ({ labels, map }: Plate) =>
+  [...new Set(labels.map(({ text }) => text))]
+    .filter((text) => /\p{L}{2}/u.test(text) && text !== map?.name)
+    .map(asText)
+    .join(' · ');
+
+function pinLines({ box, map }: Plate): string[] {
+  return (map?.keys ?? []).map(({ key, run }) => {
+    const [x, y] = middle(run.box);
+    const point = inPercent([x - box.left, y - box.top], [width(box), height(box)]);
+    return `${key}: ${point.map((percent) => Math.min(100, Math.max(0, Math.round(percent * 10) / 10))).join(', ')}`;
+  });
+}
+
+/** Names the plates' files, and writes the Markdown that shows them. */
+export function figuresOf(plates: Printed[], doubt: Job['doubt']): Art {
+  const files: Art['files'] = {};
+  const keep = (stem: string, { extension, bytes }: Encoded) => {
+    files[`${stem}.${extension}`] = bytes;
+    return `${stem}.${extension}`;
+  };
+  const names = new Set<string>();
+  const figures = plates.map((plate, i): Figure => {
+    const { page, box, map } = plate;
+    const [words, labels] = [wording(plate), plate.labels.map((run) => grown(run.box, 1))];
+    if (!map) {
+      const nth = plates.slice(0, i).filter((other) => other.page === page && !other.map).length;
+      const path = keep(`art/page-${page}${nth ? `-${nth + 1}` : ''}`, plate.picture);
+      return { kind: 'picture', page, box, labels, markdown: `![](${path})${words && `\n\n*${words}*`}` };
+    }
+    const number = names.size + 1;
+    const title = oneLine(map.name).replaceAll('`', "'") || `Map ${number}`;
+    const name = names.has(title) ? `${title} (${number})` : title;
+    names.add(name);
+    const lines = [`name: ${name}`, `image: ${keep(`maps/map-${number}`, plate.picture)}`];
+    if (map.forPlayers) lines.push(`player_image: ${keep(`maps/map-${number}-players`, map.forPlayers)}`);
+    const pins = map.keys.length > 0 ? '' : ' It has no room numbers that are text, so place its pins yourself.';
+    doubt(
+      `The players’ view of “${name}” shows any secret door or trap that is drawn on it. Hide those with patches.${pins}`,
+      page,
+    );
+    const block = ['```map', ...lines, ...pinLines(plate), '```'].join('\n');
+    return { kind: 'map', page, box, labels, markdown: block + (words && `\n\n*On the map: ${words}*`) };
+  });
+  return { figures, files };
+}
