@@ -1,8 +1,11 @@
 import { contourOf, simplify } from './contour';
 import { grow, ROUND, shrink, SQUARE } from './distance';
-import type { Floor } from './floor';
-import { blank, quantile, valueAt, type Plane, type Spot } from './mask';
+import type { Floor, RoomFloor } from './floor';
+import { areaOf, blank, quantile, valueAt, type Plane, type Spot } from './mask';
 import { countIn, heightOf, paint, piecesOf, touchesRim, widthOf } from './pieces';
+
+/** A share of a floor's border that has no wall. */
+const ILL_CLOSED = 0.3;
 
 /** How much wall to show, given how deep it is in many places. Of solid rock, a rim is enough. */
 export function wallShown(depths: number[], thickest: number): number {
@@ -57,18 +60,20 @@ function yieldTo(shown: Plane, [x, y]: Spot, [rivalX, rivalY]: Spot): void {
   }
 }
 
-/** Gives up a neighbour's floor, where that was found to end short of the room's own pin. */
-function yieldFloor(shown: Plane, { box }: Floor, [x, y]: Spot, rival: Floor | null): void {
-  if (!rival || valueAt(rival.mask, x - rival.box.left, y - rival.box.top)) return;
+/** Gives up a neighbour's floor, where that was found to end short of the room's own pin. False if it held none. */
+function yieldFloor(shown: Plane, { box }: Floor, [x, y]: Spot, rival: Floor | null): boolean {
+  if (!rival || valueAt(rival.mask, x - rival.box.left, y - rival.box.top)) return false;
   const [theirs, dx, dy] = [grow(rival.mask, 1, SQUARE), box.left - rival.box.left, box.top - rival.box.top];
+  const before = areaOf(shown);
   for (let i = 0; i < shown.data.length; i++) {
     if (valueAt(theirs, (i % shown.width) + dx, Math.floor(i / shown.width) + dy)) shown.data[i] = 0;
   }
+  return areaOf(shown) < before;
 }
 
 /** The corners round the floor and its walls. It is `shared` if it had to be parted from another pin's. */
 export function outlineOf(
-  floor: Floor,
+  floor: RoomFloor,
   thickest: number,
   pin: Spot,
   others: Spot[],
@@ -79,13 +84,17 @@ export function outlineOf(
   let shown = withWalls(floor, thickest);
   const inner = others.length ? shrink(shown, 2, ROUND) : shown;
   const rivals = others.filter((other) => valueAt(inner, ...local(other)));
-  for (const rival of rivals) {
-    yieldTo(shown, local(pin), local(rival));
-    yieldFloor(shown, floor, pin, floorRound(rival));
-  }
+  for (const rival of rivals) yieldTo(shown, local(pin), local(rival));
+  // Floor that walls hardly close may have run into the next room, though not as far as its pin.
+  const away = ([x, y]: Spot) => Math.hypot(x - pin[0], y - pin[1]);
+  const nearest =
+    floor.cutShort || floor.open > ILL_CLOSED ? others.toSorted((a, b) => away(a) - away(b)).slice(0, 2) : [];
+  const yielded = [...new Set([...rivals, ...nearest])].filter((other) =>
+    yieldFloor(shown, floor, pin, floorRound(other)),
+  );
   // Their walls would be left standing out like whiskers.
   const whisker = Math.floor(Math.min(thickest, floor.notch));
-  if (rivals.length > 0) shown = grow(shrink(shown, whisker, SQUARE), whisker, SQUARE);
+  if (yielded.length > 0) shown = grow(shrink(shown, whisker, SQUARE), whisker, SQUARE);
   const pieces = piecesOf(shown, 1).sort((a, b) => b.area - a.area);
   for (const scrap of pieces.slice(1)) paint(shown.data, scrap, 0);
   const corners = simplify(contourOf(shown)).map(([x, y]): Spot => [x + left, y + top]);

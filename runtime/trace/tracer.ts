@@ -31,6 +31,7 @@ export function tracingSize(aspect: number): { width: number; height: number } {
 }
 
 const LEAST_CONTRAST = 30;
+const FLOORS_KEPT = 24;
 
 export function tracerFor(pixels: Pixels): Tracer {
   const grey = brightnessOf(pixels);
@@ -58,7 +59,15 @@ export function tracerFor(pixels: Pixels): Tracer {
     return plansOf(reading, pin);
   }
 
+  // A room asks after its neighbours' floors, which have mostly just been traced.
+  const floors = new Map<string, RoomFloor | null>();
   function floorRound(pin: Spot): RoomFloor | null {
+    if (!floors.has(String(pin))) floors.set(String(pin), findFloor(pin));
+    for (const old of [...floors.keys()].slice(0, -FLOORS_KEPT)) floors.delete(old);
+    return floors.get(String(pin)) ?? null;
+  }
+
+  function findFloor(pin: Spot): RoomFloor | null {
     const wider = tonesAt(grey, extremes, pin, 0.12);
     const painted = wider.wall < wider.floor - LEAST_CONTRAST && withoutNumber(grey, pin, wider.floor);
     const floor = painted && bestFloor(pin, plansOf({ ink: inkOf(painted, wider), planners: [] }, pin));

@@ -78,7 +78,9 @@ export function patchCloth(picture: HTMLImageElement, patch: Patch): HTMLCanvasE
 
   const [[left, top], [right, bottom]] = patch;
   const [across, down] = [(right - left) * picture.naturalWidth, (bottom - top) * picture.naturalHeight];
-  const scale = Math.min(1 / 100, THREADS.most / Math.max(across, down));
+  // A drawing has no pixels, and may call a whole square ten across. Threads that coarse would step over its walls.
+  const finest = picture.src.startsWith('data:image/svg') ? Infinity : 1 / 100;
+  const scale = Math.min(finest, THREADS.most / Math.max(across, down));
   const cloth = document.createElement('canvas');
   [cloth.width, cloth.height] = [Math.ceil(across * scale) || 1, Math.ceil(down * scale) || 1];
   const pen = cloth.getContext('2d');

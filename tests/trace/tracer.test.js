@@ -29,12 +29,12 @@ test('two pins in one hall share it, and neither is sure', () => {
   expect(tracer.room([25, 50]).confidence).toBeGreaterThan(SURE);
 });
 
-test('a passage that opens into a pinned room takes none of its floor', () => {
-  const isFloor = (x, y) => within(x, y, 100, 60, 150, 200) || within(x, y, 150, 130, 230, 200);
+test.each([220, 250])('a passage takes none of the floor of a pinned room that ends at %i', (right) => {
+  const isFloor = (x, y) => within(x, y, 100, 60, 150, 180) || within(x, y, 150, 130, right, 230);
   const tracer = tracerFor(picture((x, y) => (isFloor(x, y) ? 255 : 0)));
   const [passage, room] = [
-    [31, 30],
-    [55, 55],
+    [31, 52],
+    [right / 4 - 6, 52],
   ];
   const [ours, theirs] = [tracer.room(passage, [room]).outline, tracer.room(room, [passage]).outline];
   const spots = Array.from({ length: 2500 }, (_, i) => [(i % 50) * 2 + 0.3, Math.floor(i / 50) * 2 + 0.3]);
