@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statS
 import { join, sep } from 'node:path';
 import { build } from 'esbuild';
 import JSZip from 'jszip';
+import { pdfDataFiles } from '../compiler/cli/pdf/data.mjs';
 import { renderManualPage } from './manual/render.mjs';
 
 const OUT = 'dist/site';
@@ -19,22 +20,24 @@ const filesIn = (folder) =>
 const writePart = (name, text) =>
   writeFileSync(`${OUT}/parts/${name}.js`, `document.currentScript.payload=${JSON.stringify(text)};\n`);
 
-async function bundleWorker() {
+async function bundleForWorker(entry) {
   const { outputFiles } = await build({
     ...CLASSIC,
-    entryPoints: ['site/builder/worker.ts'],
+    entryPoints: [entry],
     // Without this, remark's entity decoder reaches for `document`.
     conditions: ['worker'],
     write: false,
+    // pdfjs reads this only in Node.
+    logOverride: { 'empty-import-meta': 'silent' },
   });
   return outputFiles[0].text;
 }
 
-function zipExample() {
+function zipFiles(files) {
   const zip = new JSZip();
-  // With a fixed date, the same example gives the same bytes.
+  // With a fixed date, the same files give the same bytes.
   const options = { date: new Date('2000-01-01T12:00Z'), createFolders: false };
-  for (const path of filesIn('example')) zip.file(path, readFileSync(`example/${path}`), options);
+  for (const { name, path } of files) zip.file(name, readFileSync(path), options);
   return zip.generateAsync({ type: 'nodebuffer', compression: 'DEFLATE' });
 }
 
@@ -42,9 +45,11 @@ export async function buildSite() {
   rmSync(OUT, { recursive: true, force: true });
   for (const folder of ['parts', 'docs']) mkdirSync(`${OUT}/${folder}`, { recursive: true });
 
-  const [worker, example] = await Promise.all([
-    bundleWorker(),
-    zipExample(),
+  const [worker, pdf, pdfData, example] = await Promise.all([
+    bundleForWorker('site/builder/worker.ts'),
+    bundleForWorker('site/pdf/reader.ts'),
+    zipFiles(pdfDataFiles()),
+    zipFiles(filesIn('example').map((name) => ({ name, path: `example/${name}` }))),
     build({
       ...CLASSIC,
       entryPoints: { home: 'site/main.tsx', manual: 'site/manual/manual.css' },
@@ -54,6 +59,8 @@ export async function buildSite() {
     }),
   ]);
   writePart('worker', worker);
+  writePart('pdf', pdf);
+  writePart('pdf-data', pdfData.toString('base64'));
   writePart('example', example.toString('base64'));
   writeFileSync(`${OUT}/example.zip`, example);
 

@@ -28,6 +28,8 @@ export interface Job extends Pick<ImportOptions, 'password' | 'pdfTools'> {
   step: (step: string, share?: number) => Promise<void>;
   /** For what could not be carried over exactly. `page` is a PDF's, from 1. */
   doubt: (message: string, page?: number) => void;
+  /** For a note made from a PDF: the page that each of its lines came from. */
+  paginate: (path: string, pages: number[]) => void;
 }
 
 /** The new folder's files by path, as text or bytes. */
@@ -49,6 +51,8 @@ export interface Imported {
   /** Empty when the file could not be read, and `problems` then says why. */
   files: { path: string; bytes: Uint8Array }[];
   problems: ImportProblem[];
+  /** By note: the PDF's page for each line. Index 0 is line 1. */
+  pages?: Record<string, number[]>;
 }
 
 /** Thrown by an importer. Its message names the part that is wrong. */

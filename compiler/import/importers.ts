@@ -40,6 +40,8 @@ export async function importFile(file: SourceFile, options: ImportOptions = {}):
     const told = page ? { message: `Page ${page}: ${message}`, page } : { message };
     problems.push({ severity: 'warning', code: 'import-doubt', ...place, ...told });
   };
+  const pages: NonNullable<Imported['pages']> = {};
+  const paginate = (path: string, lines: number[]) => void (pages[path] = lines);
   const step = async (name: string, share?: number) => {
     onProgress?.({ step: name, share });
     await Promise.resolve();
@@ -53,10 +55,11 @@ export async function importFile(file: SourceFile, options: ImportOptions = {}):
       bytes,
       step,
       doubt,
+      paginate,
       password,
       pdfTools,
     });
-    return { files: filesOf(folder), problems };
+    return { files: filesOf(folder), problems, pages };
   } catch (error) {
     if (error instanceof Refusal) return refuse({ code: error.code, message: error.message });
     if (!(error instanceof Damage)) throw error;

@@ -1,28 +1,46 @@
 import JSZip from 'jszip';
-import type { Project, SourceFile } from '../../compiler/index';
-import { importerFor, importFile, isClutter, openImported, type Imported } from '../../compiler/internal';
-import type { Progress } from './messages';
+import type { Problem, Project, SourceFile } from '../../compiler/index';
+import { importerFor, importFile, isClutter, openImported } from '../../compiler/internal';
+import { pdfTools } from '../pdf/tools';
+import type { PickedFile } from '../pick/source';
+import type { Conversion, Order, Progress } from './messages';
 
-async function zipped(files: Imported['files']): Promise<Blob> {
-  const zip = new JSZip();
-  for (const { path, bytes } of files) zip.file(path, bytes);
-  return zip.generateAsync({ type: 'blob' });
-}
+export const asSourceFile = ({ path, blob }: PickedFile): SourceFile => ({
+  path,
+  size: blob.size,
+  read: async () => new Uint8Array(await blob.arrayBuffer()),
+});
 
-/** For a pick with no adventure in it: the one that an import makes, with its folder. Null if nothing can be imported. */
+const isPdf = (path: string) => /\.pdf$/i.test(path);
+
+/** For a pick with no adventure in it: what an import makes of it, or why it can't. Null if there is nothing to try. */
 export async function importPicked(
-  picked: SourceFile[],
+  { files: picked, password }: Order,
   onProgress: (progress: Progress) => void,
-): Promise<{ project: Project; folder?: Blob } | null> {
+): Promise<Conversion | Problem[] | null> {
   const importable = picked.filter(({ path }) => importerFor(path) && !path.split('/').some(isClutter));
-  const [file] = importable;
+  // A book is sold with smaller PDFs beside it, such as its handouts.
+  const [book] = importable.filter(({ path }) => isPdf(path)).sort((a, b) => b.blob.size - a.blob.size);
+  const file = book ?? importable[0];
   if (!file) return null;
-  const { files, problems } = await importFile(file, { onProgress });
-  if (files.length === 0) return { project: { notes: [], files: [], problems } };
+  const { files, problems, pages = {} } = await importFile(asSourceFile(file), { onProgress, password, pdfTools });
+  if (files.length === 0) return problems;
   if (importable.length > 1) {
     const message = `Of ${importable.length} files, only ${file.path} was imported. Pick each of the others by itself.`;
     problems.push({ severity: 'warning', code: 'import-doubt', file: file.path, line: 1, message });
   }
-  const project = await openImported(files);
-  return { project: { ...project, problems: [...problems, ...project.problems] }, folder: await zipped(files) };
+  const zip = new JSZip();
+  for (const { path, bytes } of files) zip.file(path, bytes);
+  return {
+    files: files.map(({ path, bytes }) => ({ path, blob: new Blob([bytes as BlobPart]) })),
+    zip: await zip.generateAsync({ type: 'blob' }),
+    problems: book ? [] : problems,
+    book: book && { pdf: book.blob, password, pages, doubts: problems },
+  };
+}
+
+export async function openConversion({ files, problems }: Conversion): Promise<Project> {
+  const read = files.map(async (file) => ({ path: file.path, bytes: await asSourceFile(file).read() }));
+  const project = await openImported(await Promise.all(read));
+  return { ...project, problems: [...problems, ...project.problems] };
 }

@@ -1,4 +1,5 @@
 import type { Problem } from '../../compiler/index';
+import type { Imported } from '../../compiler/internal';
 import type { Remembered } from '../overrule/choices';
 import type { PickedFile } from '../pick/source';
 import type { Reading } from './reading';
@@ -9,6 +10,18 @@ export interface Order {
   remembered: Remembered;
   /** Known from the build before, when only a choice has changed. */
   title?: string;
+  /** From the build before, so that a choice doesn't import the file again. */
+  conversion?: Conversion;
+  password?: string;
+}
+
+/** The folder that an import made. */
+export interface Conversion {
+  files: PickedFile[];
+  zip: Blob;
+  problems: Problem[];
+  /** Where it was made from a PDF. */
+  book?: { pdf: Blob; password?: string; pages: NonNullable<Imported['pages']>; doubts: Imported['problems'] };
 }
 
 export interface Progress {
@@ -26,6 +39,7 @@ export interface Built {
   page: Blob;
   /** A zip of the adventure, where an import made it. */
   folder?: Blob;
+  conversion?: Conversion;
   found: Record<'areas' | 'monsters' | 'tables' | 'maps', string[]>;
   reading: Reading;
   problems: Problem[];

@@ -1,5 +1,6 @@
 import { loadPart } from '../parts';
 import type { Built, Order, Progress, Reply, Unreadable } from './messages';
+import { serveParts } from './part-line';
 
 let address: string | undefined;
 
@@ -27,8 +28,10 @@ export async function runBuild(
         if (signal.aborted) return;
         if (data.kind === 'progress') onProgress(data);
         else if (data.kind === 'crash') reject(Object.assign(new Error(data.message), { name: data.name }));
-        else resolve(data);
+        // pdfjs and the line for parts send messages of their own.
+        else if (['built', 'unreadable'].includes(data.kind)) resolve(data);
       };
+      serveParts(worker, reject);
       worker.postMessage(order);
     });
   } finally {

@@ -2,7 +2,7 @@ import { useCallback, useRef, useState } from 'preact/hooks';
 import { recall } from '../overrule/choices';
 import type { Source } from '../pick/source';
 import { asSetback, type Setback } from '../setback';
-import type { Built, Progress, Unreadable } from './messages';
+import type { Built, Order, Progress, Unreadable } from './messages';
 import { runBuild } from './run';
 
 export type Outcome = Built | Unreadable | ({ kind: 'progress' } & Progress) | { kind: 'setback'; setback: Setback };
@@ -19,7 +19,7 @@ export function useBuild() {
   const [build, setBuild] = useState<Build | null>(null);
   const running = useRef<AbortController | null>(null);
 
-  const run = useCallback((source: Source, onProgress: (progress: Progress) => void, title?: string) => {
+  const run = useCallback((source: Source, onProgress: (progress: Progress) => void, known: Partial<Order>) => {
     running.current?.abort();
     const { signal } = (running.current = new AbortController());
     const show = (outcome: Outcome) => {
@@ -27,15 +27,15 @@ export function useBuild() {
     };
     source
       .list()
-      .then((files) => runBuild({ files, remembered: recall(), title }, onProgress, signal))
+      .then((files) => runBuild({ files, remembered: recall(), ...known }, onProgress, signal))
       .then(show, (error: unknown) => show({ kind: 'setback', setback: asSetback(error) }));
   }, []);
 
   const start = useCallback(
-    (source: Source) => {
+    (source: Source, password?: string) => {
       const onProgress = (progress: Progress) => setBuild({ source, outcome: { ...progress, kind: 'progress' } });
       onProgress({ step: 'Opening the files' });
-      run(source, onProgress);
+      run(source, onProgress, { password });
     },
     [run],
   );
@@ -44,7 +44,8 @@ export function useBuild() {
   const rebuild = (title?: string) => {
     if (!build) return;
     setBuild({ ...build, isStale: true });
-    run(build.source, () => undefined, title);
+    const conversion = build.outcome.kind === 'built' ? build.outcome.conversion : undefined;
+    run(build.source, () => undefined, { title, conversion });
   };
 
   const stop = () => {

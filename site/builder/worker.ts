@@ -1,13 +1,14 @@
-import { renderPage, type Compiled, type SourceFile } from '../../compiler/index';
+import { renderPage, type Compiled } from '../../compiler/index';
 import { pageFileName } from '../../compiler/internal';
-import { importPicked } from './importing';
+import { drawOrdered, type DrawnPage, type PageOrder } from '../pdf/drawing';
+import { asSourceFile, importPicked, openConversion } from './importing';
 import type { Built, Order, Reply, Unreadable } from './messages';
 import { compileChosen, openChosen } from './reading';
 
 /** Text is handed to the browser's blob store this often, so a large page is never whole in the worker's memory. */
 const BATCH_CHARACTERS = 2 ** 21;
 
-const reply = (message: Reply) => postMessage(message);
+const reply = (message: Reply | DrawnPage) => postMessage(message);
 
 async function packPage(compiled: Compiled): Promise<Blob> {
   // Base64 takes four characters for every three bytes.
@@ -26,17 +27,13 @@ async function packPage(compiled: Compiled): Promise<Blob> {
 }
 
 async function build(order: Order): Promise<Built | Unreadable> {
-  const sources = order.files.map(({ path, blob }): SourceFile => ({
-    path,
-    size: blob.size,
-    read: async () => new Uint8Array(await blob.arrayBuffer()),
-  }));
-  const opened = await openChosen(sources, order.remembered);
-  const imported =
+  const opened = await openChosen(order.files.map(asSourceFile), order.remembered);
+  const conversion =
     opened.notes.length === 0
-      ? await importPicked(sources, (progress) => reply({ kind: 'progress', ...progress }))
+      ? (order.conversion ?? (await importPicked(order, (progress) => reply({ kind: 'progress', ...progress }))))
       : null;
-  const project = imported?.project ?? opened;
+  if (Array.isArray(conversion)) return { kind: 'unreadable', problems: conversion };
+  const project = conversion ? await openConversion(conversion) : opened;
   if (project.notes.length === 0) return { kind: 'unreadable', problems: project.problems };
 
   reply({ kind: 'progress', step: 'Reading the adventure' });
@@ -49,7 +46,8 @@ async function build(order: Order): Promise<Built | Unreadable> {
     subtitle: adventure.subtitle,
     fileName: pageFileName(adventure.title),
     page: await packPage(compiled),
-    folder: imported?.folder,
+    folder: conversion?.zip,
+    conversion: conversion ?? undefined,
     found: {
       areas: report.areas.map(({ key, name }) => `${key} ${name}`.trim()),
       monsters: report.monsters.map(({ name }) => name),
@@ -61,8 +59,8 @@ async function build(order: Order): Promise<Built | Unreadable> {
   };
 }
 
-onmessage = ({ data }: MessageEvent<Order>) => {
-  build(data).then(reply, (error: unknown) => {
+onmessage = ({ data }: MessageEvent<Order | PageOrder>) => {
+  ('pdf' in data ? drawOrdered(data) : build(data)).then(reply, (error: unknown) => {
     const { name, message } = error instanceof Error ? error : new Error(String(error));
     reply({ kind: 'crash', name, message });
   });

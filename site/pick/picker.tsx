@@ -36,7 +36,13 @@ export function Picker({ onPick, again }: Props) {
             <input type="file" multiple onChange={take} />
           </label>
         </p>
-        <p>A Watabou dungeon or a Universal VTT map works too.</p>
+        <p>
+          <label class="link">
+            Choose a PDF
+            <input type="file" accept=".pdf,application/pdf" onChange={take} />
+          </label>{' '}
+          to convert it. A Watabou dungeon or a Universal VTT map works too.
+        </p>
         {nothingCame && (
           <p class="picker-hint" role="status">
             No files arrived. If you chose an empty folder, put the adventure’s Markdown (.md) file and its pictures in

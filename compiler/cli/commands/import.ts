@@ -1,21 +1,33 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { compile } from '../../index';
+import { compile, type SourceFile } from '../../index';
 import { importFile, openImported, type Imported } from '../../internal';
 import { wrongCall, type Call } from '../call';
 import { cause, EXIT, Failure, type ExitStatus } from '../failure';
+import { askPassword, progressLine } from '../pdf/terminal';
 import { pdfTools } from '../pdf/tools';
 import { contentsLine, problemLine } from '../summary';
 
-function read(path: string): Promise<Imported> {
+function sourceFile(path: string): SourceFile {
   try {
     const stats = fs.statSync(path);
     if (!stats.isFile()) throw new Error('it is not a file');
     fs.accessSync(path, fs.constants.R_OK);
-    return importFile({ path, size: stats.size, read: () => fs.promises.readFile(path) }, { pdfTools });
+    return { path, size: stats.size, read: () => fs.promises.readFile(path) };
   } catch (error) {
     throw new Failure(`Could not read ${path}: ${cause(error)}. Check the path.`);
   }
+}
+
+/** Asks for a locked file's password until it is right, or left empty. */
+async function read(file: SourceFile, password?: string): Promise<Imported> {
+  const { onProgress, clear } = progressLine();
+  const imported = await importFile(file, { onProgress, password, pdfTools }).finally(clear);
+  const lock = imported.problems.find(({ code }) => code === 'import-locked');
+  if (!lock) return imported;
+  const typed = process.stdin.isTTY && (await askPassword(`${lock.message} Password: `));
+  if (typed) return read(file, typed);
+  return { files: [], problems: [{ ...lock, message: `${lock.message} Give its password with --password.` }] };
 }
 
 /** Writes every file or none, and never over one that is there. */
@@ -44,9 +56,11 @@ function write(files: Imported['files'], folder: string): void {
 export async function run({ operands: [path = ''], options }: Call): Promise<ExitStatus> {
   const folder = options.get('output');
   if (!folder) throw wrongCall('import needs -o FOLDER, the place for the new adventure.');
-  const { files, problems } = await read(path);
+  const { files, problems } = await read(sourceFile(path), options.get('password'));
   for (const problem of problems) console.error(problemLine(problem, path));
   if (files.length === 0) return EXIT.failed;
+  // Until now Ctrl-C has had nothing to undo. From here it would leave half a folder, so the writing finishes.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => undefined);
   write(files, folder);
   const { report } = await compile(await openImported(files));
   console.log([contentsLine(report), ...files.map((file) => `Wrote ${join(folder, file.path)}`)].join('\n'));

@@ -1,0 +1,24 @@
+import type { Problem } from '../../compiler/index';
+import { PasswordForm } from './password-form';
+
+interface Props {
+  name: string;
+  problem: Problem;
+  onPassword: (password: string) => void;
+}
+
+/** Why a file could not be imported. A locked one can be tried again. */
+export function Refused({ name, problem, onPassword }: Props) {
+  const isLocked = problem.code === 'import-locked';
+  return (
+    <section class="sheet notice stopped">
+      <div role="alert">
+        <h2>{isLocked ? `${name} needs its password` : `Nothing to build in ${name}`}</h2>
+        <p>
+          {problem.message} {isLocked && 'The password stays in this tab, and is not saved.'}
+        </p>
+      </div>
+      {isLocked && <PasswordForm onPassword={onPassword} takesFocus />}
+    </section>
+  );
+}
