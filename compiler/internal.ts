@@ -6,6 +6,8 @@ export { groupRepeats } from './check/repeats';
 export type { Imported, ImportOptions, PdfTools } from './import/importer';
 export { importerFor, importFile } from './import/importers';
 export { openImported } from './import/open';
+export { drawPage } from './import/pdf/art/whole-page';
+export { openPdf } from './import/pdf/open';
 export { pageFileName } from './page/file-name';
 export { PROJECT_LIMITS } from './project/limits';
 export { isMarkdown } from './project/notes';

@@ -2,6 +2,7 @@ import './home.css';
 import { useEffect } from 'preact/hooks';
 import { workerAddress } from '../builder/run';
 import { useBuild } from '../builder/use-build';
+import { Refused } from '../pdf/refused';
 import { DropTarget } from '../pick/drop-target';
 import { Picker } from '../pick/picker';
 import { Building, NothingToBuild, SetbackNotice } from '../result/notices';
@@ -10,7 +11,7 @@ import { Masthead } from './masthead';
 import { Pictures } from './pictures';
 import { Steps } from './steps';
 
-function Outcome({ build, rebuild, stop }: Omit<ReturnType<typeof useBuild>, 'start'>) {
+function Outcome({ build, start, rebuild, stop }: ReturnType<typeof useBuild>) {
   if (!build) return <Pictures />;
   const { source, outcome } = build;
   switch (outcome.kind) {
@@ -19,6 +20,8 @@ function Outcome({ build, rebuild, stop }: Omit<ReturnType<typeof useBuild>, 'st
     case 'setback':
       return <SetbackNotice setback={outcome.setback} />;
     case 'unreadable':
+      if (outcome.problems[0]?.code.startsWith('import-'))
+        return <Refused name={source.name} problem={outcome.problems[0]} onPassword={(word) => start(source, word)} />;
       return <NothingToBuild name={source.name} problems={outcome.problems} />;
     case 'built':
       return <Result built={outcome} isStale={build.isStale ?? false} rebuild={rebuild} />;
@@ -58,7 +61,7 @@ export function Home() {
             )}
             <Picker onPick={start} again={build?.outcome.kind === 'built'} />
           </div>
-          <Outcome build={build} rebuild={rebuild} stop={stop} />
+          <Outcome build={build} start={start} rebuild={rebuild} stop={stop} />
         </div>
         {!build && <Steps />}
       </main>

@@ -4,6 +4,7 @@ import type { Built } from '../builder/messages';
 import { HowItWasRead } from '../overrule/how-it-was-read';
 import { overruling } from '../overrule/overruling';
 import { WhereAreTheAreas, WhichAdventure } from '../overrule/questions';
+import { Doubts } from '../pdf/doubts';
 import { play } from '../play/play';
 import { Found } from './found';
 import { ImportedFolder } from './imported-folder';
@@ -78,6 +79,7 @@ export function Result({ built, isStale, rebuild }: Props) {
       {built.folder && <ImportedFolder folder={built.folder} pageName={built.fileName} />}
       <WhereAreTheAreas reading={built.reading} gm={gm} />
       <HowItWasRead built={built} gm={gm} />
+      {built.conversion?.book && <Doubts book={built.conversion.book} />}
       <Problems problems={built.problems} />
     </section>
   );
