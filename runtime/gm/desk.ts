@@ -8,6 +8,7 @@ import type { Preferences } from '../platform/preferences';
 import { Watched } from '../platform/watched';
 import type { FogMark } from '../session/fog';
 import { mapOf } from '../session/pins';
+import type { Session } from '../session/session';
 import type { Frame } from '../view/paint';
 import { useWatched } from '../view/use-watched';
 
@@ -70,10 +71,16 @@ export class Desk {
   ) {
     const { entries, maps } = game.adventure;
     this.stops = readable(game.adventure);
-    const first = this.#inAddress() ?? byId(entries, preferences.value.entry) ?? this.stops[0] ?? entries[0];
+    const last = byId(entries, preferences.value.entry) ?? byId(entries, game.session.value.here);
+    const first = this.#inAddress() ?? last ?? this.stops[0] ?? entries[0];
     this.entry = new Watched<Entry | undefined>(undefined);
     this.map = new Watched(maps[0]?.id ?? null);
     this.#turnTo(first);
+    this.#layOutFight(game.session.value);
+    game.arrived.watch((session) => {
+      if (session?.here && byId(entries, session.here)) this.open(session.here);
+      if (session) this.#layOutFight(session);
+    });
     this.mode.watch(() => (this.#toolSetDown = null));
     addEventListener('hashchange', () => this.#turnTo(this.#inAddress() ?? (location.hash ? this.entry.value : first)));
   }
@@ -133,6 +140,10 @@ export class Desk {
 
   prefer(change: Partial<Preferences>): void {
     this.preferences.value = { ...this.preferences.value, ...change };
+  }
+
+  #layOutFight({ fight }: Session): void {
+    for (const { monster } of fight?.foes ?? []) if (monster) this.openStatBlock(monster);
   }
 
   #inAddress(): Entry | undefined {

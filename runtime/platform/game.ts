@@ -4,7 +4,7 @@ import { acted, begun, happened, redone, stepped, undone, type History } from '.
 import { isPlayed, isPrepared, resumed, savedGame, type Resumed, type SavedGame } from '../session/resume';
 import type { SessionFile } from '../session/save';
 import type { Session } from '../session/session';
-import type { Action } from '../session/update';
+import { update, type Action } from '../session/update';
 import { Shelf } from './shelf';
 import { TabLock } from './tab-lock';
 import { Watched } from './watched';
@@ -20,6 +20,8 @@ export class Game {
   readonly rebuilt = new Watched('');
   /** A passing word to the GM, such as what was undone. */
   readonly said = new Watched<{ text: string } | null>(null);
+  /** The game that was last loaded or switched to. */
+  readonly arrived = new Watched<Session | null>(null);
   readonly shelf: Shelf;
   readonly lock: TabLock;
   #outlines!: Resumed['outlines'];
@@ -76,17 +78,23 @@ export class Game {
     if (!this.mayAct()) return;
     // A game that was loaded and never played is still in its file, and must not push out the one before it.
     const isOwn = this.session.value !== this.#loaded;
-    const [before, session] = [this.asFile(), (this.#loaded = this.#resume(saved))];
+    const before = this.asFile();
+    // Where nothing had been prepared then, what has been prepared since stays.
+    const { preparation } = isPrepared(saved.preparation.state) ? saved : before;
+    const session = (this.#loaded = this.#screened(this.#resume({ play: saved.play, preparation })));
     this.#change((history) => stepped(history, name, session));
+    this.arrived.value = session;
     if (isOwn && (isPrepared(before.preparation.state) || isPlayed(before.play.state))) this.shelf.keepReplaced(before);
   }
 
   /** Takes up what is stored now. The old steps belong to another game, so undo starts afresh. */
-  reopen(): void {
-    const [mine, session] = [this.session.value, this.#resume(this.shelf.read())];
+  reopen(isOtherParty = false): void {
+    const [mine, stored] = [this.session.value, this.#resume(this.shelf.read())];
+    const session = isOtherParty ? this.#screened(stored) : stored;
     const wasAtRisk = this.isAtRisk;
     this.#isUnsaved = false;
     this.history.value = wasAtRisk ? stepped(begun(mine), 'taking up the other tab’s game', session) : begun(session);
+    if (isOtherParty) this.arrived.value = session;
   }
 
   asFile(): SessionFile {
@@ -117,6 +125,13 @@ export class Game {
     this.#outlines = outlines;
     this.rebuilt.value = news;
     return session;
+  }
+
+  /** A GM who has blanked or frozen the screen is not ready for the players to see another game. */
+  #screened(arriving: Session): Session {
+    const { frozen, screen } = this.session.value;
+    const isExposed = (frozen !== null || screen.blank) && !arriving.screen.blank;
+    return isExposed ? update(arriving, { type: 'toggleBlank' }, this.#context()) : arriving;
   }
 
   #travel(way: Change, verb: string, name: string | undefined): void {

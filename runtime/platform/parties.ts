@@ -1,5 +1,4 @@
 import type { Outlined } from '../session/rebuild';
-import { isPrepared } from '../session/resume';
 import type { SessionFile } from '../session/save';
 import { newPlay, type Play } from '../session/session';
 import type { Game } from './game';
@@ -32,7 +31,7 @@ export function addParty(
 /** Refuses while the game in play is not stored, since leaving would lose it. */
 export function switchParty(game: Game, playing: string): boolean {
   if (!game.saving.value || !game.shelf.changeParties({ playing })) return false;
-  game.reopen();
+  game.reopen(true);
   game.save();
   return true;
 }
@@ -44,11 +43,7 @@ export function bringBack(game: Game, file: SessionFile): boolean {
     const party = game.saving.value ? addParty(game, file.party, file.play) : null;
     return party !== null && switchParty(game, party);
   }
-  // Where nothing had been prepared then, what has been prepared since stays.
-  game.load(
-    isPrepared(file.preparation.state) ? file : { ...file, preparation: current.preparation },
-    'bringing back a game',
-  );
+  game.load(file, 'bringing back a game');
   game.shelf.keepReplaced(current);
   return true;
 }

@@ -113,9 +113,12 @@ test('a saved page carries the game, can be saved again, and never costs a brows
 test('parties keep their own games and share pins, and a stroke outlasts a reload', async () => {
   const page = await sit(address);
   await press(page, 'Next turn');
+  const unprepared = readFileSync(await downloaded(page, () => press(page, 'save session')), 'utf8');
   await press(page, '3 Well');
   await press(page, 'place pins');
   await page.mouse.click(...(await onMap(page, 50, 20)));
+  await load(page, unprepared);
+  await page.getByText('Loaded the game').waitFor();
   await fromMenu(page, 'switch party');
   await page.keyboard.type('Sunday\n');
   await press(page, 'paint fog');
@@ -131,6 +134,15 @@ test('parties keep their own games and share pins, and a stroke outlasts a reloa
   await press(page, 'play as First party');
   await turnIs(page, 1);
   await expect.poll(() => coloursOn(players)).toEqual([]);
+
+  // Behind a frozen or blank screen, another game arrives unseen.
+  const preview = page.getByRole('complementary', { name: 'Tools' });
+  await page.keyboard.press('f');
+  await press(page, 'First party');
+  await press(page, 'play as Sunday');
+  await preview.getByText(/^blank/i).waitFor();
+  await page.keyboard.press('b');
+  await expect.poll(() => coloursOn(players)).toEqual(['blue']);
 });
 
 test('a second tab reads along until it takes over, and only the live tab feeds the players', async () => {

@@ -71,8 +71,7 @@ export function OtherGame() {
     if (!game.mayAct()) return;
     const mine = game.asFile();
     const words = usesPage ? keep(mine, page, 'this browser') : keep(page, mine, 'saved page');
-    const isBare = !isPrepared(page.preparation.state);
-    if (usesPage) game.load(isBare ? { ...page, preparation: mine.preparation } : page, 'loading the page’s game');
+    if (usesPage) game.load(page, 'loading the page’s game');
     settle(game, page);
     game.say(words);
   }
