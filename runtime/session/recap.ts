@@ -6,7 +6,7 @@ import { mapAspect } from './ground';
 import { patchesOn } from './patches';
 import { PASTED } from './screen';
 import type { Session } from './session';
-import { seenSoFar, type SeenMap, type Sight } from './shown';
+import { keyOf, seenSoFar, type SeenMap, type Sight } from './shown';
 
 export interface RecapMap extends SeenMap {
   /** Height over width, as the players' screen had it. */
@@ -38,6 +38,11 @@ export function recapOf(adventure: Adventure, session: Session, now: number): Re
       return sharing[0] ? { ...last, patches, aspect: mapAspect(adventure, sharing[0]) } : [];
     }),
   };
+}
+
+export function without(recap: Recap, leftOut: readonly string[]): Recap {
+  const stays = (seen: Sight | SeenMap) => !leftOut.includes(keyOf(seen));
+  return { ...recap, sights: recap.sights.filter(stays), maps: recap.maps.filter(stays) };
 }
 
 const escaped = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Adventure } from '../contract/adventure';
-import { put, type Context } from './act';
+import { act, put, type Context } from './act';
 import { ground } from './ground';
 import { patch } from './patches';
 import { playerView, type PlayerView } from './player-view';
@@ -24,6 +24,18 @@ export const shownFields = {
   sights: listOf(sight),
   /** Each map as it was when it left their screen. The one on it now is not kept twice. */
   seenMaps: listOf(seenMap),
+  /** What the GM keeps out of the recap, by `keyOf`. */
+  leftOut: listOf(v.string()),
+};
+
+export const keyOf = (seen: Sight | SeenMap): string =>
+  'text' in seen ? JSON.stringify(seen.text) : 'image' in seen ? seen.image.media : seen.id;
+
+export const shownActs = {
+  leaveOut: act<{ key: string; on: boolean }>('change the recap', (session, { key, on }) => ({
+    ...session,
+    leftOut: [...session.leftOut.filter((other) => other !== key), ...(on ? [key] : [])],
+  })),
 };
 
 const viewOf = (adventure: Adventure, session: Session) => playerView(adventure, session, adventure.look);
@@ -34,19 +46,19 @@ function mapOnStage({ map, image, clip }: PlayerView): SeenMap | null {
 }
 
 function withSights(sights: Sight[], { text, image, clip }: PlayerView, at: number): Sight[] {
-  const words = JSON.stringify(text);
-  const isNewText = text?.length && !sights.some((old) => 'text' in old && JSON.stringify(old.text) === words);
-  const isNewImage = !clip?.isVideo && !sights.some((old) => 'image' in old && old.image.media === image?.media);
-  const fresh = [...(image && isNewImage ? [{ at, image }] : []), ...(isNewText ? [{ at, text }] : [])];
+  const now = [...(image && !clip?.isVideo ? [{ at, image }] : []), ...(text?.length ? [{ at, text }] : [])];
+  const fresh = now.filter((sight) => !sights.map(keyOf).includes(keyOf(sight)));
   return fresh.length > 0 ? [...sights, ...fresh] : sights;
 }
 
 /** Follows every act. It reads only the players' view, so nothing sent behind a frozen or blank screen counts. */
-export function recordShown(before: Session, after: Session, { adventure, now }: Context): Session {
+export function recordShown(before: Session, after: Session, { adventure, now }: Context, type: string): Session {
   if (before.screen === after.screen && before.frozen === after.frozen && before.fog === after.fog) return after;
   const view = viewOf(adventure, after);
   const [left, staged] = [mapOnStage(viewOf(adventure, before)), mapOnStage(view)];
-  const maps = left ? put(after.seenMaps, left) : after.seenMaps;
+  // A room that is covered again leaves the recap, even if it was the only one on its map.
+  const isTakenBack = type === 'toggleShown' && !staged;
+  const maps = left && !isTakenBack ? put(after.seenMaps, left) : after.seenMaps;
   const seenMaps = maps.filter(({ id }) => id !== staged?.id);
   return { ...after, sights: withSights(after.sights, view, now), seenMaps };
 }

@@ -22,7 +22,7 @@ import { withRoundSteps } from './round-steps';
 import { screenActs } from './screen';
 import { newPlay, type Session } from './session';
 import { shapeActs } from './shapes';
-import { recordShown } from './shown';
+import { recordShown, shownActs } from './shown';
 import { timerActs } from './timer';
 import { rollHitPoints, trackerActs } from './trackers';
 import { turnActs } from './turns';
@@ -49,6 +49,7 @@ const ACTS = {
   ...rollActs,
   ...screenActs,
   ...shapeActs,
+  ...shownActs,
   ...timerActs,
   ...trackerActs,
   ...turnActs,
@@ -68,5 +69,5 @@ export const actOf = (action: Action) => ACTS[action.type] as Act<Action>;
 /** The one way a session changes. It never alters the session it is given. */
 export function update(session: Session, action: Action, context: Context): Session {
   const next = actOf(action).apply(session, action, context);
-  return action.type === 'reset' ? next : recordShown(session, next, context);
+  return action.type === 'reset' ? next : recordShown(session, next, context, action.type);
 }

@@ -80,7 +80,7 @@ test('the recap holds no fogged or patched pixel, and the printed book holds eve
   await press(page, 'enter');
   for (const send of await button(page, 'to players').all()) await send.click();
   await search(page, 'player recap');
-  const idol = page.getByAltText('As the recap has it').first();
+  const idol = page.locator('label', { hasText: 'A picture' }).locator('img');
   await expect.poll(() => idol.evaluate(({ naturalWidth }) => naturalWidth)).toBe(2000);
   const recap = await saved(page, 'download recap');
   expect(recap.replace(/base64,[^"]*/g, '')).not.toMatch(/SECRET|Gate|\.png|<script/);

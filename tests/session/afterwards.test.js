@@ -3,7 +3,7 @@ import { seeded } from '../../runtime/engine/random';
 import { acted, begun, undone } from '../../runtime/session/history';
 import { logMarkdown } from '../../runtime/session/log-markdown';
 import { playerView } from '../../runtime/session/player-view';
-import { recapOf, recapPage } from '../../runtime/session/recap';
+import { recapOf, recapPage, without } from '../../runtime/session/recap';
 import { isReturning, whereThingsStand } from '../../runtime/session/standing';
 import { update } from '../../runtime/session/update';
 import { KEEP } from '../support/keep.js';
@@ -49,6 +49,20 @@ test('what was sent behind a frozen or blank screen counts only once it is seen'
   expect(recap(enter('1'), idol, enter('2')).maps[0].fog).toHaveLength(1);
   expect(recap(enter('1'), enter('2'), { type: 'fogAll', map: 'main' }).maps[0].fog).toHaveLength(2);
   expect(recap(enter('1'), say('one'), { type: 'reset' })).toMatchObject({ sights: [], maps: [] });
+});
+
+test('a room that is covered again leaves the recap, even when it was the only one', () => {
+  const show = (area) => ({ type: 'toggleShown', area });
+  expect(recap(show('1'), show('1')).maps).toEqual([]);
+  expect(recap(show('1'), show('2'), show('2')).maps[0].fog).toHaveLength(1);
+});
+
+test('what the GM leaves out stays out of the recap, even when it is shown again', () => {
+  const leave = (key, on = true) => ({ type: 'leaveOut', key, on });
+  const acts = [enter('1'), say('one'), idol, leave('idol.png'), leave('players.png'), say('two'), idol];
+  const kept = (...more) => without(recap(...acts, ...more), after(...acts, ...more).leftOut);
+  expect(kept()).toMatchObject({ sights: [{ text: ['one'] }, { text: ['two'] }], maps: [] });
+  expect(kept(leave('players.png', false)).maps).toHaveLength(1);
 });
 
 test("no recap holds the GM's text, HP, area names or map, nor anything that no view held", () =>

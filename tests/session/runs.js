@@ -91,6 +91,7 @@ const ACTS = {
   showMap: { map: any(['main', 'gone']) },
   toggleBlank: {},
   toggleFrozen: {},
+  leaveOut: { key: any(['idol.png', 'players.png']), on: fc.boolean() },
   stopClip: { started },
   loopClip: { started, loop: fc.boolean() },
   setVolume: { started, volume: number(-1, 2) },

@@ -1,9 +1,11 @@
 import { useContext, useEffect, useState } from 'preact/hooks';
+import type { PlayerText } from '../../contract/player-text';
 import { download } from '../../platform/download';
 import type { MediaLibrary } from '../../platform/media';
-import { recapOf, recapPage, type Recap } from '../../session/recap';
+import { recapOf, recapPage, without, type Recap } from '../../session/recap';
+import { keyOf } from '../../session/shown';
 import { loadPicture, MediaContext } from '../../view/use-picture';
-import { useDesk } from '../desk';
+import { useGame } from '../desk';
 import { Dialog } from '../parts/dialog';
 import { fileName } from './file-name';
 import { flatHandout, flatMap } from './flatten';
@@ -22,51 +24,54 @@ async function flatPictures({ sights, maps }: Recap, library: MediaLibrary): Pro
   return pictures;
 }
 
-const counted = (count: number, thing: string) => (count > 0 ? `${count} ${thing}${count > 1 ? 's' : ''}` : []);
+const wordsOf = (text: PlayerText): string =>
+  text.map((node) => (typeof node === 'string' ? node : ` ${wordsOf(node.children)} `)).join('');
 
 export function RecapDialog({ close }: { close: () => void }) {
-  const { adventure, session } = useDesk().game;
+  const { adventure, session, act } = useGame();
   const library = useContext(MediaContext);
-  const [recap] = useState(() => recapOf(adventure, session.value, Date.now()));
+  const [recap] = useState(() => recapOf(adventure, session, Date.now()));
   const [pictures, setPictures] = useState<Map<string, string> | null>(null);
   useEffect(() => void (library && flatPictures(recap, library).then(setPictures)), [recap, library]);
 
-  const images = recap.sights.filter((sight) => 'image' in sight).length;
-  const held = [
-    counted(recap.sights.length - images, 'passage'),
-    counted(images, 'picture'),
-    counted(recap.maps.length, 'map'),
-  ].flat();
-  const missing = pictures ? images + recap.maps.length - pictures.size : 0;
+  const all = [...recap.maps, ...recap.sights];
   function save(): void {
     if (!pictures) return;
-    download(fileName(adventure, 'recap.html'), new Blob([recapPage(recap, pictures)], { type: 'text/html' }));
+    const page = recapPage(without(recap, session.leftOut), pictures);
+    download(fileName(adventure, 'recap.html'), new Blob([page], { type: 'text/html' }));
     close();
   }
+  const saver = all.length > 0 && (
+    <button class="button strong" aria-disabled={!pictures} autofocus onClick={save}>
+      download recap
+    </button>
+  );
   return (
-    <Dialog title="Player recap" onClose={close}>
+    <Dialog title="Player recap" onClose={close} closer="close" buttons={saver}>
       <p>
-        {held.length > 0
-          ? `One file to send to the players, with only what their screen has shown: ${new Intl.ListFormat('en').format(held)}.`
+        {all.length > 0
+          ? 'One file to send to the players: what their screen has shown, and all that was uncovered on its maps. Untick anything to leave it out.'
           : 'The players have been shown nothing yet. What you send or reveal to them will be gathered here.'}
       </p>
-      {held.length > 0 && images + recap.maps.length > 0 && (
-        <div class="recap-pictures">
-          {[...(pictures ?? [])].map(([id, address]) => (
-            <img key={id} src={address} alt="As the recap has it" />
-          ))}
-        </div>
-      )}
-      {missing > 0 && <p role="alert">{counted(missing, 'picture')} could not be read, and will be left out.</p>}
-      <div class="row dialog-buttons">
-        {held.length > 0 && (
-          <button class="button strong" aria-disabled={!pictures} onClick={save}>
-            download recap
-          </button>
-        )}
-        <button class="button" onClick={close}>
-          close
-        </button>
+      <div class="recap-list">
+        {all.map((seen) => {
+          const key = keyOf(seen);
+          const picture = pictures?.get(key);
+          return (
+            <label key={key}>
+              <input
+                type="checkbox"
+                checked={!session.leftOut.includes(key)}
+                onChange={({ currentTarget }) => act({ type: 'leaveOut', key, on: !currentTarget.checked })}
+              />
+              {picture && <img src={picture} alt="" />}
+              <span>
+                {'text' in seen ? wordsOf(seen.text) : 'image' in seen ? 'A picture' : 'A map'}
+                {pictures && !picture && !('text' in seen) && ' that could not be read, and is left out'}
+              </span>
+            </label>
+          );
+        })}
       </div>
     </Dialog>
   );

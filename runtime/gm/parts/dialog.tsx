@@ -2,15 +2,16 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import './dialog.css';
 
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: {
+interface Props {
   title: string;
   onClose: () => void;
+  /** The label of a button at the foot that closes it. `buttons` stand after that one. */
+  closer?: string;
+  buttons?: ComponentChildren;
   children: ComponentChildren;
-}) {
+}
+
+export function Dialog({ title, onClose, closer, buttons, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -32,6 +33,14 @@ export function Dialog({
           {title}
         </h2>
         {children}
+        {closer && (
+          <div class="row dialog-buttons">
+            <button class="button" onClick={onClose}>
+              {closer}
+            </button>
+            {buttons}
+          </div>
+        )}
       </div>
     </dialog>
   );
