@@ -8,7 +8,7 @@ import './shortcuts.css';
 
 export function Help({ close }: { close: () => void }) {
   return (
-    <Dialog title="Shortcuts" onClose={close}>
+    <Dialog title="Shortcuts" onClose={close} closer="close">
       {/* It takes the focus, or the list would open scrolled to its end. */}
       <dl class="shortcuts" tabIndex={-1}>
         {allCommands()
@@ -28,11 +28,6 @@ export function Help({ close }: { close: () => void }) {
         With the map in focus, the arrow keys pan, + and − zoom, and Enter clicks at the cross. Right-click an HP number
         to heal 1.
       </p>
-      <div class="row dialog-buttons">
-        <button class="button" onClick={close}>
-          close
-        </button>
-      </div>
     </Dialog>
   );
 }
@@ -44,19 +39,20 @@ export function Reset({ close }: { close: () => void }) {
     close();
   };
   return (
-    <Dialog title="Start this adventure afresh?" onClose={close}>
+    <Dialog
+      title="Start this adventure afresh?"
+      onClose={close}
+      closer="cancel"
+      buttons={
+        <button class="button strong" onClick={reset}>
+          yes, reset
+        </button>
+      }
+    >
       <p>
         This clears the turns, lights, HP, clocks, fog, visits, notes, timer and log. The party’s names and all that you
         prepared on the map stay. Undo takes it back.
       </p>
-      <div class="row dialog-buttons">
-        <button class="button" onClick={close}>
-          cancel
-        </button>
-        <button class="button strong" onClick={reset}>
-          yes, reset
-        </button>
-      </div>
     </Dialog>
   );
 }

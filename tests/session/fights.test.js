@@ -106,6 +106,8 @@ test.each([
   ['Meetings', 'You hear 4 otters', '4 Otter'],
   ['Meetings', '2 wolves, 3 zombies, 2 harpies and 4 leeches', '2 Wolf, 3 Zombie, 2 Harpy, 4 Leech'],
   ['Flotsam', '6 bog lurkers', '6 Bog lurker'],
+  ['Flotsam', '6 candles', ''],
+  ['Meetings', '2 rusty keys, 3 bone golems and 4 torches', '3 Bone golem'],
   ['Flotsam', '3 strips of hide', ''],
   ['Flotsam', '40 silver pieces and 2 spoons', ''],
   ['Flotsam', 'A steel kneeler', ''],

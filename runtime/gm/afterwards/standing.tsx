@@ -45,13 +45,8 @@ function Standing({ leave }: { leave: () => void }) {
 
 export function StandingDialog({ close }: { close: () => void }) {
   return (
-    <Dialog title={TITLE} onClose={close}>
+    <Dialog title={TITLE} onClose={close} closer="close">
       <Standing leave={close} />
-      <div class="row dialog-buttons">
-        <button class="button" onClick={close}>
-          close
-        </button>
-      </div>
     </Dialog>
   );
 }

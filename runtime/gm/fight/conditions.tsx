@@ -22,6 +22,7 @@ function Choices({ picking }: { picking: Picking }) {
     if (!name || (length && rounds === null)) {
       // The menu stays open.
       event.stopPropagation();
+      form.current?.querySelector('input')?.focus();
       setUnread(true);
       return;
     }

@@ -38,7 +38,7 @@ export function JoinDialog({ close }: { close: () => void }) {
     bring({ area: fieldOf(event.currentTarget, 'area') });
   }
   return (
-    <Dialog title={session.fight ? 'Add to the fight' : 'Start a fight'} onClose={close}>
+    <Dialog title={session.fight ? 'Add to the fight' : 'Start a fight'} onClose={close} closer="cancel">
       <form class="join-form" onSubmit={bringBand}>
         <label>
           <span class="hint">Creature</span>
@@ -81,11 +81,6 @@ export function JoinDialog({ close }: { close: () => void }) {
           </button>
         </form>
       )}
-      <div class="row dialog-buttons">
-        <button class="button" onClick={close}>
-          cancel
-        </button>
-      </div>
     </Dialog>
   );
 }

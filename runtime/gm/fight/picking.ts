@@ -14,10 +14,10 @@ export interface Picking {
   done: () => void;
 }
 
-/** It waits for the rows to be drawn, and for a menu to hand back the focus. */
+/** It waits for the rows to be drawn, and no longer, or the next key would land in the wrong place. */
 export function focusPick(): void {
   const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-  setTimeout(() => (find('.fighter[data-cursor="true"] .fighter-pick') ?? find('.fight-next'))?.focus());
+  queueMicrotask(() => (find('.fighter[data-cursor="true"] .fighter-pick') ?? find('.fight-next'))?.focus());
 }
 
 export function usePicking(all: Fighter[]): Picking {

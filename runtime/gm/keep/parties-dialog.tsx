@@ -79,7 +79,7 @@ export function PartiesDialog({ close }: { close: () => void }) {
     if (name.trim()) attempt(() => game.saving.value && play(addParty(game, name)));
   }
   return (
-    <Dialog title="Parties" onClose={close}>
+    <Dialog title="Parties" onClose={close} closer="close">
       <p>Each party has a game of its own. They share the pins, shapes and patches that you have prepared.</p>
       {!isLive && <p role="alert">Another tab is playing. Take over first.</p>}
       <fieldset class="keep-parties" disabled={!isLive}>
@@ -118,11 +118,6 @@ export function PartiesDialog({ close }: { close: () => void }) {
           in a file.
         </p>
       )}
-      <div class="row dialog-buttons">
-        <button class="button" onClick={close}>
-          close
-        </button>
-      </div>
     </Dialog>
   );
 }

@@ -10,6 +10,7 @@ interface Props {
 }
 
 const CONTROLS = ':is(button, input, select, textarea):not(:disabled)';
+const isOnItem = ({ target }: Event) => target instanceof Element && target.closest('.menu-item');
 
 /** A button that floats rarer controls beside it. A press on a `menu-item` closes it; any other control leaves it open. */
 export function Menu({ label, class: name = 'quiet', children }: Props) {
@@ -54,7 +55,9 @@ export function Menu({ label, class: name = 'quiet', children }: Props) {
             role="group"
             aria-label={label}
             onKeyDown={pressKey}
-            onClick={({ target }) => target instanceof Element && target.closest('.menu-item') && close()}
+            // Before the item acts, so that a dialog has somewhere to return the focus, and the item may move it on.
+            onClickCapture={(event) => isOnItem(event) && button.current?.focus()}
+            onClick={(event) => isOnItem(event) && setOpen(false)}
           >
             {children}
           </div>

@@ -8,7 +8,7 @@ import type { Hit } from './finder';
 import { showHit } from './show-hit';
 
 function onceDrawn(selector: string, work: (element: HTMLElement) => void): void {
-  requestAnimationFrame(() => {
+  queueMicrotask(() => {
     const element = document.querySelector<HTMLElement>(selector);
     if (element) work(element);
   });
@@ -31,7 +31,8 @@ export function goTo(desk: Desk, { kind, target, title, terms, isByName }: Hit):
     onceDrawn(`.tray [aria-label="${CSS.escape(`${title} stat block`)}"]`, enter);
   } else if (kind === 'table') {
     showTable(desk, target);
-    onceDrawn(`[data-table="${CSS.escape(target)}"]`, mark);
+    // After `showTable` has scrolled.
+    requestAnimationFrame(() => onceDrawn(`[data-table="${CSS.escape(target)}"]`, mark));
   } else if (kind === 'note' && byId(desk.game.adventure.entries, target)) {
     desk.open(target);
     onceDrawn('.reader .note-field', bringIn);

@@ -7,7 +7,8 @@ export function enterRoom(desk: Desk, isByKey: boolean): void {
   if (area?.kind !== 'area') return;
   desk.game.act({ type: 'enterArea', area: area.id });
   desk.bringForward('text');
-  requestAnimationFrame(() => {
+  // Not a frame later, when a quick Enter would already have pressed something else.
+  queueMicrotask(() => {
     const box = document.querySelector('.reader [data-offered="true"]');
     box?.scrollIntoView({ block: 'nearest' });
     if (isByKey) box?.querySelector<HTMLElement>(':scope > .to-players button')?.focus();

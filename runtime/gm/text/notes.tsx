@@ -26,7 +26,8 @@ export function NoteField({ entry, label }: { entry: string; label: string }) {
 
 export function writeNote(desk: Desk): void {
   desk.bringForward('text');
-  requestAnimationFrame(() => {
+  // As soon as it is drawn: a letter that came first would be taken for a shortcut.
+  queueMicrotask(() => {
     const field = document.querySelector<HTMLTextAreaElement>('.reader .note-field textarea');
     field?.focus();
     field?.setSelectionRange(field.value.length, field.value.length);
@@ -43,7 +44,7 @@ export function AllNotes({ close }: { close: () => void }) {
   const strays = notes.filter(({ id }) => !byId(kept, id));
   const logged = [...session.log.entries()].filter(([, { kind }]) => kind === 'note');
   return (
-    <Dialog title="Your notes" onClose={close}>
+    <Dialog title="Your notes" onClose={close} closer="close">
       <div class="all-notes">
         {notes.length + logged.length === 0 && <p>None yet. Write at the foot of any area, or press N.</p>}
         {strays.map(({ id, title }) => (
@@ -75,11 +76,6 @@ export function AllNotes({ close }: { close: () => void }) {
             <span class="figures hint">T{turn}</span> {text}
           </p>
         ))}
-      </div>
-      <div class="row dialog-buttons">
-        <button class="button" onClick={close}>
-          close
-        </button>
       </div>
     </Dialog>
   );
