@@ -25,6 +25,9 @@ const COUNT_BEFORE = new RegExp(String.raw`${NUMBER} ?(?:[x×] ?)?(?:${WORD},? )
 const COUNT_AFTER = /^ ?(?:\((\d{1,3})\)|[x×] ?(\d{1,3})\b)/;
 /** `5 drowned rats` */
 const COUNTED = new RegExp(String.raw`${NUMBER} (?:[x×] )?(${WORD}(?: ${WORD}){0,3})`, 'giu');
+/** What else a table counts. Only the last word of a name decides, so bone golems are still creatures. */
+const THINGS =
+  /\b(?:candle|torch|lantern|lamp|key|bottle|flask|vial|jar|pot|jug|cup|bowl|plate|spoon|book|tome|letter|map|rope|chain|spike|nail|bone|skull|footprint|track|sack|bag|barrel|keg|crate|box|chest|pearl|jewel|ring|bead|ingot|stone|bolt|dart|dagger|knive|sword|spear|axe|shield|cloak|boot|blanket|fur|pelt|egg|apple|loave|cheese|berry|herb|door|step|stair|pillar|coffin|urn|bed)$/i;
 const PLURAL = /(?:[^su'’]s|men|folk|ice|fish|dead|sheep|deer)$/i;
 
 /** Only a label depends on this, so the usual English endings are enough. */
@@ -83,7 +86,7 @@ export function monstersIn(parts: readonly Part[], monsters: readonly Known[]): 
 }
 
 /**
- * Counted creatures that have no stat block, as in "5 drowned rats". Candles are counted in the same way,
+ * Counted creatures that have no stat block, as in "5 drowned rats". Other things are counted in the same way,
  * so outside a table of encounters only a plural that opens the result is taken for one.
  */
 export function strangersIn(
@@ -109,6 +112,7 @@ export function strangersIn(
       return [];
     const verb = words.findIndex((word, i) => i > 0 && word.endsWith('ing'));
     const name = words.slice(0, noun >= 0 ? noun + 1 : verb > 0 ? verb : undefined).join(' ');
-    return { name: name.charAt(0).toUpperCase() + singular(name).slice(1), count };
+    const one = singular(name);
+    return THINGS.test(one) ? [] : { name: name.charAt(0).toUpperCase() + one.slice(1), count };
   });
 }
