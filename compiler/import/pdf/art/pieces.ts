@@ -1,105 +1,76 @@
-import { area, around, coverage, grown, height, holds, joined, meets, shared, width } from './boxes';
-import { clusters } from './clusters';
-import type { Box } from './figure';
-import { isTabular, keysOf, type Key } from './keys';
+import { area, coverage, grown, height, holds, width } from './boxes';
+import { groupsOf, type Group } from './groups';
+import { isBare, isTabular, keysOf, type Key } from './keys';
 import type { Run } from './letters';
 import { isPicture, type Mark } from './marks';
+import { proseOf } from './prose';
 import type { Sheet } from './sheet';
 
-/** The marks that make one picture or drawing. */
-export interface Piece {
-  box: Box;
-  marks: Mark[];
+/** One picture or drawing. */
+export interface Piece extends Group {
   /** The text on it that is not prose. */
   labels: Run[];
   /** Empty unless the labels make it a map. */
   keys: Key[];
-  /** Prose is printed over it. */
-  isBackground: boolean;
 }
 
 /** In points: an icon, a rule or a drop capital is smaller. */
-const LEAST_SIDE = 30;
-const LEAST_AREA = 55 * 55;
-/** In points: how far off a compass or an outbuilding may stand. */
-const REACH = 28;
-/** The share of something under prose that makes it a box or a background. */
-const UNDER_PROSE = 0.12;
-const MOST_GROUPS = 200;
+const [LEAST_SIDE, LEAST_AREA] = [30, 55 * 55];
+/** The share of a drawing that text may cover. */
+const MOST_WRITING = 0.12;
 
-type Group = Pick<Piece, 'box' | 'marks'>;
-const groupOf = (marks: Mark[]): Group => ({ marks, box: around(marks) });
 const isSizeable = ({ box }: Group) => Math.min(width(box), height(box)) >= LEAST_SIDE && area(box) >= LEAST_AREA;
 const total = (marks: Mark[], kind: 'square' | 'free') => marks.reduce((sum, mark) => sum + mark[kind], 0);
 
-/** A box, rule, bullet or underline. */
-function dressesProse(mark: Mark, prose: Run[]): boolean {
-  const isPlain = mark.square + mark.free <= 16;
-  if (!isPlain) return coverage(mark.box, prose) > UNDER_PROSE;
-  const reach = grown(mark.box, 3);
-  return prose.some((run) => meets(reach, run.box)) && (mark.free === 0 || coverage(reach, prose) > 0.05);
+/** On a background most text is the page's own, so only a scatter of bare numbers makes it a map. */
+function backgroundPiece(group: Group, loose: Run[], sheet: Sheet): Piece {
+  const startsLine = ({ box, size }: Run) =>
+    sheet.runs.some(
+      ({ box: next }) =>
+        Math.abs(next.bottom - box.bottom) < 2 && next.left > box.right && next.left < box.right + size * 4,
+    );
+  const keys = keysOf(loose).filter((key) => isBare(key) && !startsLine(key.run));
+  const labels = keys.map(({ run }) => run);
+  return keys.length > 3 && !isTabular(labels) ? { ...group, labels, keys } : { ...group, labels: [], keys: [] };
 }
 
-/** Each group takes in the smaller ones that `belongs` gives it. */
-function gathered(groups: Group[], belongs: (small: Group, large: Group) => boolean): Group[] {
-  const kept: Group[] = [];
-  for (const group of groups.sort((a, b) => area(b.box) - area(a.box))) {
-    const home = kept.find((large) => belongs(group, large));
-    if (home) Object.assign(home, { box: joined(home.box, group.box), marks: home.marks.concat(group.marks) });
-    else if (kept.length < MOST_GROUPS) kept.push({ ...group });
-  }
-  return kept;
+/** Whether nothing is drawn well inside it, as with a frame, however ornate. */
+function isHollow({ box, marks }: Group): boolean {
+  const core = grown(box, -Math.min(width(box), height(box)) * 0.15);
+  return !marks.some(
+    (mark) => holds(core, mark.box) && area(mark.box) < area(core) && Math.min(width(mark.box), height(mark.box)) > 3,
+  );
 }
 
-/** A page's pictures and drawings, made of `marks`. Tables, boxes and frames are left to the text. */
-export function piecesOf(sheet: Sheet, marks: Mark[], proseRuns: Set<Run>): Piece[] {
-  const prose = [...proseRuns];
-  const loose = sheet.runs.filter((run) => !proseRuns.has(run));
-  const labelsIn = (box: Box) => loose.filter((run) => holds(grown(box, run.size / 2), run.box));
-  const isUnderProse = ({ box }: Group) => coverage(box, prose) > UNDER_PROSE;
-  const isPageWide = (mark: Mark) => area(mark.box) > area(sheet.box) * 0.7;
+/** Null for a table, a box or a frame, which are left to the text. */
+function pieceOf(group: Group, labels: Run[], sheet: Sheet): Piece | null {
+  const { box, marks } = group;
+  const isLarge = (mark: Mark) => area(mark.box) > Math.max(LEAST_AREA / 4, area(box) * 0.02);
+  const hasPicture = marks.every(isPicture) || marks.some((mark) => isPicture(mark) && isLarge(mark));
+  const inside = sheet.runs.filter((run) => holds(box, run.box));
+  const [free, square] = [total(marks, 'free'), total(marks, 'square')];
+  // A table's only curves are its corners.
+  const isTable = free < 40 + inside.length * 4 && (isTabular(inside) || isTabular(labels));
+  const keys = isTable ? [] : keysOf(labels);
+  const isFrame = inside.length > 0 && !hasPicture && isHollow(group);
+  const counted = isFrame ? keys.filter(isBare) : keys;
+  const least = hasPicture || isFrame || free + square < 30 ? 3 : 2;
+  if (counted.length >= least && keys.length * 12 >= labels.length) return { ...group, labels, keys };
+  if (hasPicture) return { ...group, labels: [], keys: [] };
+  if (isTable || isFrame || coverage(box, inside) > MOST_WRITING) return null;
+  if (free <= 24 && square <= (inside.length > 0 ? 40 + inside.length * 20 : 24)) return null;
+  return { ...group, labels: inside.length > labels.length ? [] : labels, keys: [] };
+}
 
-  const [backdrops, others] = [true, false].map((wanted) =>
-    marks.filter(
-      (mark) => isPicture(mark) && (isPageWide(mark) && prose.some((run) => holds(mark.box, run.box))) === wanted,
-    ),
-  );
-  const pictures = [backdrops, others].flatMap((some = []) => clusters(some, sheet.box, 0.5).map(groupOf));
-  const paths = marks.filter(
-    (mark) =>
-      !isPicture(mark) &&
-      !mark.isBlank &&
-      !(isPageWide(mark) && mark.square + mark.free <= 16) &&
-      !dressesProse(mark, prose),
-  );
-  const drawings = clusters(paths, sheet.box, 4).map(groupOf);
-  const groups = gathered([...pictures.filter((group) => !isUnderProse(group)), ...drawings], (small, large) => {
-    if (area(shared(small.box, large.box)) > area(small.box) * 0.5) return true;
-    if (
-      !meets(grown(large.box, REACH), small.box) ||
-      [small, large].some(({ marks: [first] }) => first && isPicture(first))
-    )
-      return false;
-    const [own, isRule] = [labelsIn(small.box), width(small.box) > 100 && height(small.box) < 3];
-    const both = joined(small.box, large.box);
-    const takesProse = prose.some((run) => holds(both, run.box) && !holds(large.box, run.box));
-    return !isRule && !takesProse && own.length < 3;
-  });
-
-  return [...groups, ...pictures.filter(isUnderProse)].filter(isSizeable).flatMap((group): Piece[] => {
-    const [labels, isBackground] = [labelsIn(group.box), isUnderProse(group)];
-    const hasPicture = group.marks.some((mark) => isPicture(mark) && area(mark.box) > area(group.box) * 0.02);
-    const inside = sheet.runs.filter((run) => holds(group.box, run.box));
-    const [free, square] = [total(group.marks, 'free'), total(group.marks, 'square')];
-    const isTable =
-      labels.length > 0 && (isTabular(labels) || (free < 40 && inside.length > labels.length && isTabular(inside)));
-    const found = isTable ? [] : keysOf(labels);
-    const isKeyed = found.length >= (hasPicture || free + square < 30 ? 3 : 2) && found.length * 5 >= labels.length;
-    // On a page's background, a number with words after it is a heading.
-    const isMap = isKeyed && (!isBackground || found.filter(({ run }) => run.text.length < 5).length > 4);
-    const isWriting = isTable || coverage(group.box, inside) > UNDER_PROSE;
-    const isDrawing = !isWriting && (free > 24 || square > (inside.length > 0 ? 40 + inside.length * 20 : 24));
-    if (!isMap && !hasPicture && !isDrawing) return [];
-    return [{ ...group, labels, keys: isMap ? found : [], isBackground }];
-  });
+/** A page's pictures and drawings, made of `marks`. */
+export function piecesOf(sheet: Sheet, marks: Mark[]): Piece[] {
+  const prose = proseOf(sheet.runs);
+  const loose = new Set(sheet.runs.filter((run) => !prose.has(run)));
+  return groupsOf(sheet, marks, [...prose])
+    .filter(isSizeable)
+    .flatMap((group) => {
+      const labels = [...loose].filter((run) => holds(grown(group.box, run.size / 2), run.box));
+      for (const run of labels) loose.delete(run);
+      return (group.isBackground ? backgroundPiece(group, labels, sheet) : pieceOf(group, labels, sheet)) ?? [];
+    });
 }

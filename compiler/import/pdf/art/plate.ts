@@ -35,16 +35,11 @@ function caption(sheet: Sheet, box: Box): string | undefined {
 const isBadge = (mark: Mark, keys: Key[]) =>
   mark.isRound && keys.some(({ run }) => holds(run.box, mark.box) && height(mark.box) < run.size * 3);
 
-/** Null for a background. `others` are the page's other pieces. */
-export async function plateOf(sheet: Sheet, piece: Piece, others: Piece[], tools: PdfTools): Promise<Plate | null> {
-  const { keys, isBackground } = piece;
+/** `others` are the page's other pieces. */
+export async function plateOf(sheet: Sheet, piece: Piece, others: Piece[], tools: PdfTools): Promise<Plate> {
+  const { keys, labels, isBackground } = piece;
   const pictures = piece.marks.filter(isPicture).sort((a, b) => area(b.box) - area(a.box));
   const isDrawn = pictures.reduce((sum, mark) => sum + area(mark.box), 0) < area(piece.box) / 2;
-  const labels = isBackground
-    ? keys.map(({ run }) => run).filter(({ text }) => text.length < 5)
-    : keys.length > 0 || isDrawn
-      ? piece.labels
-      : [];
   const box = isDrawn ? shared(sheet.box, grown(around([piece, ...labels]), MARGIN)) : piece.box;
   const sharp = Math.min(MOST_SCALE, Math.max(LEAST_SCALE, DRAWN_SIDE / Math.max(width(box), height(box))));
   const own = pictures[0]?.density ?? sharp;
@@ -64,7 +59,7 @@ export async function plateOf(sheet: Sheet, piece: Piece, others: Piece[], tools
   const isLarge = Math.max(width(box), height(box)) >= LEAST_MAP_SIDE;
   const isNamed = name !== undefined && !isBackground && marksOf([name]).saysMap;
   const isMap = keys.length > 0 || (isLarge && (isNamed || looksLikePlan(canvas, tools)));
-  if (!isMap) return isBackground ? null : { box, labels, picture: await encode(canvas, !isDrawn, tools) };
+  if (!isMap) return { box, labels, picture: await encode(canvas, !isDrawn, tools) };
 
   const picture = await encode(canvas, false, tools);
   const bare = { box, scale, marks: new Set(marks.filter((mark) => !isBadge(mark, keys))), runs: new Set<Run>() };
