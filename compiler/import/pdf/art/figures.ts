@@ -45,11 +45,11 @@ export function figuresOf(plates: Printed[], doubt: Job['doubt']): Art {
     names.add(name);
     const lines = [`name: ${name}`, `image: ${keep(`maps/map-${number}`, plate.picture)}`];
     if (map.forPlayers) lines.push(`player_image: ${keep(`maps/map-${number}-players`, map.forPlayers)}`);
-    const pins = map.keys.length > 0 ? '' : ' It has no room numbers that are text, so place its pins yourself.';
-    doubt(
-      `The players’ view of “${name}” shows any secret door or trap that is drawn on it. Hide those with patches.${pins}`,
-      page,
-    );
+    const check =
+      map.keys.length > 0
+        ? `Secret doors and traps that are drawn on “${name}” are on the players’ map too. Hide them with patches.`
+        : `“${name}” has no room numbers that are text, so place its pins yourself. The players see all that is drawn on it, so hide any secrets with patches.`;
+    doubt(check, page);
     const block = ['```map', ...lines, ...pinLines(plate), '```'].join('\n');
     return { kind: 'map', page, box, labels, markdown: block + (words && `\n\n*On the map: ${words}*`) };
   });

@@ -47,9 +47,11 @@ export async function encode(canvas: OffscreenCanvas, mayBeClear: boolean, tools
 
 const PLAN_SIDE = 600;
 /** In pixels of the small copy. */
-const WALL_LENGTH = 12;
+const WALL_LENGTH = 16;
+/** In red, green and blue together. */
+const CONTRAST = 45;
 
-/** Whether most of its edges are straight walls, both level and upright, as in a floor plan and few other pictures. */
+/** Whether many of its edges are straight walls, both level and upright, as in a floor plan and few other pictures. */
 export function looksLikePlan(picture: OffscreenCanvas, tools: PdfTools): boolean {
   const scale = Math.min(1, PLAN_SIDE / Math.max(picture.width, picture.height));
   const [across, down] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
@@ -64,17 +66,20 @@ export function looksLikePlan(picture: OffscreenCanvas, tools: PdfTools): boolea
   const hasWalls = (lines: number, length: number, toNext: number, along: number) => {
     let [edges, inWalls, walls] = [0, 0, 0];
     for (let line = 4; line < lines - 5; line++) {
-      for (let i = 0, run = 0; i <= length; i++) {
+      for (let i = 0, run = 0, side = 0; i <= length; i++) {
         const at = line * toNext + i * along;
-        if (i < length && Math.abs(grey(at) - grey(at + toNext)) > 75) run++;
-        else {
+        const change = i < length ? grey(at) - grey(at + toNext) : 0;
+        const darker = Math.abs(change) > CONTRAST ? Math.sign(change) : 0;
+        if (darker !== side) {
           edges += run;
           if (run >= WALL_LENGTH) [inWalls, walls] = [inWalls + run, walls + 1];
-          run = 0;
+          [run, side] = [0, darker];
         }
+        if (darker) run++;
       }
     }
-    return walls >= 14 && inWalls > edges * 0.4;
+    // Hatching and furniture are edges too, but a plan that has them has many walls.
+    return walls >= 14 && inWalls > edges * (walls >= 100 ? 0.1 : 0.4);
   };
   return hasWalls(down, across, across, 1) && hasWalls(across, down, 1, across);
 }
