@@ -11,6 +11,7 @@ import { linkMaps } from './link/maps';
 import { linkPerhaps } from './link/perhaps';
 import { linkProcedures } from './link/procedures';
 import { linkLocalWandering, linkReactions, linkRules } from './link/rules';
+import type { Memory } from './memory';
 import type { Guesses } from './outline/guesses';
 import { outline, type EntryDraft } from './outline/outline';
 import { parseNotes } from './parse/notes';
@@ -24,6 +25,7 @@ import { markReadAloud } from './prose/read-aloud';
 import { Habits } from './references/habits';
 import { Notebook } from './references/notebook';
 import { makeReport, type Report } from './report';
+import type { Settled } from './revise';
 import { Origins } from './tables/origins';
 import { readPrintedTables } from './tables/printed';
 import { readStats } from './stats/choose';
@@ -35,11 +37,17 @@ export interface Compiled {
   media: SourceFile[];
   /** @internal For the home page, where the GM can overrule them. */
   guesses: Guesses;
+  /** @internal What `revise` starts from, where the compile was given a memory. */
+  settled?: Settled;
 }
 
 export interface CompileOptions {
   /** Front matter values that win over the file's, such as `{ areas: 'bold', fold: ['Credits'] }`. */
   settings?: Readonly<Record<string, string | readonly string[]>>;
+  /** @internal Spares an editor the parsing of what has not changed. */
+  memory?: Memory;
+  /** @internal Awaited between steps, so that an editor's worker can hear of a newer edit. */
+  pause?: () => Promise<void> | undefined;
 }
 
 /** HTML that nests by the thousand overflows the libraries' stacks. That entry is shown as typed, and the rest is built. */
@@ -67,15 +75,20 @@ function toEntry(draft: EntryDraft, prose: Prose): Entry {
 
 /** Reads an adventure. Whatever is wrong with it is in the report, and the rest is built. */
 export async function compile(project: Project, options: CompileOptions = {}): Promise<Compiled> {
-  const source = new Source(project.notes);
+  const { memory, pause } = options;
+  const source = new Source(project.notes, memory);
   const notes = parseNotes(source);
+  memory?.sweep();
+  await pause?.();
   const settings = readSettings(notes, source, options.settings);
   const title = findTitle(settings, notes, source);
   const { drafts, guesses } = outline(notes, settings, title, source);
 
   const [directory, found] = [new Directory(drafts), new Found(source)];
-  for (const entry of drafts)
+  for (const entry of drafts) {
+    await pause?.();
     entry.nodes = readBlocks(readStats({ entry, found }), { source, found, entry, directory });
+  }
   found.dropCopies();
 
   const pictures = new Pictures(project);
@@ -90,14 +103,20 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     gallery,
     bestiary: new Bestiary(found.monsters),
   };
-  const entries = drafts
-    .map((draft) => toEntry(draft, lowerOrShow(draft, links)))
+  const entries: Entry[] = [];
+  for (const draft of drafts) {
+    await pause?.();
+    const prose = lowerOrShow(draft, links);
     // The first is the introduction, which may have nothing in it.
-    .filter((entry, i) => i > 0 || entry.prose.length > 0 || drafts.length === 1);
-  const monsters = found.monsters.map((monster) => linkMonster(monster, links, settings.hit_die?.value ?? 8));
+    if (draft !== drafts[0] || prose.length > 0 || drafts.length === 1) entries.push(toEntry(draft, prose));
+  }
+  const hitDie = settings.hit_die?.value ?? 8;
+  const monsters = found.monsters.map((monster) => linkMonster(monster, links, hitDie));
+  await pause?.();
   const printed = readPrintedTables(entries, found, links);
   const tables = [...linkPerhaps(found.tables, printed, links), ...printed];
   links.origins.leadWikilinksTo(tables);
+  await pause?.();
   const maps = await linkMaps(found.maps, settings, project.files, links);
   await gallery.resolve();
   checkKeys(directory, source);
@@ -121,11 +140,13 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     maps,
     media: embedded.map(({ media }) => media),
   };
+  await pause?.();
   const problems = source.problems([...project.problems, ...pictures.problems]);
   return {
     adventure,
     report: makeReport(adventure, directory.areas, source, problems),
     media: embedded.map(({ file }) => file),
     guesses,
+    ...(memory && { settled: { adventure, links, pictures, hitDie } }),
   };
 }

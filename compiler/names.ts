@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import type { Slip } from './problem';
 
 /** A name as it is compared: `Odd-Colours` and `odd  colours` are one. */
 export const foldName = (name: string) =>
@@ -46,8 +47,10 @@ export function nearest(name: string, known: Iterable<string>): string | undefin
   return best;
 }
 
-/** A sentence to end a message with, or nothing. */
-export function didYouMean(name: string, known: Iterable<string>): string {
-  const near = nearest(name, known);
-  return near === undefined ? '' : ` Did you mean "${near}"?`;
+export function slipOf(typed: string, known: Iterable<string>): Slip | undefined {
+  const meant = nearest(typed, known);
+  return meant === undefined ? undefined : { typed, meant };
 }
+
+/** A sentence to end a message with, or nothing. */
+export const didYouMean = (slip: Slip | undefined) => (slip ? ` Did you mean "${slip.meant}"?` : '');

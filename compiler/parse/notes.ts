@@ -46,3 +46,14 @@ export function parseNotes(source: Source): ParsedNote[] {
   for (const dialect of DIALECTS) dialect(notes, source);
   return notes;
 }
+
+/** The text under a heading, where the source holds just that heading and its text. */
+export function parsePassage(source: Source): RootContent[] {
+  const notes = source.notes.map((note) => ({
+    note,
+    properties: [],
+    nodes: parseBody(note.lines, note.first, source),
+  }));
+  for (const dialect of DIALECTS) dialect(notes, source);
+  return notes.flatMap(({ nodes }) => nodes.slice(1));
+}

@@ -2,6 +2,7 @@ import type { RootContent } from 'mdast';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
+import { copied } from '../memory';
 import type { Piece } from './cut';
 import { asTyped } from './nodes';
 import type { Source } from './source';
@@ -18,37 +19,32 @@ const isTangled = (text: string) =>
     .split(/\n(?:\s*\n|(?=\s*(?:[-*+|]|\d+[.)]) ))/)
     .some((run) => run.length > 2000 && run.split(/[*_[]/).length > 4000);
 
-/** Moves the nodes down by so many lines. False if they nest too deeply to be walked. */
-function shift(nodes: RootContent[], lines: number, depth: number): boolean {
-  return nodes.every((node) => {
-    if (node.position) {
-      const { start, end } = node.position;
-      node.position = {
-        start: { ...start, line: start.line + lines },
-        end: { ...end, line: end.line + lines },
-      };
-    }
-    return !('children' in node) || (depth < MAX_DEPTH && shift(node.children, lines, depth + 1));
-  });
-}
+const isShallow = (nodes: RootContent[], depth: number): boolean =>
+  nodes.every((node) => !('children' in node) || (depth < MAX_DEPTH && isShallow(node.children, depth + 1)));
 
-function tryParse({ text, first }: Piece): RootContent[] | null {
+/** Null for text that nests too deeply to be read or walked. */
+function parseText(text: string): RootContent[] | null {
   if (isTangled(text)) return null;
   try {
     const nodes = markdown.parse(text).children;
-    return shift(nodes, first - 1, 0) ? nodes : null;
+    return isShallow(nodes, 0) ? nodes : null;
   } catch {
     return null;
   }
 }
 
+function tryParse({ text, first }: Piece, { memory }: Source): RootContent[] | null {
+  const nodes = memory ? memory.recall(text, parseText) : parseText(text);
+  return nodes && copied(nodes, first - 1);
+}
+
 /** Markdown as mdast, whose positions are `Line`s. */
 export function parsePiece(piece: Piece, source: Source): RootContent[] {
-  const nodes = tryParse(piece);
+  const nodes = tryParse(piece, source);
   if (nodes) return nodes;
   const message = 'Quotes, lists or emphasis nest too deeply here, so the text is shown as typed. Flatten them.';
   source.report('text-unreadable', piece.first, message);
   const [top = '', ...rest] = piece.text.split('\n');
-  const heading = top.startsWith('#') ? tryParse({ ...piece, text: top }) : null;
+  const heading = top.startsWith('#') ? tryParse({ ...piece, text: top }, source) : null;
   return heading ? [...heading, asTyped(rest.join('\n'), piece.first + 1)] : [asTyped(piece.text, piece.first)];
 }

@@ -1,6 +1,7 @@
 import type { Node } from 'unist';
 import { CODES, type Code } from '../codes';
-import type { Problem } from '../problem';
+import type { Memory } from '../memory';
+import type { Problem, Slip } from '../problem';
 import type { Note } from '../project/project';
 
 /** A line, counted from 1 through all the notes laid end to end. So one number tells both file and line. */
@@ -19,13 +20,32 @@ export const positionAt = (line: Line) => ({
   end: { line, column: 1, offset: 0 },
 });
 
+/** A problem whose slip has yet to be found on its line. */
+export type Reported = Problem & { slip?: Slip };
+
+const IN_WORD = /[\p{L}\p{N}]/u;
+
+/** Where the words stand whole in the line. With markup among them they don't, and there is no fix. */
+function fixOf(slip: Slip | undefined, text: string): Pick<Problem, 'fix'> {
+  if (!slip?.typed || slip.typed === slip.meant) return {};
+  for (let column = text.indexOf(slip.typed); column >= 0; column = text.indexOf(slip.typed, column + 1)) {
+    const beside = text.charAt(column - 1) + text.charAt(column + slip.typed.length);
+    if (!IN_WORD.test(beside)) return { fix: { ...slip, column } };
+  }
+  return {};
+}
+
 /** The adventure's text, and the problems found in it. */
 export class Source {
   readonly notes: SourceNote[];
-  private readonly found: Problem[] = [];
+  private readonly found: Reported[] = [];
 
-  constructor(notes: readonly Note[]) {
-    let next = 1;
+  constructor(
+    notes: readonly Note[],
+    readonly memory?: Memory,
+    start: Line = 1,
+  ) {
+    let next = start;
     this.notes = notes.map((note) => {
       const [lines, first] = [note.text.split('\n'), next];
       next += lines.length;
@@ -47,12 +67,12 @@ export class Source {
     return note?.lines[line - note.first] ?? '';
   }
 
-  report(code: Code, line: Line, message: string): void {
-    this.found.push({ severity: CODES[code], code, ...this.place(line), message });
+  report(code: Code, line: Line, message: string, slip?: Slip): void {
+    this.found.push({ severity: CODES[code], code, ...this.place(line), message, slip });
   }
 
   /** Ours and the others, once each, in reading order, with the text of their lines. */
-  problems(others: readonly Problem[]): Problem[] {
+  problems(others: readonly Reported[]): Problem[] {
     const notes = new Map(this.notes.map((note) => [note.path, note]));
     const order = ({ file }: Problem) => notes.get(file)?.first ?? 0;
     const distinct = new Map(
@@ -60,9 +80,10 @@ export class Source {
     );
     return [...distinct.values()]
       .sort((a, b) => order(a) - order(b) || a.line - b.line)
-      .map((problem) => {
-        const source = problem.source ?? notes.get(problem.file)?.lines[problem.line - 1]?.slice(0, 500);
-        return source === undefined ? problem : { ...problem, source };
+      .map(({ slip, ...problem }) => {
+        const text = notes.get(problem.file)?.lines[problem.line - 1];
+        const source = problem.source ?? text?.slice(0, 500);
+        return source === undefined ? problem : { ...problem, source, ...fixOf(slip, text ?? '') };
       });
   }
 }

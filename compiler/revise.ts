@@ -1,0 +1,124 @@
+// While an author types in one entry, that entry alone is read again, against the names that the last compile found.
+import type { RootContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import { visit } from 'unist-util-visit';
+import type { Adventure, Entry, Revision } from '../runtime/contract/adventure';
+import { walk } from '../runtime/contract/prose';
+import { Found } from './blocks/found';
+import { readBlocks } from './blocks/read';
+import { linkClock, linkMonster } from './link/blocks';
+import { Gallery } from './link/gallery';
+import type { EntryDraft } from './outline/outline';
+import { HEADING } from './parse/lines';
+import { rootOf } from './parse/nodes';
+import { parsePassage } from './parse/notes';
+import { Source, type SourceNote } from './parse/source';
+import type { Pictures } from './project/pictures';
+import type { Note } from './project/project';
+import type { Links } from './prose/finder';
+import { lower } from './prose/lower';
+import { markReadAloud } from './prose/read-aloud';
+import { readStats } from './stats/choose';
+import { Origins } from './tables/origins';
+import { readPrintedTables } from './tables/printed';
+
+export interface Settled {
+  adventure: Adventure;
+  links: Links;
+  pictures: Pictures;
+  hitDie: number;
+}
+
+/** The entry that holds every changed line, with its lines before and after. Its heading comes first in each. */
+function editedEntry(note: SourceNote, text: string, { directory }: Links) {
+  const [old, now] = [note.lines, text.split('\n')];
+  const most = Math.min(old.length, now.length);
+  let [above, below] = [0, 0];
+  while (above < most && old[above] === now[above]) above++;
+  while (above + below < most && old.at(-1 - below) === now.at(-1 - below)) below++;
+  // Lines put in just above a heading belong to the entry before it.
+  const draft = directory.at(note.first + Math.min(above, old.length - below - 1));
+  if (!draft || draft.line < note.first) return null;
+  const next = directory.entries[directory.entries.indexOf(draft) + 1]?.line ?? Infinity;
+  const [start, end] = [draft.line - note.first, Math.min(next - note.first, old.length)];
+  if (old.length - below > end || !HEADING.test(old[start] ?? '')) return null;
+  return { draft, before: old.slice(start, end), after: now.slice(start, end + now.length - old.length) };
+}
+
+/** What in an entry bears on the rest of the adventure: its headings, and its blocks but for these two. */
+function bearing(nodes: RootContent[]): string {
+  const parts: string[] = [];
+  visit(rootOf(nodes), (node) => {
+    if (node.type === 'heading') parts.push(`${node.depth}${toString(node)}`);
+    if (node.type === 'code') parts.push(/^(?:statblock|clock)$/.test(node.lang ?? '') ? '' : node.value);
+  });
+  return JSON.stringify(parts);
+}
+
+function renamed({ name }: EntryDraft, before = '', after = ''): string | null {
+  if (before === after) return name;
+  const lead = name && before.endsWith(name) ? before.slice(0, -name.length) : null;
+  const typed = lead !== null && after.startsWith(lead) ? after.slice(lead.length).trim() : '';
+  return /^\p{L}[\p{L} ,'’]*$/u.test(typed) ? typed : null;
+}
+
+const swapped = <T extends { id: string }>(all: T[], changed: T[]) =>
+  all.map((one) => changed.find(({ id }) => id === one.id) ?? one);
+
+function reread(old: Entry, draft: EntryDraft, lines: string[], note: SourceNote, settled: Settled) {
+  const { adventure, pictures, hitDie } = settled;
+  const source = new Source([{ path: note.path, text: lines.join('\n') }], settled.links.source.memory, draft.line);
+  const links = { ...settled.links, source, gallery: new Gallery(pictures, source), origins: new Origins() };
+  const found = new Found(source);
+  draft.nodes = parsePassage(source);
+  const bears = bearing(draft.nodes);
+  draft.nodes = readBlocks(readStats({ entry: draft, found }), { ...links, found, entry: draft });
+  const entry = { ...old, prose: lower(draft, links) };
+  const monsters = found.monsters.map((monster) => linkMonster(monster, links, hitDie));
+  const clocks = found.clocks.map((clock) => linkClock(clock, links));
+
+  // A table's title depends on those above it.
+  const own = new Set([...walk(old.prose)].flatMap((node) => (node.type === 'element' && node.opensTables) || []));
+  const first = adventure.tables.findIndex(({ id }) => own.has(id));
+  const tables = readPrintedTables(
+    [entry],
+    { tables: adventure.tables.slice(0, first < 0 ? undefined : first) },
+    links,
+  );
+  links.origins.leadWikilinksTo(adventure.tables);
+  for (const { node } of links.gallery.shown) {
+    const known = settled.links.gallery.shown.find((shown) => shown.node.source === node.source)?.node;
+    Object.assign(node, { media: known?.media ?? null, isMap: known?.isMap ?? false });
+  }
+  const revision: Revision = {
+    entry: { ...entry, prose: markReadAloud(entry.prose) },
+    monsters: swapped(adventure.monsters, monsters),
+    clocks: swapped(adventure.clocks, clocks),
+    tables: swapped(adventure.tables, tables),
+  };
+  return {
+    revision,
+    bears: bears + JSON.stringify([monsters, clocks, tables].map((list) => list.map(({ id }) => id))),
+  };
+}
+
+/** A first sight of an edit, for a preview to show until a compile follows. Null where the edit reaches beyond its entry. */
+export function revise(settled: Settled, { path, text }: Note): Revision | null {
+  const note = settled.links.source.notes.find((one) => one.path === path);
+  const edited = note && editedEntry(note, text, settled.links);
+  const old = settled.adventure.entries.find(({ id }) => id === edited?.draft.id);
+  if (!edited || !old) return null;
+  const { draft, before, after } = edited;
+  const name = renamed(draft, before[0], after[0]);
+  if (name === null) return null;
+  try {
+    // An entry that reads differently by itself, as one with a footnote does, has to wait for the compile.
+    const was = reread(old, draft, before, note, settled);
+    if (JSON.stringify(was.revision.entry) !== JSON.stringify(old)) return null;
+    const now = reread({ ...old, name }, draft, after, note, settled);
+    return now.bears === was.bears ? now.revision : null;
+  } catch {
+    // The compile reports text that is too tangled to read.
+    return null;
+  }
+}

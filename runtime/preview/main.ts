@@ -1,0 +1,40 @@
+// The page as the editor shows it. No built page holds any of this folder.
+import '../looks/base.css';
+import '../looks/lamplight.css';
+import '../looks/ledger.css';
+import '../looks/zine.css';
+import type { Adventure } from '../contract/adventure';
+import { ROOT_ELEMENT } from '../contract/page';
+import { entryAddress } from '../gm/desk';
+import type { ToPreview } from './messages';
+import { Preview } from './preview';
+import { storeInMemory, tell } from './throwaway';
+import './preview.css';
+
+const root = document.getElementById(ROOT_ELEMENT) ?? document.body;
+let preview: Preview | undefined;
+
+storeInMemory();
+addEventListener('message', ({ data, source }: MessageEvent<ToPreview>) => {
+  if (source !== parent) return;
+  if (data.kind === 'adventure') {
+    const adventure = JSON.parse(data.json) as Adventure;
+    (preview ??= new Preview(root, adventure)).show(adventure, data.media, data.placed);
+  } else if (data.kind === 'revision') preview?.revise(data.revision);
+  else preview?.follow(data);
+});
+
+// A link or a dropped file would take the frame away from the page.
+addEventListener('click', (event) => {
+  const href = event.target instanceof Element ? event.target.closest('a')?.getAttribute('href') : null;
+  if (!href || event.defaultPrevented) return;
+  event.preventDefault();
+  const entry = preview?.desk.game.adventure.entries.find(({ id }) => entryAddress(id) === href);
+  if (entry) preview?.desk.open(entry.id);
+});
+addEventListener('dragover', (event) => event.preventDefault());
+addEventListener('drop', (event) => {
+  event.preventDefault();
+  tell({ kind: 'dropped', files: [...(event.dataTransfer?.files ?? [])] });
+});
+tell({ kind: 'ready' });

@@ -1,0 +1,59 @@
+import type { Adventure, GameMap } from '../contract/adventure';
+import { areasOf, own } from '../contract/lookup';
+import { gridOf } from '../session/grid';
+import { mapSettings } from '../session/map-block';
+import { preparedPatches } from '../session/patches';
+import { pinsOn } from '../session/pins';
+import type { Preparation } from '../session/session';
+import { shapesOf } from '../session/shapes';
+import type { Placement } from './messages';
+
+function linesOf(adventure: Adventure, prep: Preparation, map: GameMap) {
+  const pins = [...pinsOn(adventure, prep, map)].map(([id, point]): [string, string] => [
+    id,
+    [point.join(', '), ...shapesOf(prep, map, id).map((polygon) => polygon.join(' '))].join(' | '),
+  ]);
+  const patches = preparedPatches(prep, map).map((patch) => patch.join(' '));
+  return { pins: new Map(pins), patches, grid: gridOf(prep, map) };
+}
+
+/** What differs on each map between two states of the preparation. */
+export function placements(adventure: Adventure, before: Preparation, after: Preparation): Placement[] {
+  const areas = areasOf(adventure);
+  return adventure.maps.flatMap((map, index) => {
+    const [was, now] = [linesOf(adventure, before, map), linesOf(adventure, after, map)];
+    if (JSON.stringify([[...was.pins], was]) === JSON.stringify([[...now.pins], now])) return [];
+    const pins = areas
+      .filter(({ id }) => was.pins.get(id) !== now.pins.get(id))
+      .map(({ id, key, name }) => ({
+        label: key && !id.includes('/') ? key : id,
+        key: key || name,
+        isShared: areas.some((other) => other.id !== id && (other.key || other.name) === (key || name)),
+        isWritten: own(map.pins, id) !== undefined,
+        value: now.pins.get(id) ?? null,
+      }));
+    const grid = JSON.stringify(was.grid) === JSON.stringify(now.grid) ? null : now.grid;
+    return {
+      name: map.name,
+      isFirst: index === 0,
+      image: map.image,
+      opening: mapSettings(after, map, map.name === 'Map').filter((line) => !line.startsWith('grid')),
+      pins,
+      patches: {
+        laid: now.patches.filter((patch) => !was.patches.includes(patch)),
+        removed: was.patches.filter((patch) => !now.patches.includes(patch)),
+      },
+      grid: grid && { size: grid.size, offset: grid.offset.some(Boolean) ? grid.offset.join(', ') : null },
+    };
+  });
+}
+
+/** Once the text holds what was placed, the text alone says where things are, so that undoing an edit moves them back. */
+export const unplaced = (prep: Preparation): Preparation => ({
+  ...prep,
+  pins: [],
+  shapes: [],
+  patches: [],
+  droppedPatches: [],
+  grids: [],
+});

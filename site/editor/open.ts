@@ -1,0 +1,20 @@
+// The only file here that the home page holds. The rest arrives when a draft is first opened.
+import type { Draft } from '../drafts/draft';
+import { loadPart } from '../parts';
+
+/** The texts that build.mjs makes. */
+export type Kit = Record<'script' | 'style' | 'worker' | 'preview', string>;
+export type EditorScript = HTMLScriptElement & { mount?: (draft: Draft, host: HTMLElement, kit: Kit) => () => void };
+
+let script: EditorScript | undefined;
+
+/** Fills `host`, which must have a height, and gives the way to close the editor. */
+export async function openEditor(draft: Draft, host: HTMLElement): Promise<() => void> {
+  const kit = JSON.parse(await loadPart('editor')) as Kit;
+  if (!script) {
+    script = Object.assign(document.createElement('script'), { textContent: kit.script });
+    document.head.append(Object.assign(document.createElement('style'), { textContent: kit.style }), script);
+  }
+  if (!script.mount) throw new Error('the editor did not start');
+  return script.mount(draft, host, kit);
+}

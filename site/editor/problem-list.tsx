@@ -1,0 +1,93 @@
+import './problem-list.css';
+import type { Problem } from '../../compiler/index';
+import { useWatched } from '../../runtime/view/use-watched';
+import type { Bench } from './bench';
+import type { Proof } from './live/messages';
+import { fixEdit, fixLabel } from './text/marks';
+
+const SEVERITIES = ['error', 'warning', 'note'] as const;
+/** A list longer than this would be redrawn at every pause, and is mended from the top anyway. */
+const MOST_LISTED = 200;
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function summary({ problems }: Proof): string {
+  const counts = SEVERITIES.map(
+    (severity) => [problems.filter((one) => one.severity === severity).length, severity] as const,
+  );
+  return counts.flatMap(([count, noun]) => (count ? counted(count, noun) : [])).join(', ') || 'No problems';
+}
+
+function Row({ bench: { manuscript }, problem }: { bench: Bench; problem: Problem }) {
+  const { file, line, severity, message, fix } = problem;
+  function visit(): void {
+    manuscript.goTo(file, line);
+    manuscript.view.focus();
+  }
+  function mend(): void {
+    visit();
+    const changes = manuscript.path.value === file && fixEdit(manuscript.view.state.doc, problem);
+    if (changes) manuscript.view.dispatch({ changes, userEvent: 'fix' });
+  }
+  return (
+    <li data-severity={severity}>
+      <button class="problem-words" onClick={visit}>
+        <b>
+          {severity}, {manuscript.paths.value.length > 1 && file ? `${file} ` : ''}line {line}
+        </b>{' '}
+        {message}
+      </button>
+      {fix && (
+        <button class="tool" onClick={mend}>
+          {fixLabel(fix)}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function ProblemList({ bench }: { bench: Bench }) {
+  const [proof, fault, notice] = [
+    useWatched(bench.reader.proof),
+    useWatched(bench.reader.fault),
+    useWatched(bench.notice),
+  ];
+  const problems = SEVERITIES.flatMap((severity) => proof?.problems.filter((one) => one.severity === severity) ?? []);
+  const areas = proof?.headings.filter(({ key }) => key !== null).length ?? 0;
+  return (
+    <div class="bench-problems">
+      {fault && (
+        <p role="alert">The preview has stopped ({fault}). Your text is kept. Undo the last edit, or reload.</p>
+      )}
+      {notice && (
+        <p role="alert">
+          {notice}{' '}
+          <button class="tool" onClick={() => (bench.notice.value = '')}>
+            Dismiss
+          </button>
+        </p>
+      )}
+      <details open>
+        <summary>
+          <b role="status">{proof ? summary(proof) : 'Reading…'}</b>
+          {proof && (
+            <span>
+              {[
+                counted(areas, 'area'),
+                counted(proof.monsters.length, 'monster'),
+                counted(proof.tables.length, 'table'),
+              ].join(' · ')}
+            </span>
+          )}
+        </summary>
+        {problems.length > 0 && (
+          <ul aria-label="Problems">
+            {problems.slice(0, MOST_LISTED).map((problem, i) => (
+              <Row key={i} bench={bench} problem={problem} />
+            ))}
+          </ul>
+        )}
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import type { ComponentType } from 'preact';
+import type { Draft } from '../drafts/draft';
+
+/** Something that can stand beside the text in the preview's place. It is told where the cursor is. */
+export interface Side {
+  name: string;
+  isFor: (draft: Draft) => boolean;
+  View: ComponentType<{ draft: Draft; file: string; line: number }>;
+}
+
+export const SIDES: Side[] = [];

@@ -1,0 +1,65 @@
+import { EditorView } from '@codemirror/view';
+import type { Bench } from '../bench';
+import { blockAt, margins } from './blocks';
+
+export const PICTURE = /\.(?:png|jpe?g|gif|webp|avif|svg|bmp|dd2vtt|uvtt)$/i;
+const CLIP = /\.(?:mp3|ogg|wav|m4a|mp4|webm)$/i;
+/** `map:` or `art:`, with nothing after it yet. */
+const WANTS_PATH = /^\s*(?:(?:player[_ -])?(?:map|image)|art)\s*:\s*$/i;
+
+/** Puts the file in `art`, beside the open note, under a name that needs no escaping. */
+function join({ draft, manuscript }: Bench, file: File): { path: string; name: string } {
+  const folder = manuscript.path.value.replace(/[^/]*$/, '');
+  const path = draft.add(`${folder}art/${file.name.replace(/[^\p{L}\p{N}._-]+/gu, '-')}`, file).slice(folder.length);
+  return { path, name: file.name.replace(/\.\w+$/, '').replace(/[_[\]-]+/g, ' ') };
+}
+
+/** Never in the middle of a line, or inside a block. */
+function insertBelow(view: EditorView, at: number, text: string): void {
+  const from = blockAt(view.state, at)?.to ?? view.state.doc.lineAt(at).to;
+  const [before, after] = margins(view.state, from, from);
+  const selection = { anchor: from + before.length + text.length };
+  view.dispatch({
+    changes: { from, insert: before + text + after },
+    selection,
+    scrollIntoView: true,
+    userEvent: 'picture',
+  });
+}
+
+/** The files join the folder, and the text shows them. */
+export function addPictures(bench: Bench, files: File[], at = bench.manuscript.view.state.selection.main.head): void {
+  const { view } = bench.manuscript;
+  const others = files.filter(({ name }) => !PICTURE.test(name) && !CLIP.test(name));
+  bench.notice.value = others[0]
+    ? `${others[0].name} was not added. Use a picture (PNG, JPEG, WebP, SVG), a sound or a video.`
+    : '';
+  const added = files.filter((file) => !others.includes(file)).map((file) => join(bench, file));
+  const line = view.state.doc.lineAt(at);
+  const wanted = WANTS_PATH.test(line.text) ? added.shift() : undefined;
+  if (wanted)
+    view.dispatch({ changes: { from: line.from, to: line.to, insert: `${line.text.trimEnd()} ${wanted.path}` } });
+  if (added.length > 0) insertBelow(view, line.from, added.map(({ name, path }) => `![${name}](${path})`).join('\n\n'));
+  view.focus();
+}
+
+export function addMap(bench: Bench, file: File): void {
+  const { view } = bench.manuscript;
+  const { name, path } = join(bench, file);
+  insertBelow(view, view.state.selection.main.head, ['```map', `name: ${name}`, `image: ${path}`, '```'].join('\n'));
+  view.focus();
+}
+
+/** A word processor copies a picture of the words as well as the words, so any text wins. */
+export const pasting = (bench: Bench) =>
+  EditorView.domEventHandlers({
+    paste({ clipboardData: copied }) {
+      const files = [...(copied?.files ?? [])];
+      const text = copied?.getData('text/plain').trim();
+      if (files.length === 0 || (text && !PICTURE.test(text))) return false;
+      addPictures(bench, files);
+      return true;
+    },
+    // The workbench takes files, wherever they fall.
+    drop: ({ dataTransfer }) => (dataTransfer?.files.length ?? 0) > 0,
+  });

@@ -1,0 +1,43 @@
+import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { markdown, markdownLanguage } from '@codemirror/lang-markdown';
+import { lintGutter, nextDiagnostic } from '@codemirror/lint';
+import { search, searchKeymap } from '@codemirror/search';
+import { Prec, type Extension } from '@codemirror/state';
+import { dropCursor, EditorView, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
+import type { Bench } from '../bench';
+import { frontMatter } from './blocks';
+import { complete, type Known } from './complete';
+import { headings } from './headings';
+import { look } from './look';
+import { pasting, PICTURE } from './pictures';
+import { SHAPES } from './shaping';
+
+function known({ draft, reader }: Bench): Known {
+  const pictures = draft.files().flatMap(({ path }) => (PICTURE.test(path) ? path : []));
+  return { headings: [], monsters: [], tables: [], settings: [], ...reader.proof.value, pictures };
+}
+
+export function writingAids(bench: Bench): Extension {
+  const shapeKeys = SHAPES.map(({ key, make }) => ({
+    key: `Mod-Shift-${key}`,
+    run: (view: EditorView) => (make(view, known(bench).headings), true),
+  }));
+  return [
+    markdown({ base: markdownLanguage, extensions: frontMatter, completeHTMLTags: false }),
+    look,
+    headings,
+    history(),
+    lineNumbers(),
+    highlightActiveLineGutter(),
+    lintGutter(),
+    dropCursor(),
+    search({ top: true }),
+    autocompletion({ override: [(context) => complete(context, known(bench))], icons: false }),
+    pasting(bench),
+    // With no list open and no snippet to fill in, Tab leaves the editor.
+    Prec.highest(keymap.of([{ key: 'Tab', run: acceptCompletion }])),
+    keymap.of([...shapeKeys, { key: 'F8', run: nextDiagnostic }, ...searchKeymap, ...historyKeymap, ...defaultKeymap]),
+    EditorView.contentAttributes.of({ 'aria-label': 'Adventure text', spellcheck: 'true', tabindex: '0' }),
+  ];
+}

@@ -1,0 +1,106 @@
+import { redo, undo } from '@codemirror/commands';
+import { openSearchPanel } from '@codemirror/search';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { useWatched } from '../../runtime/view/use-watched';
+import type { Bench } from './bench';
+import { addMap, addPictures } from './text/pictures';
+import { SHAPES } from './text/shaping';
+import { insertSnippet, SNIPPETS } from './text/snippets';
+
+function Menu({ name, children }: { name: string; children: ComponentChildren }) {
+  const menu = useRef<HTMLDetailsElement>(null);
+  const close = () => menu.current?.removeAttribute('open');
+  useEffect(() => {
+    const listening = new AbortController();
+    const leave = ({ target }: Event) => !(target instanceof Node && menu.current?.contains(target)) && close();
+    for (const type of ['pointerdown', 'focusin', 'blur']) addEventListener(type, leave, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  function escape({ key }: KeyboardEvent): void {
+    if (key !== 'Escape') return;
+    close();
+    menu.current?.querySelector('summary')?.focus();
+  }
+  return (
+    <details class="bench-menu" ref={menu} onKeyDown={escape}>
+      <summary class="tool">{name}</summary>
+      <div onClick={close}>{children}</div>
+    </details>
+  );
+}
+
+function pickPictures(multiple: boolean, take: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: 'image/*', multiple });
+  input.onchange = () => take([...(input.files ?? [])]);
+  input.click();
+}
+
+function newNote({ manuscript }: Bench): void {
+  const name = prompt('What is the new note called?')
+    ?.replace(/\.md$/i, '')
+    .replace(/[\\/:*?"<>|]+/g, ' ')
+    .trim();
+  if (name) manuscript.create(`${name}.md`, `## ${name}\n\n`);
+  manuscript.view.focus();
+}
+
+function NoteSwitch({ bench: { manuscript, reader } }: { bench: Bench }) {
+  const [path, paths] = [useWatched(manuscript.path), useWatched(manuscript.paths)];
+  const read = useWatched(reader.proof)?.notes ?? paths;
+  if (paths.length < 2) return null;
+  const inOrder = [...new Set([...read, ...paths])].filter((one) => paths.includes(one));
+  return (
+    <select
+      class="tool"
+      aria-label="Note"
+      value={path}
+      onChange={({ currentTarget }) => manuscript.open(currentTarget.value)}
+    >
+      {inOrder.map((one) => (
+        <option key={one} value={one}>
+          {read.includes(one) ? one : `${one} (not in the adventure)`}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Toolbar({ bench }: { bench: Bench }) {
+  const { view } = bench.manuscript;
+  return (
+    <div class="bench-bar text-bar" role="group" aria-label="Writing tools">
+      <NoteSwitch bench={bench} />
+      {SHAPES.map(({ name, key, make }) => (
+        <button
+          key={name}
+          class="tool"
+          title={`Make the selection into this (Ctrl+Shift+${key})`}
+          onClick={() => make(view, bench.reader.proof.value?.headings ?? [])}
+        >
+          {name}
+        </button>
+      ))}
+      <Menu name="Insert">
+        <button onClick={() => pickPictures(true, (files) => addPictures(bench, files))}>Picture…</button>
+        <button onClick={() => pickPictures(false, ([file]) => file && addMap(bench, file))}>Map…</button>
+        {SNIPPETS.map((one) => (
+          <button key={one.name} onClick={() => insertSnippet(view, one)}>
+            {one.name}
+          </button>
+        ))}
+        <button onClick={() => newNote(bench)}>New note…</button>
+      </Menu>
+      <span class="bench-gap" />
+      <button class="tool quiet" onClick={() => openSearchPanel(view)}>
+        Find
+      </button>
+      <button class="tool quiet" onClick={() => undo(view)}>
+        Undo
+      </button>
+      <button class="tool quiet" onClick={() => redo(view)}>
+        Redo
+      </button>
+    </div>
+  );
+}
