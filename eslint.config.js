@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const RUNTIME = ['contract', 'engine', 'trace', 'session', 'platform', 'view', 'gm', 'player', 'looks'];
+const RUNTIME = ['contract', 'engine', 'trace', 'session', 'platform', 'view', 'gm', 'player', 'looks', 'preview'];
 const SHARED = ['contract', 'engine'];
 
 const ban = (regex, message, more) => ({ regex, message, ...more });

@@ -16,3 +16,6 @@ export { decodeText } from './project/decode';
 export type { Guesses, HeadingGuess, StyleGuess } from './outline/guesses';
 export { writtenSettings } from './project/written';
 export { tableCalled } from './tables/title';
+export { Memory } from './memory';
+export { SETTING_CHOICES } from './parse/settings';
+export { revise, type Settled } from './revise';

@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import { build } from 'esbuild';
 import JSZip from 'jszip';
 import { pdfDataFiles } from '../compiler/cli/pdf/data.mjs';
+import { bundleEditor } from './editor/build.mjs';
 import { renderManualPage } from './manual/render.mjs';
 
 const OUT = 'dist/site';
@@ -59,6 +60,7 @@ export async function buildSite() {
     }),
   ]);
   writePart('worker', worker);
+  writePart('editor', await bundleEditor(CLASSIC));
   writePart('pdf', pdf);
   writePart('pdf-data', pdfData.toString('base64'));
   writePart('example', example.toString('base64'));

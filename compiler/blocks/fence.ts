@@ -1,9 +1,10 @@
 import type { Code, RootContent } from 'mdast';
 import type { ProseNode } from '../../runtime/contract/prose';
 import type { Code as ProblemCode } from '../codes';
-import { didYouMean, foldName } from '../names';
+import { didYouMean, foldName, slipOf } from '../names';
 import { asTyped, placed } from '../parse/nodes';
 import { lineOf, type Line, type Source } from '../parse/source';
+import type { Slip } from '../problem';
 import type { BlockScope } from './found';
 
 export interface Row {
@@ -48,8 +49,8 @@ export class Fence {
       .filter(({ text }) => text.trim());
   }
 
-  reject(row: Row, message: string, code: ProblemCode = 'block-line-unused'): void {
-    this.source.report(code, row.line, message);
+  reject(row: Row, message: string, code: ProblemCode = 'block-line-unused', slip?: Slip): void {
+    this.source.report(code, row.line, message, slip);
     this.unused.push(row);
   }
 
@@ -63,11 +64,11 @@ export class Fence {
         this.reject(row, `This block already has its ${name}. Remove one, or start another block.`);
       else if (field && name) fields[name] = field;
       else if (other) other(row);
-      else
-        this.reject(
-          row,
-          `A line here starts with one of ${names.join(':, ')}:.${didYouMean(field?.label ?? '', names)}`,
-        );
+      else {
+        const slip = slipOf(field?.label ?? '', names);
+        const message = `A line here starts with one of ${names.join(':, ')}:.${didYouMean(slip)}`;
+        this.reject(row, message, 'block-line-unused', slip);
+      }
     }
     return fields;
   }

@@ -1,6 +1,6 @@
 import type { Patch, Point, Polygon } from '../../runtime/contract/adventure';
 import type { Directory } from '../link/directory';
-import { didYouMean, nearest } from '../names';
+import { didYouMean, nearest, slipOf } from '../names';
 import type { AreaDraft, EntryDraft } from '../outline/outline';
 import type { Written } from '../parse/settings';
 import type { Line } from '../parse/source';
@@ -47,16 +47,22 @@ function readPin(row: Row, fence: Fence, find: (label: string) => AreaDraft | un
     .map(readPoints);
   const [area, point] = [find(label), points?.length === 1 ? points[0] : undefined];
   if (!label || !point) {
-    const hint = didYouMean(label, [...FIELDS, 'patch']);
-    fence.reject(row, `A pin is a key, then percent across and down from 0 to 100, such as "3: 40, 62.5".${hint}`);
+    const slip = slipOf(label, [...FIELDS, 'patch']);
+    const message = `A pin is a key, then percent across and down from 0 to 100, such as "3: 40, 62.5".${didYouMean(slip)}`;
+    fence.reject(row, message, 'block-line-unused', slip);
   } else if (!area) {
-    const hint = /^\p{L}{2}/u.test(label)
-      ? didYouMean(
+    const slip = /^\p{L}{2}/u.test(label)
+      ? slipOf(
           label,
           directory.areas.map((known) => known.label),
         )
-      : '';
-    fence.reject(row, `There is no area ${label} to pin. Correct the key, or remove the line.${hint}`, 'pin-no-area');
+      : undefined;
+    fence.reject(
+      row,
+      `There is no area ${label} to pin. Correct the key, or remove the line.${didYouMean(slip)}`,
+      'pin-no-area',
+      slip,
+    );
   } else {
     const polygons = shapes.filter((shape): shape is Polygon => shape !== null && shape.length >= 3);
     if (polygons.length < shapes.length)

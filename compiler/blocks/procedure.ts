@@ -1,5 +1,5 @@
 import type { Procedure } from '../../runtime/contract/adventure';
-import { didYouMean } from '../names';
+import { didYouMean, slipOf } from '../names';
 import { fieldOf, unquote, type Fence, type FenceReader, type Field, type Row } from './fence';
 
 export interface ProcedureDraft extends Omit<Procedure, 'steps'> {
@@ -37,12 +37,9 @@ function readSpan(each: Field | undefined, name: string, fence: Fence): Procedur
   const usual = /\brounds?\b/i.test(name) ? 'round' : 'turn';
   if (!each?.value) return usual;
   const span = SPANS.find((known) => known === unquote(each.value).toLowerCase());
+  const slip = slipOf(each.value, SPANS);
   if (!span)
-    fence.reject(
-      each,
-      `each must be turn or round, so ${usual} is used.${didYouMean(each.value, SPANS)}`,
-      'procedure-step',
-    );
+    fence.reject(each, `each must be turn or round, so ${usual} is used.${didYouMean(slip)}`, 'procedure-step', slip);
   return span ?? usual;
 }
 
@@ -60,8 +57,13 @@ export const readProcedure: FenceReader = (fence, { found, entry }) => {
     if (BULLET.test(row.text)) rows.push({ ...row });
     else if (last && /^\s/.test(row.text)) last.text += ` ${row.text.trim()}`;
     else {
-      const hint = didYouMean(fieldOf(row)?.label ?? '', FIELDS);
-      fence.reject(row, `A step starts with "- ", and any other line with name:, each: or where:.${hint}`);
+      const slip = slipOf(fieldOf(row)?.label ?? '', FIELDS);
+      fence.reject(
+        row,
+        `A step starts with "- ", and any other line with name:, each: or where:.${didYouMean(slip)}`,
+        'block-line-unused',
+        slip,
+      );
     }
   });
   const steps = rows.flatMap((row) => readStep(row, fence));

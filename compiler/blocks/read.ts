@@ -40,6 +40,7 @@ const readFence: BlockReader = (siblings, index, scope) => {
       'fence-near-miss',
       lineOf(node),
       `"${node.lang}" is not a kind of block, so it is shown as typed. Did you mean "${near}"?`,
+      { typed: node.meta ? `${node.lang} ${node.meta}` : node.lang, meant: near },
     );
   return null;
 };

@@ -1,5 +1,6 @@
-import { didYouMean } from '../names';
+import { didYouMean, slipOf } from '../names';
 import type { Line } from '../parse/source';
+import type { Slip } from '../problem';
 import { fileName, withoutExtension } from '../project/paths';
 import type { Links } from '../prose/finder';
 
@@ -7,15 +8,16 @@ export function reportMissingArea(key: string, line: Line, { source }: Links): v
   source.report('area-missing', line, `There is no area ${key}. Correct the key here, or add that area.`);
 }
 
-function nearNote(path: string, { source }: Links): string {
+function nearNote(path: string, { source }: Links): Slip | undefined {
   const names = source.notes.map((note) => withoutExtension(fileName(note.path)));
-  return didYouMean(withoutExtension(fileName(path)), names);
+  return slipOf(withoutExtension(fileName(path)), names);
 }
 
 export function reportMissingNote(path: string, line: Line, links: Links): void {
   if (links.notebook.has(path)) return;
-  const fix = nearNote(path, links) || ' Add it, or correct the link.';
-  links.source.report('link-broken', line, `The note ${path} is not in the folder.${fix}`);
+  const slip = nearNote(path, links);
+  const fix = didYouMean(slip) || ' Add it, or correct the link.';
+  links.source.report('link-broken', line, `The note ${path} is not in the folder.${fix}`, slip);
 }
 
 /** A vault is full of links to notes not yet written, so only a near miss is a likely mistake. */

@@ -1,5 +1,5 @@
 import type { Paragraph, PhrasingContent, RootContent } from 'mdast';
-import { didYouMean } from '../names';
+import { didYouMean, slipOf } from '../names';
 import { aside, swapNodes } from '../parse/nodes';
 import type { Dialect, ParsedNote } from '../parse/notes';
 import { lineOf, positionAt, type Line, type Source } from '../parse/source';
@@ -61,10 +61,11 @@ class Embeds {
     const note = this.names.find(name, from);
     const nodes = note && partOf(note.nodes, path.filter(Boolean));
     if (!note || !nodes) {
+      const slip = note ? undefined : slipOf(name, this.names.names());
       const fault = note
         ? `${note.note.path} has no "${path.join('#')}" to embed. Correct what follows the #.`
-        : `The note "${name}" is not in the folder. Add it, or correct the name.${didYouMean(name, this.names.names())}`;
-      this.source.report('embed-missing', line, fault);
+        : `The note "${name}" is not in the folder. Add it, or correct the name.${didYouMean(slip)}`;
+      this.source.report('embed-missing', line, fault, slip);
       return undefined;
     }
     const [first, last] = [nodes[0] ? lineOf(nodes[0]) : 0, nodes.at(-1)?.position?.end.line ?? 0];

@@ -9,6 +9,12 @@ export const singular = (name: string) => foldName(name).replace(/\p{L}{2,30}/gu
 /** The noun that takes the plural comes before `of`, `at` or `in`: `men at arms`. */
 const plural = (name: string) => name.replace(/\p{L}+(?= (?:of|at|in) |$)/u, (word) => pluralize.plural(word));
 
+/** `Brine crab` as `brine crbas` would have it: `brine crabs`. */
+export function inSameForm(name: string, typed: string): string {
+  const form = nearest(typed, [name, plural(name)]) ?? (singular(typed) === foldName(typed) ? name : plural(name));
+  return typed === typed.toLowerCase() ? form.toLowerCase() : form;
+}
+
 /** Plurals that the library folds wrongly: `valkyries`, `cyclopes`. */
 const oddPlurals = ({ name }: MonsterDraft) => [`${name}s`, name.replace(/s?$/, 'es')];
 

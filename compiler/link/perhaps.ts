@@ -1,7 +1,7 @@
 import type { PerhapsTable, Reference } from '../../runtime/engine/perhaps';
 import type { PrintedTable } from '../../runtime/engine/printed';
 import type { PerhapsDraft, PerhapsSection } from '../blocks/perhaps';
-import { didYouMean, foldName } from '../names';
+import { didYouMean, foldName, slipOf } from '../names';
 import type { Line } from '../parse/source';
 import type { DiceScope } from '../prose/dice';
 import { tableCalled } from '../tables/title';
@@ -38,8 +38,14 @@ export function linkPerhaps(
         ...table.sections.map((other) => other.text),
         ...[...drafts, ...printed].map((other) => other.title),
       ];
-      const hint = didYouMean(name, known) || ' Add one, or write \\[ for a plain bracket.';
-      scope.source.report('table-reference', line, `${text} names no section or table, so it stays as typed.${hint}`);
+      const slip = slipOf(name, known);
+      const hint = didYouMean(slip) || ' Add one, or write \\[ for a plain bracket.';
+      scope.source.report(
+        'table-reference',
+        line,
+        `${text} names no section or table, so it stays as typed.${hint}`,
+        slip,
+      );
       return undefined;
     }
     const reference: Reference = { type: 'reference', table: target.id, section, text, ...select };

@@ -2,7 +2,7 @@ import type { Entry, Procedure, Step } from '../../runtime/contract/adventure';
 import type { Table } from '../../runtime/engine/tables';
 import type { Row } from '../blocks/fence';
 import type { ProcedureDraft } from '../blocks/procedure';
-import { didYouMean } from '../names';
+import { didYouMean, slipOf } from '../names';
 import { splitDice } from '../prose/dice';
 import { splitText, type Links } from '../prose/finder';
 import { tableCalled } from '../tables/title';
@@ -18,8 +18,9 @@ function piecesOf({ text, line }: Row, tables: readonly Table[], links: Links): 
     if (table) return { node: { type: 'table', table: table.id, text: name, isRolled: !waits } };
     if (waits) return null;
     const titles = tables.map(({ title }) => title);
-    const hint = didYouMean(name, titles) || ' Give the title of one of your tables.';
-    links.source.report('table-reference', line, `There is no table called "${name}".${hint}`);
+    const slip = slipOf(name, titles);
+    const hint = didYouMean(slip) || ' Give the title of one of your tables.';
+    links.source.report('table-reference', line, `There is no table called "${name}".${hint}`, slip);
     return null;
   });
   return pieces.flatMap((piece): Step['pieces'] =>

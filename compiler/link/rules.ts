@@ -1,7 +1,7 @@
 import type { Entry, LocalWandering, Rules } from '../../runtime/contract/adventure';
 import type { Table } from '../../runtime/engine/tables';
 import type { WanderingDraft } from '../blocks/wandering';
-import { didYouMean, foldName } from '../names';
+import { didYouMean, foldName, slipOf } from '../names';
 import type { Settings, Written } from '../parse/settings';
 import type { Source } from '../parse/source';
 import { withoutDice } from '../prose/dice';
@@ -19,8 +19,9 @@ function namedTable(
   const table = tableCalled(name.value, tables);
   if (table) return table.id;
   const titles = tables.map(({ title }) => title);
-  const hint = didYouMean(name.value, titles) || ' Give the title of one of your tables.';
-  source.report(code, name.line, `There is no table called "${name.value}".${hint}`);
+  const slip = slipOf(name.value, titles);
+  const hint = didYouMean(slip) || ' Give the title of one of your tables.';
+  source.report(code, name.line, `There is no table called "${name.value}".${hint}`, slip);
   return null;
 }
 

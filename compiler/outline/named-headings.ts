@@ -1,4 +1,4 @@
-import { didYouMean, foldName } from '../names';
+import { didYouMean, foldName, slipOf } from '../names';
 import type { Written } from '../parse/settings';
 import type { Source } from '../parse/source';
 import type { Block } from './text';
@@ -46,15 +46,14 @@ export class NamedHeadings {
       const [headings, name] = [named(count), parts.splice(0, count).join(',').trim()];
       for (const heading of headings ?? []) found.add(heading);
       if (isOther(name) || headings) continue;
-      const hint =
-        didYouMean(
-          name,
-          this.headings.map((heading) => heading.name),
-        ) || ' Give its words as they are written.';
+      const known = this.headings.map((heading) => heading.name);
+      const slip = slipOf(name, known);
+      const hint = didYouMean(slip) || ' Give its words as they are written.';
       this.source.report(
         'setting-heading',
         written.line,
         `${setting} names "${name}", but there is no such heading.${hint}`,
+        slip,
       );
     }
     return found;

@@ -1,6 +1,6 @@
 import { toString } from 'mdast-util-to-string';
 import { LOOKS, type Rules } from '../../runtime/contract/adventure';
-import { didYouMean, foldName, nearest } from '../names';
+import { didYouMean, foldName, slipOf } from '../names';
 import { AREA_STYLE_NAMES } from '../outline/guesses';
 import type { Property } from './front-matter';
 import type { ParsedNote } from './notes';
@@ -86,6 +86,12 @@ const SETTINGS = {
 type Name = keyof typeof SETTINGS;
 const NAMES = Object.keys(SETTINGS) as Name[];
 
+/** Each setting, with its values where there are only a few. */
+export const SETTING_CHOICES = NAMES.map((name): [string, readonly string[]] => [
+  name,
+  (SETTINGS[name] as Setting<unknown>).choices ?? [],
+]);
+
 export interface Written<T> {
   value: T;
   line: Line;
@@ -117,21 +123,22 @@ export function readSettings(notes: ParsedNote[], source: Source, overrules: Ove
   for (const { name: typed, value: text, line } of overruled(notes[0]?.properties ?? [], overrules)) {
     const name = NAMES.find((known) => squeeze(known) === squeeze(typed));
     if (!name) {
-      const near = FOREIGN.has(foldName(typed)) ? undefined : nearest(typed, NAMES);
-      if (near) source.report('setting-near-miss', line, `"${typed}" is not a setting. Did you mean "${near}"?`);
+      const slip = FOREIGN.has(foldName(typed)) ? undefined : slipOf(typed, NAMES);
+      if (slip) source.report('setting-near-miss', line, `"${typed}" is not a setting.${didYouMean(slip)}`, slip);
       // A player map that was asked for, however badly, must not fall back to the GM's.
-      if (near === 'player_map') settings.player_map ??= { value: '', line };
+      if (slip?.meant === 'player_map') settings.player_map ??= { value: '', line };
       continue;
     }
     if (!text) continue;
     const setting: Setting<unknown> = SETTINGS[name];
     const value = setting.read(text);
     if (value === undefined) {
-      const hint = didYouMean(text, setting.choices ?? []);
+      const slip = slipOf(text, setting.choices ?? []);
       source.report(
         'setting-value',
         line,
-        `${name} must be ${setting.wants}, not "${text}". The default is used.${hint}`,
+        `${name} must be ${setting.wants}, not "${text}". The default is used.${didYouMean(slip)}`,
+        slip,
       );
       continue;
     }

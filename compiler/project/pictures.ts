@@ -1,7 +1,8 @@
 import type { Media, Point, Polygon } from '../../runtime/contract/adventure';
 import { CLIP_NAME, clipKind } from '../../runtime/contract/clips';
 import { UNIVERSAL_VTT } from '../import/importers';
-import type { Problem, Severity } from '../problem';
+import type { Reported } from '../parse/source';
+import type { Severity, Slip } from '../problem';
 import { megabytes, PROJECT_LIMITS } from './limits';
 import { dataBytes, fingerprint, identify } from './picture-bytes';
 import { PictureSearch } from './picture-search';
@@ -22,6 +23,7 @@ interface Place {
 interface Fault {
   code: string;
   message: string;
+  slip?: Slip;
 }
 
 const WEB_ADDRESS = /^(?:(?:https?|ftp):)?\/\//i;
@@ -29,7 +31,7 @@ const FINGERPRINT_SAMPLES = 1000;
 
 /** Finds the pictures, sounds and videos that an adventure names. It keeps what they are, and never their bytes. */
 export class Pictures {
-  readonly problems: Problem[] = [];
+  readonly problems: Reported[] = [];
   private readonly search: PictureSearch;
   private readonly examined = new Map<string, Picture | Fault>();
   private readonly byFingerprint = new Map<string, Picture[]>();
@@ -99,7 +101,12 @@ export class Pictures {
       const near = this.search.nearest(source, secret);
       const fix = near ? `Did you mean ${near.path}?` : 'Add it to the folder, or correct the path.';
       const noun = CLIP_NAME.test(source) ? 'file' : 'picture';
-      return { code: 'image-missing', message: `The ${noun} ${source} is not in the folder. ${fix}` };
+      const slip = near && { typed: source, meant: near.path.replaceAll(' ', '%20') };
+      return {
+        code: 'image-missing',
+        message: `The ${noun} ${source} is not in the folder. ${fix}`,
+        ...(slip && { slip }),
+      };
     }
     if (found.match === 'extension') {
       const message = `There is no ${source}, so ${found.file.path} was used. Write that path to be sure of it.`;

@@ -7,7 +7,7 @@ import {
   type Prose,
 } from '../../runtime/contract/prose';
 import type { MonsterDraft } from '../blocks/statblock';
-import { singular } from '../link/bestiary';
+import { inSameForm, singular } from '../link/bestiary';
 import { slug } from '../names';
 import type { Line } from '../parse/source';
 import { countAfter, countBefore, splitCount } from './count';
@@ -54,6 +54,7 @@ function checkSpelling(name: string, isCreature: boolean, line: Line, { bestiary
       'monster-near-miss',
       line,
       `No stat block is called "${name}", so it opens none. Did you mean "${near}"?`,
+      { typed: name, meant: inSameForm(near, name) },
     );
 }
 

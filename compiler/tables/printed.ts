@@ -1,7 +1,6 @@
 import type { Entry } from '../../runtime/contract/adventure';
 import { diceOdds, diceRange, type Notation } from '../../runtime/engine/dice';
 import type { PrintedRow, PrintedTable } from '../../runtime/engine/printed';
-import type { Found } from '../blocks/found';
 import { foldName, Ids, slug } from '../names';
 import type { Links } from '../prose/finder';
 import type { Candidate } from './candidate';
@@ -34,7 +33,11 @@ function markText({ first, opener = first, rows, regroup }: Candidate, table: st
 }
 
 /** Finds the roll tables among the entries' ordinary tables, lists and paragraphs, and marks them there. */
-export function readPrintedTables(entries: readonly Entry[], found: Found, links: Links): PrintedTable[] {
+export function readPrintedTables(
+  entries: readonly Entry[],
+  found: { tables: readonly { id: string; title: string }[] },
+  links: Links,
+): PrintedTable[] {
   const titles = new Set(found.tables.map(({ title }) => foldName(title)));
   const ids = new Ids();
   for (const { id } of found.tables) ids.take(id);

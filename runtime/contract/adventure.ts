@@ -30,6 +30,9 @@ export interface Adventure {
   media: Media[];
 }
 
+/** What an edit within one entry changes. */
+export type Revision = { entry: Entry } & Pick<Adventure, 'monsters' | 'clocks' | 'tables'>;
+
 export const LOOKS = ['zine', 'lamplight', 'ledger'] as const;
 export type Look = (typeof LOOKS)[number];
 

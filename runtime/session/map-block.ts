@@ -6,7 +6,7 @@ import { pinsOn } from './pins';
 import type { Preparation } from './session';
 import { shapesOf } from './shapes';
 
-function settings(prep: Preparation, map: GameMap, alone: boolean): string[] {
+export function mapSettings(prep: Preparation, map: GameMap, alone: boolean): string[] {
   const isMain = map.id === 'main';
   const grid = gridOf(prep, map);
   return [
@@ -29,7 +29,9 @@ export function mapBlocks(adventure: Adventure, prep: Preparation): string {
       return `${key && !id.includes('/') ? key : id}: ${x}, ${y}${shapes.join('')}`;
     });
     const patches = preparedPatches(prep, map).map((patch) => `patch: ${patch.join(' ')}`);
-    return ['```map', ...settings(prep, map, adventure.maps.length === 1), ...pins, ...patches, '```', ''].join('\n');
+    return ['```map', ...mapSettings(prep, map, adventure.maps.length === 1), ...pins, ...patches, '```', ''].join(
+      '\n',
+    );
   });
   return blocks.join('\n');
 }
