@@ -1,0 +1,64 @@
+import { slug } from '../../names';
+import { Refusal, type Folder, type Job } from '../importer';
+import { oneLine } from '../markdown';
+import { Gallery } from './art/gallery';
+import { withoutStrayPins } from './art/stray-pins';
+import { openPdf, scanRefusal, type OpenPdf } from './open';
+import { writeBook } from './text/book';
+import { readBookmarks } from './text/bookmarks';
+import { readInk } from './text/ink';
+import { findLines } from './text/lines';
+import type { Page } from './text/page';
+import { Typefaces } from './text/typefaces';
+
+async function readPages({ document, tools }: OpenPdf, gallery: Gallery, job: Job): Promise<Page[]> {
+  const [pages, typefaces]: [Page[], Typefaces] = [[], new Typefaces()];
+  let damaged = 0;
+  for (let number = 1; number <= document.numPages; number++) {
+    await job.step(`Reading page ${number} of ${document.numPages}`, (0.85 * (number - 1)) / document.numPages);
+    try {
+      const page = await document.getPage(number);
+      const { width, height } = page.getViewport({ scale: 1 });
+      const { glyphs, shapes } = await readInk(page, tools.pdfjs, typefaces);
+      pages.push({ number, width, height, shapes, lines: findLines(glyphs, shapes, number) });
+      await gallery.read(page);
+      page.cleanup();
+    } catch {
+      damaged++;
+      job.doubt('This page is damaged and could not be read. Copy its text from a PDF viewer.', number);
+      pages[number - 1] ??= { number, width: 0, height: 0, shapes: [], lines: [] };
+    }
+  }
+  if (pages.some(({ lines }) => lines.length > 0)) return pages;
+  if (damaged < pages.length) throw scanRefusal();
+  throw new Refusal('import-damaged', 'No page of this PDF can be read. Download or export it again.');
+}
+
+/** Writers fill this in with a file's name as often as with a title. */
+async function recordedTitle({ document }: OpenPdf): Promise<string> {
+  const { info } = await document.getMetadata().catch(() => ({ info: {} }));
+  const title = 'Title' in info && typeof info.Title === 'string' ? oneLine(info.Title) : '';
+  return /\.\w{2,4}$|^untitled|^about:|_/i.test(title) ? '' : title;
+}
+
+export async function convert(job: Job): Promise<Folder> {
+  const pdf = await openPdf(job);
+  try {
+    const gallery = new Gallery(pdf, job);
+    const pages = await readPages(pdf, gallery, job);
+    const art = gallery.finish();
+    const book = await writeBook(pages, art.figures, await readBookmarks(pdf.document), job);
+    const title = oneLine(book.title || (await recordedTitle(pdf)) || job.name);
+    const opening = ['---', `title: ${JSON.stringify(title)}`, '---', ''].map((text) => ({ text, page: 1 }));
+    const lines = [...opening, ...book.lines, { text: '', page: pages.length }];
+    const path = `${slug(title).slice(0, 60) || 'adventure'}.md`;
+    const folder = await withoutStrayPins({ [path]: lines.map(({ text }) => text).join('\n'), ...art.files }, job.doubt);
+    // Some pins' lines may have gone.
+    const kept = String(folder[path]).split('\n');
+    let next = 0;
+    job.paginate(path, lines.filter(({ text }) => text === kept[next] && ++next).map(({ page }) => page));
+    return folder;
+  } finally {
+    await pdf.close();
+  }
+}

@@ -1,0 +1,47 @@
+import { around, runsOf, type Box } from './page';
+
+export interface Placed extends Box {
+  drawn: number;
+}
+
+/** Parts boxes wherever clear ground runs right through them. */
+function cut<Item extends Box>(items: readonly Item[], from: 'left' | 'top', to: 'right' | 'bottom'): Item[][] {
+  let reach = -Infinity;
+  return runsOf(
+    items.toSorted((a, b) => a[from] - b[from]),
+    (last, next) => next[from] < (reach = Math.max(reach, last[to])) - 0.5,
+  );
+}
+
+const columnsOf = <Item extends Box>(items: readonly Item[]) => cut(items, 'left', 'right');
+
+/** Bands that the page is drawn in, one after the other and well apart, are read so even if their columns line up. */
+function drawnBands<Item extends Placed>(bands: Item[][], gap: number): Item[][] {
+  const latest: number[] = [];
+  for (const band of bands) latest.push(band.reduce((most, { drawn }) => Math.max(most, drawn), latest.at(-1) ?? -1));
+  const parts: Item[][] = [[]];
+  let earliest = Infinity;
+  for (const [i, band] of [...bands.entries()].reverse()) {
+    parts[0]?.push(...band);
+    earliest = band.reduce((least, { drawn }) => Math.min(least, drawn), earliest);
+    const isApart = around(band).top - around(bands[i - 1] ?? []).bottom > gap;
+    if (i > 0 && isApart && (latest[i - 1] ?? 0) < earliest) parts.unshift([]);
+  }
+  return parts;
+}
+
+/** Down each column, from left to right, between the things that span them. Where that can't be told, as drawn. */
+export function readingOrder<Item extends Placed>(items: readonly Item[], size: number, depth = 0): Item[] {
+  if (items.length < 2) return [...items];
+  const bands = cut(items, 'top', 'bottom');
+  const ways = [
+    () => drawnBands(bands, size),
+    () => columnsOf(items),
+    () => runsOf(bands, (_, next, run) => columnsOf([...run.flat(), ...next]).length > 1).map((run) => run.flat()),
+  ];
+  for (const way of depth < 30 ? ways : []) {
+    const parts = way();
+    if (parts.length > 1) return parts.flatMap((part) => readingOrder(part, size, depth + 1));
+  }
+  return items.toSorted((a, b) => a.drawn - b.drawn);
+}

@@ -1,0 +1,120 @@
+import type { Box } from '../art/figure';
+
+export type { Box };
+
+export interface Type {
+  font: string;
+  size: number;
+  /** 400 is regular and 700 is bold. */
+  weight: number;
+  italic: boolean;
+  colour: string;
+}
+
+/** Letters in one type, with no space among them. */
+export interface Piece {
+  text: string;
+  type: Type;
+  left: number;
+  right: number;
+  baseline: number;
+  /** A space comes before it. */
+  spaced: boolean;
+}
+
+/** A line of one column, or of one cell of a table. */
+export interface Line extends Box {
+  pieces: Piece[];
+  baseline: number;
+  size: number;
+  page: number;
+  /** Its place in the order that the page is drawn in. */
+  drawn: number;
+  /** Degrees from the horizontal. Its box is measured with the page turned to match. */
+  angle: number;
+  /** The bullet itself is not among the pieces. */
+  bullet?: true;
+}
+
+export interface Shape extends Box {
+  /** Empty for an outline. */
+  fill: string;
+  isCurved: boolean;
+}
+
+export interface Page {
+  number: number;
+  width: number;
+  height: number;
+  lines: Line[];
+  shapes: Shape[];
+}
+
+/** A picture or a map, and the Markdown that shows it. */
+export interface Figure extends Box {
+  markdown: string;
+}
+
+export const widthOf = (box: Box) => box.right - box.left;
+export const heightOf = (box: Box) => box.bottom - box.top;
+export const sharedWidth = (a: Box, b: Box) => Math.min(a.right, b.right) - Math.max(a.left, b.left);
+export const sharedHeight = (a: Box, b: Box) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+
+export const around = (boxes: readonly Box[]): Box =>
+  boxes.reduce<Box>(
+    (all, box) => ({
+      left: Math.min(all.left, box.left),
+      top: Math.min(all.top, box.top),
+      right: Math.max(all.right, box.right),
+      bottom: Math.max(all.bottom, box.bottom),
+    }),
+    { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
+  );
+
+export function holds(box: Box, inner: Box): boolean {
+  const middle = (inner.top + inner.bottom) / 2;
+  return inner.left >= box.left - 2 && inner.right <= box.right + 4 && middle > box.top && middle < box.bottom;
+}
+
+export const textOf = ({ pieces }: { pieces: readonly Piece[] }) =>
+  pieces.map(({ text, spaced }, i) => (spaced && i > 0 ? ` ${text}` : text)).join('');
+
+/** The value that carries the most weight. */
+export function commonest<Item, Value>(
+  items: Iterable<Item>,
+  valueOf: (item: Item) => Value,
+  weightOf: (item: Item) => number = () => 1,
+): Value | undefined {
+  const weights = new Map<Value, number>();
+  let [best, most]: [Value | undefined, number] = [undefined, 0];
+  for (const item of items) {
+    const value = valueOf(item);
+    const weight = (weights.get(value) ?? 0) + weightOf(item);
+    weights.set(value, weight);
+    if (weight > most) [best, most] = [value, weight];
+  }
+  return best;
+}
+
+export const PLAIN: Type = { font: '', size: 10, weight: 400, italic: false, colour: '' };
+
+export const mainType = (pieces: readonly Piece[]) =>
+  commonest(
+    pieces,
+    ({ type }) => type,
+    ({ text }) => text.length,
+  ) ?? PLAIN;
+
+export const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
+
+/** Parts a list wherever two neighbours don't belong together. */
+export function runsOf<Item>(items: readonly Item[], belongs: (last: Item, next: Item, run: Item[]) => boolean): Item[][] {
+  const runs: Item[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    const last = run?.at(-1);
+    if (run && last !== undefined && belongs(last, item, run)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}

@@ -1,0 +1,36 @@
+import type { Shape } from './page';
+
+export type Matrix = [number, number, number, number, number, number];
+
+export const times = ([a, b, c, d, e, f]: Matrix, [g, h, i, j, k, l]: Matrix): Matrix => [
+  a * g + c * h,
+  b * g + d * h,
+  a * i + c * j,
+  b * i + d * j,
+  a * k + c * l + e,
+  b * k + d * l + f,
+];
+
+/** How many points follow each step of a path: move, line, curve, quadratic curve, close. */
+const POINTS = [1, 1, 3, 2, 0];
+
+/** The box round each unbroken part of a path. */
+export function shapesOf(path: ArrayLike<number>, [a, b, c, d, e, f]: Matrix, fill: string): Shape[] {
+  const shapes: Shape[] = [];
+  for (let i = 0; i < path.length; ) {
+    const step = path[i++] ?? 0;
+    if (step === 0)
+      shapes.push({ left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity, fill, isCurved: false });
+    const shape = shapes.at(-1);
+    const count = POINTS[step] ?? 0;
+    for (let n = 0; n < count; n++) {
+      const [across, up] = [path[i++] ?? 0, path[i++] ?? 0];
+      if (!shape) continue;
+      const [x, y] = [a * across + c * up + e, b * across + d * up + f];
+      [shape.left, shape.right] = [Math.min(shape.left, x), Math.max(shape.right, x)];
+      [shape.top, shape.bottom] = [Math.min(shape.top, y), Math.max(shape.bottom, y)];
+      shape.isCurved ||= count > 1;
+    }
+  }
+  return shapes;
+}

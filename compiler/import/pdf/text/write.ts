@@ -1,0 +1,87 @@
+import { readKey } from '../../../outline/key';
+import { hasStatLine, opensWithStat } from '../../../stats/stat-line';
+import { asText } from '../../markdown';
+import type { Block, WordsBlock } from './blocks';
+import type { Setting } from './breaks';
+import { inline } from './inline';
+import { runsOf, textOf, type Piece } from './page';
+
+/** Markdown, a line at a time, with the block that each line comes from. */
+export type Written = { text: string; block: Block }[];
+
+/** `3`, `4-6` or `11+` */
+const ROLL = /^\d{1,3}(?: ?[-–] ?\d{1,3}|\+)?\.?$/;
+/** `Note:`, `GM tip.` or `Secret:` */
+const FOR_THE_GM = /^(?:(?:[GD]M|referee|keeper|warden|judge|design)\S{0,5} )?(?:notes?|tips?|secrets?|[GD]M|referee)\b ?[:.]/i;
+
+const numberOf = ({ pieces: [first, second] }: WordsBlock, setting: Setting) =>
+  first && second?.spaced && !setting.isBold(first) && /^\d{1,3}[.)]$/.test(first.text) ? first.text : undefined;
+
+function writeTable(rows: Piece[][][], setting: Setting): string[] {
+  const firsts = rows.map(([pieces = []]) => textOf({ pieces }));
+  const hasHeader = !ROLL.test(firsts[0] ?? '');
+  const cell = (pieces: Piece[], isPlain: boolean) =>
+    (isPlain ? asText(textOf({ pieces })) : inline(pieces, setting)).replace(/^(\d*)\\([-+:.)])/, '$1$2');
+  const cells = rows.map((row, r) => row.map((pieces, c) => cell(pieces, (r === 0 && hasHeader) || (c === 0 && ROLL.test(firsts[r] ?? '')))));
+  const [header = [], ...body] = hasHeader ? cells : [cells[0]?.map(() => ''), ...cells];
+  return [header, header.map(() => '---'), ...body].map((row = []) => `| ${row.join(' | ')} |`);
+}
+
+function writeBlock(block: Block, setting: Setting): string[] {
+  if (block.kind === 'figure') return [block.markdown];
+  if (block.kind === 'table') return writeTable(block.rows, setting);
+  if (block.depth) {
+    const name = asText(textOf(block)).replace(/^(\d*)\\([-+:.)])/, '$1$2');
+    return [['#'.repeat(block.depth), block.key && `${block.key}.`, name].filter(Boolean).join(' ')];
+  }
+  const number = numberOf(block, setting);
+  if (number) return [`${number} ${inline(block.pieces.slice(1), setting)}`];
+  return [`${block.lines[0]?.bullet ? '- ' : ''}${inline(block.pieces, setting)}`];
+}
+
+function writeRun(blocks: readonly Block[], setting: Setting): Written {
+  const written: Written = [];
+  let outer: { left: number; page: number; width: number } | undefined;
+  let lastKind = '';
+  for (const block of blocks) {
+    const lines = writeBlock(block, setting);
+    const marker = block.kind === 'words' ? /^(?:-|\d+[.)]) /.exec(lines[0] ?? '')?.[0] : undefined;
+    const line = block.kind === 'words' ? block.lines[0] : undefined;
+    const inset = line && outer?.page === block.page ? (line.left - outer.left) / line.size : 0;
+    const indent = marker && outer && inset > 0.9 && inset < 5 ? ' '.repeat(outer.width) : '';
+    if (!indent) outer = marker && line ? { left: line.left, page: block.page, width: marker.length } : undefined;
+    const kind = indent ? lastKind : (marker?.at(-2) ?? '');
+    if (written.length > 0 && !(kind && kind === lastKind)) written.push({ text: '', block });
+    written.push(...lines.map((text) => ({ text: indent + text, block })));
+    lastKind = kind;
+  }
+  return written;
+}
+
+/** A box is read aloud only if it is nothing but prose. One with a title is the GM's, and other kinds need no box. */
+function roleOf(blocks: readonly Block[], setting: Setting): 'aloud' | 'sidebar' | 'plain' {
+  const words = blocks.filter((block) => block.kind === 'words');
+  const [first] = words;
+  if (!first || words.length < blocks.length || words.every(({ depth }) => depth)) return 'plain';
+  const texts = words.map(textOf);
+  if (hasStatLine(texts.join(', ').slice(0, 2000)) || texts.filter((text) => opensWithStat(text)).length > 1) return 'plain';
+  const opening = textOf({ pieces: runsOf(first.pieces, (a, b) => setting.isBold(a) === setting.isBold(b))[0] ?? [] });
+  const opensBold = first.pieces.slice(0, 1).some(setting.isBold);
+  if (words.some(({ key }) => key) || ((first.depth ?? opensBold) && readKey(opening))) return 'plain';
+  const isLabelled = opensBold && opening.length < 60 && /^[:.]|[:.]$/.test(textOf(first).slice(opening.length - 1, opening.length + 1).trim());
+  if (words.some(({ depth }) => depth) || isLabelled || FOR_THE_GM.test(texts[0] ?? '')) return 'sidebar';
+  return texts.join(' ').split(' ').length > 3 ? 'aloud' : 'plain';
+}
+
+export function writeBlocks(blocks: readonly Block[], setting: Setting): Written {
+  return runsOf(blocks, (last, next) => last.panel === next.panel).flatMap((run, i) => {
+    const [first] = run;
+    if (!first) return [];
+    const role = first.panel ? roleOf(run, setting) : 'plain';
+    const title = role === 'sidebar' && first.kind === 'words' && first.depth ? ` ${asText(textOf(first))}` : '';
+    const lines = writeRun(run.slice(title ? 1 : 0), setting);
+    if (role === 'sidebar') lines.unshift({ text: `[!note]${title}`, block: first }, { text: '', block: first });
+    const quoted = lines.map(({ text, block }) => ({ text: role === 'plain' ? text : `> ${text}`.trimEnd(), block }));
+    return i > 0 ? [{ text: '', block: first }, ...quoted] : quoted;
+  });
+}
