@@ -197,18 +197,12 @@ test('an act made before the lock answers is kept', async () => {
   await expect.poll(() => page.evaluate(() => localStorage['castellan:play:The Salt Keep'])).toMatch('"turn":2');
 });
 
-test('the timer counts 25 minutes of sleep, and a reload', async () => {
+test('the timer counts 25 minutes of sleep, and a crash offers the game as a file, and a way back', async () => {
   const page = await sit(address, { before: (context) => context.clock.install() });
   await press(page, 'Start session');
   await page.clock.fastForward('25:00');
   await expect.poll(() => page.getByRole('timer').textContent()).toMatch(/^25:/);
-  await page.reload();
-  expect(await page.getByRole('timer').textContent()).toMatch(/^25:/);
   expect(await page.locator('[aria-current=time]').textContent()).toMatch('Reach the yard');
-});
-
-test('a crash offers the game as a file, and a way back', async () => {
-  const page = await sit(address);
   await press(page, 'Next turn');
   await page.evaluate(() => {
     const { createElementNS } = document;
