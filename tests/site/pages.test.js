@@ -28,7 +28,7 @@ test.each([
   await download(page).waitFor();
   expect(await faults(page)).toEqual([]);
   await page.getByRole('link', { name: 'Guide' }).click();
-  await page.getByRole('heading', { name: 'Writing the file' }).waitFor();
+  await page.getByRole('heading', { name: 'Running a game' }).waitFor();
   expect(await faults(page)).toEqual([]);
 });
 
