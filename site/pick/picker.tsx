@@ -41,7 +41,7 @@ export function Picker({ onPick, again }: Props) {
             Choose a PDF
             <input type="file" accept=".pdf,application/pdf" onChange={take} />
           </label>{' '}
-          to convert it. A Watabou dungeon or a Universal VTT map works too.
+          to convert. Watabou and Universal VTT files work too.
         </p>
         {nothingCame && (
           <p class="picker-hint" role="status">

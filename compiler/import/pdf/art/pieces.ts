@@ -1,4 +1,5 @@
-import { area, coverage, grown, height, holds, width } from './boxes';
+import { area, around, coverage, grown, height, holds, middle, width } from './boxes';
+import { clusters } from './clusters';
 import { groupsOf, type Group } from './groups';
 import { isBare, isTabular, keysOf, type Key } from './keys';
 import type { Run } from './letters';
@@ -18,6 +19,8 @@ export interface Piece extends Group {
 const [LEAST_SIDE, LEAST_AREA] = [30, 55 * 55];
 /** The share of a drawing that text may cover. */
 const MOST_WRITING = 0.12;
+/** Small words all over a picture are its place names, where a cover's are few and large. */
+const [LEAST_NAMES, LARGEST_NAME] = [5, 16];
 
 const isSizeable = ({ box }: Group) => Math.min(width(box), height(box)) >= LEAST_SIDE && area(box) >= LEAST_AREA;
 const total = (marks: Mark[], kind: 'square' | 'free') => marks.reduce((sum, mark) => sum + mark[kind], 0);
@@ -42,8 +45,14 @@ function isHollow({ box, marks }: Group): boolean {
   );
 }
 
+/** The pictures alone, out of whatever boxes or table they stand in. */
+const unframed = ({ marks }: Group, sheet: Sheet): Piece[] =>
+  clusters(marks.filter(isPicture), sheet.box, 0.5)
+    .map((tiles) => ({ marks: tiles, box: around(tiles), isBackground: false, labels: [], keys: [] }))
+    .filter(isSizeable);
+
 /** Null for a table, a box or a frame, which are left to the text. */
-function pieceOf(group: Group, labels: Run[], sheet: Sheet): Piece | null {
+function pieceOf(group: Group, labels: Run[], sheet: Sheet): Piece | Piece[] | null {
   const { box, marks } = group;
   const isLarge = (mark: Mark) => area(mark.box) > Math.max(LEAST_AREA / 4, area(box) * 0.02);
   const hasPicture = marks.every(isPicture) || marks.some((mark) => isPicture(mark) && isLarge(mark));
@@ -56,7 +65,11 @@ function pieceOf(group: Group, labels: Run[], sheet: Sheet): Piece | null {
   const counted = isFrame ? keys.filter(isBare) : keys;
   const least = hasPicture || isFrame || free + square < 30 ? 3 : 2;
   if (counted.length >= least && keys.length * 12 >= labels.length) return { ...group, labels, keys };
-  if (hasPicture) return { ...group, labels: [], keys: [] };
+  const names = labels.filter(({ size }) => size <= LARGEST_NAME);
+  const isScattered = new Set(names.map(({ box }) => Math.round(middle(box)[0] / 20))).size >= LEAST_NAMES;
+  if (hasPicture && isScattered && !isTable && inside.length === labels.length)
+    return { ...group, labels: names, keys: [] };
+  if (hasPicture) return free > 40 && !isTable ? { ...group, labels: [], keys: [] } : unframed(group, sheet);
   if (isTable || isFrame || coverage(box, inside) > MOST_WRITING) return null;
   if (free <= 24 && square <= (inside.length > 0 ? 40 + inside.length * 20 : 24)) return null;
   return { ...group, labels: inside.length > labels.length ? [] : labels, keys: [] };

@@ -42,7 +42,11 @@ export async function plateOf(sheet: Sheet, piece: Piece, others: Piece[], tools
   const isDrawn = pictures.reduce((sum, mark) => sum + area(mark.box), 0) < area(piece.box) / 2;
   const box = isDrawn ? shared(sheet.box, grown(around([piece, ...labels]), MARGIN)) : piece.box;
   const sharp = Math.min(MOST_SCALE, Math.max(LEAST_SCALE, DRAWN_SIDE / Math.max(width(box), height(box))));
-  const own = pictures[0]?.density ?? sharp;
+  // The largest may be only a coarse shadow under the picture.
+  const own = pictures.reduce(
+    (most, mark) => (area(mark.box) * 4 > area(pictures[0]?.box ?? box) ? Math.max(most, mark.density ?? 0) : most),
+    0,
+  );
   // A coarse picture is enlarged by a whole number, so that the labels on it can be read.
   const scale = isDrawn ? sharp : labels.length > 0 ? own * Math.ceil(LEAST_SCALE / own) : own;
 
