@@ -4,7 +4,7 @@ import { readSettings } from '../../../parse/settings';
 import { Source } from '../../../parse/source';
 import type { Block, WordsBlock } from './blocks';
 import type { Setting } from './breaks';
-import { textOf, type Piece } from './page';
+import { runsOf, textOf, type Piece } from './page';
 import { writeBlocks } from './write';
 
 /** The pieces less their first characters, as `textOf` counts them. */
@@ -50,9 +50,20 @@ function asItems(block: Block): Block[] {
   }));
 }
 
+/** A key that is set by itself, in a badge or on a line above, belongs to the heading that follows it. */
+function withKeysJoined(blocks: readonly Block[]): Block[] {
+  const isKeyOf = (key: Block, name: Block) =>
+    key.kind === 'words' && name.kind === 'words' && key.page === name.page && Boolean(name.depth) &&
+    /^\p{Lu}?\d{1,3}[a-z]?\.?$/u.test(textOf(key)) && /^\p{L}/u.test(textOf(name));
+  return runsOf(blocks, isKeyOf).flatMap((run) => {
+    const [key, name] = run;
+    return key?.kind === 'words' && name?.kind === 'words' ? { ...name, pieces: [...key.pieces, ...name.pieces] } : run;
+  });
+}
+
 /** Asks the Markdown readers where the areas are, and writes those as `### 1. Name` with other headings to suit. */
 export function markAreas(given: readonly Block[], setting: Setting): Block[] {
-  const blocks = given.flatMap(asItems);
+  const blocks = withKeysJoined(given.flatMap(asItems));
   // A numbered `###` heading needs no evidence, and these have not earned that yet.
   for (const block of blocks) if (block.kind === 'words' && block.depth && block.depth > 2) block.depth = Math.min(6, block.depth + 1);
   const written = writeBlocks(blocks, setting);

@@ -1,6 +1,7 @@
 import { endsSentence, isBelow, opensLower, type Setting } from './breaks';
 import type { Item, SetLine } from './flow';
 import { textOf, type Box, type Line, type Piece } from './page';
+import { joinTables } from './split-tables';
 import type { Vocabulary } from './vocabulary';
 
 /** A paragraph, a heading or an item of a list. */
@@ -91,23 +92,4 @@ export function gatherBlocks(items: readonly Item[], setting: Setting, vocabular
   }
   for (const block of blocks) if (block.kind === 'words') block.pieces = joinLines(block.lines, vocabulary);
   return joinTables(blocks);
-}
-
-/** A table that runs on over a column or page is one table, with its header once. */
-function joinTables(blocks: readonly Block[]): Block[] {
-  const joined: Block[] = [];
-  const words = (row: Piece[][] = []) => row.map((pieces) => textOf({ pieces }));
-  for (const block of blocks) {
-    const last = joined.at(-1);
-    if (block.kind === 'table' && last?.kind === 'table' && last.rows[0]?.length === block.rows[0]?.length) {
-      const rest = block.rows.slice(words(block.rows[0]).join() === words(last.rows[0]).join() ? 1 : 0);
-      const [end = '', start = ''] = [words(last.rows.at(-1))[0], words(rest[0])[0]];
-      if (parseInt(start) === Number(/\d+$/.exec(end)?.[0]) + 1) {
-        last.rows.push(...rest);
-        continue;
-      }
-    }
-    joined.push(block);
-  }
-  return joined;
 }

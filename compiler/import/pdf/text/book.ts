@@ -64,6 +64,6 @@ export async function writeBook(
   const written = writeBlocks(blocks.filter((block, i) => i > 0 || block !== title), setting);
   return {
     title: title?.kind === 'words' ? textOf(title) : '',
-    lines: written.flatMap(({ text, block: { page } }) => text.split('\n').map((line) => ({ text: line, page }))),
+    lines: written.map(({ text, block: { page } }) => ({ text, page })),
   };
 }

@@ -4,6 +4,8 @@ import { ITEM_NUMBER } from './lines';
 import { commonest, mainType, sharedWidth, textOf, widthOf, type Line, type Piece, type Type } from './page';
 
 const STOP = /[.!?:…。！？]["”’»«“')\]]*$/u;
+/** The dots that lead to a page number in a list of contents. */
+const LEADER = /(?:\. ?){5}\d{1,4}$/;
 export const endsSentence = (line: { pieces: Piece[] }) => STOP.test(textOf(line).slice(-8));
 export const opensLower = (line: { pieces: Piece[] }) => /^[("“‘]?\p{Ll}/u.test(line.pieces[0]?.text ?? '');
 export const isBelow = (last: Line, next: Line) =>
@@ -54,6 +56,8 @@ export class Setting {
     if (!first || !last || next.bullet || next.angle !== last.angle) return false;
     const { size } = last;
     if (Math.abs(next.size - size) > size * 0.08) return false;
+    if (next.numbered && (first.numbered ?? endsSentence(last))) return false;
+    if (LEADER.test(textOf(last))) return false;
     const isUnder = isBelow(last, next);
     const leading = Math.min(this.leadings.get(size) ?? size * 1.4, size * 2.2);
     const isCutOff = !endsSentence(last) && (opensLower(next) || /\p{L}[-\u00AD]$/u.test(textOf(last)));
@@ -86,7 +90,7 @@ export class Setting {
     if (!endsSentence(last)) return isUnder || mainType(last.pieces).font === mainType(next.pieces).font || spare < 0;
     if (this.isJustified && room > size * 0.6 && (paragraph.length < 2 || (paragraph.at(-2)?.right ?? 0) > last.right)) return false;
 
-    const isListed = first.bullet ?? ITEM_NUMBER.test(first.pieces[0]?.text ?? '');
+    const isListed = first.bullet ?? first.numbered ?? ITEM_NUMBER.test(first.pieces[0]?.text ?? '');
     const shift = isUnder ? next.left - last.left : next.left - next.margins.left;
     if (isListed && isUnder && paragraph.length === 1) return shift > size * 0.3;
     const isIndented = shift > size * 0.5 && shift < size * 5;

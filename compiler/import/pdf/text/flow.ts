@@ -1,6 +1,6 @@
-import { makeLine } from './lines';
+import { makeLine, ROLL } from './lines';
 import { readingOrder, type Placed } from './order';
-import { around, holds, runsOf, sharedHeight, sharedWidth, widthOf, type Box, type Figure, type Line, type Page } from './page';
+import { around, holds, runsOf, sharedHeight, sharedWidth, textOf, widthOf, type Box, type Figure, type Line, type Page } from './page';
 import { findPanels } from './panels';
 import { findTables, type Grid } from './tables';
 
@@ -24,17 +24,18 @@ interface Unit extends Placed {
 function rejoin(lines: readonly Line[]): Line[] {
   const isWide = (line: Line) => widthOf(line) > line.size * 8;
   const startsColumn = (line: Line) => lines.filter(({ left }) => Math.abs(left - line.left) < 1).length > 3;
+  const isApart = (last: Line, next: Line) =>
+    ((isWide(last) || isWide(next)) && last.pieces.length > 1) || next.left - last.right > last.size * 5;
   const isSameLine = (last: Line, next: Line) =>
     Math.abs(last.baseline - next.baseline) < last.size * 0.4 &&
     next.left > last.right &&
     !next.bullet &&
-    !(startsColumn(next) && (isWide(last) || isWide(next)) && last.pieces.length > 1) &&
-    !(startsColumn(next) && next.left - last.right > last.size * 5);
+    (ROLL.test(textOf(last)) || !startsColumn(next) || !isApart(last, next));
   return runsOf(lines, isSameLine).flatMap((run) => {
     const [first] = run;
     if (!first || run.length === 1) return run;
     const { page, drawn, angle, left, bullet } = first;
-    return { ...makeLine(run.flatMap(({ pieces }) => pieces), { page, drawn, angle }), left, bullet };
+    return { ...makeLine(run.flatMap(({ pieces }) => pieces), { page, drawn, angle }), left, bullet, numbered: ROLL.test(textOf(first)) || undefined };
   });
 }
 

@@ -23,7 +23,7 @@ export function inline(pieces: readonly Piece[], setting: Setting): string {
     marked += canMark ? text.slice(0, from) + mark + text.slice(from, to) + mark + text.slice(to) : text;
   }
   return (
-    asText(marked)
+    asText(marked.replace(/ ?(?:\. ?){6,}/g, ' … '))
       // These mean nothing inside a line, and the file is for people to edit.
       .replace(/(?<=[ (])\\#(?=\d)|(?<=\d)\\%(?!\\?%)|(?<= )\\[&=>](?= )/g, (escaped) => escaped.slice(1))
       .replace(/\\\[([-+\d]+)\\\](?![(:[])/g, '[$1]')

@@ -8,6 +8,9 @@ const DASH = /^[-–*∗»>\uFFFD]$/u;
 /** `3.` or `b)` */
 export const ITEM_NUMBER = /^(?:\d{1,3}|[a-z])[.)]$/;
 
+/** `3`, `4-6` or `11+` */
+export const ROLL = /^\d{1,3}(?: ?[-–] ?\d{1,3}|\+)?\.?$/;
+
 function isNextInRow(last: Glyph, next: Glyph): boolean {
   const [small, large] = [Math.min(last.type.size, next.type.size), Math.max(last.type.size, next.type.size)];
   const isDropCap = large > small * 1.9 && last.type.size === large && /\p{Lu}/u.test(last.text);
@@ -41,6 +44,8 @@ function toCells(pieces: Piece[]): Piece[][] {
   return runsOf(pieces, (last, next, run) => {
     const [gap, size] = [next.left - last.right, Math.min(last.type.size, next.type.size)];
     if (run.length === 1 && (BULLET.test(last.text) || ITEM_NUMBER.test(last.text))) return gap < size * 3;
+    const isNumber = run[0] === pieces[0] && run.length < 4 && ROLL.test(textOf({ pieces: run }).replace(/^\d?d/i, ''));
+    if (isNumber && gap > Math.min(size * 0.9, Math.max(size * 0.45, space * 1.5))) return false;
     if (gap < size * (/[.:!?]$/.test(last.text) ? 1.3 : 0.75)) return true;
     return isWords && gaps.length > 1 && gap < space * (/[.:!?,;]$/.test(last.text) ? 3 : 1.3) && gap < size * 3;
   });

@@ -34,6 +34,8 @@ export interface Line extends Box {
   angle: number;
   /** The bullet itself is not among the pieces. */
   bullet?: true;
+  /** It opens with a number that stands apart, as if before a tab. */
+  numbered?: true;
 }
 
 export interface Shape extends Box {

@@ -25,6 +25,8 @@ function marginal({ lines, height }: Page): Line[] {
 /** Takes out the running heads and page numbers, and gives their words, once each. */
 export function dropRunningHeads(pages: readonly Page[], bodySize: number): Map<string, number> {
   const offered = pages.flatMap(marginal);
+  const isOffered = new Set(offered);
+  const isKey = (line: Line) => /^\d+[.:] \p{L}/u.test(textOf(line));
   const slot = ({ baseline, size, angle }: Line) => `${angle} ${Math.round(baseline / 3)} ${Math.round(size)}`;
   const group = (lines: readonly Line[], keyOf: (line: Line) => string | undefined) => {
     const groups = new Map<string, Line[]>();
@@ -40,7 +42,8 @@ export function dropRunningHeads(pages: readonly Page[], bodySize: number): Map<
   const counts = [/^\D{0,60}?(\d{1,4})/, /(\d{1,4})\D{0,3}$/].flatMap((pattern) =>
     group(offered, (line) => {
       const number = pattern.exec(textOf(line))?.[1];
-      return number && `${slot(line)} ${Number(number) - line.page} ${textOf(line).replace(/\d+/g, '')}`;
+      const isHeading = line.size > bodySize * 1.15 && /\p{L}/u.test(textOf(line));
+      return !number || isHeading ? undefined : `${slot(line)} ${Number(number) - line.page} ${textOf(line).replace(/\d+/g, '')}`;
     }),
   );
   const gone = new Set([...repeats, ...counts].filter((lines) => pagesOf(lines) > 1).flat());
@@ -51,7 +54,7 @@ export function dropRunningHeads(pages: readonly Page[], bodySize: number): Map<
     const isRare = pagesOf(lines) < Math.min(3, pages.length);
     if (count * 3 < lines.length || (isLarge && isRare)) for (const line of lines) gone.delete(line);
     // A chapter of one page has its name in the running head just once.
-    else if (!isLarge && lines.every((line) => offered.includes(line))) for (const line of lines) gone.add(line);
+    else if (!isLarge && lines.every((line) => isOffered.has(line) && !isKey(line))) for (const line of lines) gone.add(line);
   }
   for (const line of offered) {
     const page = pages[line.page - 1];

@@ -4,18 +4,21 @@ import { asText } from '../../markdown';
 import type { Block, WordsBlock } from './blocks';
 import type { Setting } from './breaks';
 import { inline } from './inline';
+import { ROLL } from './lines';
 import { runsOf, textOf, type Piece } from './page';
 
 /** Markdown, a line at a time, with the block that each line comes from. */
 export type Written = { text: string; block: Block }[];
 
-/** `3`, `4-6` or `11+` */
-const ROLL = /^\d{1,3}(?: ?[-–] ?\d{1,3}|\+)?\.?$/;
 /** `Note:`, `GM tip.` or `Secret:` */
 const FOR_THE_GM = /^(?:(?:[GD]M|referee|keeper|warden|judge|design)\S{0,5} )?(?:notes?|tips?|secrets?|[GD]M|referee)\b ?[:.]/i;
 
-const numberOf = ({ pieces: [first, second] }: WordsBlock, setting: Setting) =>
-  first && second?.spaced && !setting.isBold(first) && /^\d{1,3}[.)]$/.test(first.text) ? first.text : undefined;
+/** The number of a list's item. One in bold is more likely a room's key. */
+function numberOf({ pieces: [first, second], lines: [line] }: WordsBlock, setting: Setting): string | undefined {
+  if (!first || !second?.spaced || setting.isBold(first)) return undefined;
+  const text = line?.numbered && !/^[-–]$/.test(second.text) ? first.text.replace(/\d$/, '$&.') : first.text;
+  return /^\d{1,3}[.)]$/.test(text) ? text : undefined;
+}
 
 function writeTable(rows: Piece[][][], setting: Setting): string[] {
   const firsts = rows.map(([pieces = []]) => textOf({ pieces }));
@@ -28,7 +31,7 @@ function writeTable(rows: Piece[][][], setting: Setting): string[] {
 }
 
 function writeBlock(block: Block, setting: Setting): string[] {
-  if (block.kind === 'figure') return [block.markdown];
+  if (block.kind === 'figure') return block.markdown.split('\n');
   if (block.kind === 'table') return writeTable(block.rows, setting);
   if (block.depth) {
     const name = asText(textOf(block)).replace(/^(\d*)\\([-+:.)])/, '$1$2');

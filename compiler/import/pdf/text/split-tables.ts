@@ -1,0 +1,42 @@
+import type { Block } from './blocks';
+import { endsSentence, opensLower } from './breaks';
+import { ROLL } from './lines';
+import { textOf, type Piece } from './page';
+
+type Row = Piece[][];
+
+const wordsOf = (row: Row = []) => row.map((pieces) => textOf({ pieces }));
+/** `d6`, `2W6` or `d%` */
+const DIE = /^\d?[dwk](?:\d{1,3}|%)$/i;
+
+/** A row that is left alone at the top or the foot of a column reads as a paragraph that opens with its number. */
+function rowsOf(block: Block): Row[] {
+  if (block.kind !== 'words') return block.kind === 'table' ? block.rows : [];
+  const [first, ...rest] = block.pieces;
+  const isRow = first && (ROLL.test(first.text) || (DIE.test(first.text) && rest.length < 4));
+  const gap = (rest[0]?.left ?? 0) - (first?.right ?? 0);
+  return isRow && !first.text.endsWith('.') && gap > first.type.size * 0.45 ? [[[first], rest]] : [];
+}
+
+/** Adds the block to the rows, if it carries on from them. */
+function carriesOn(rows: Row[], block: Block): boolean {
+  const [end = '', cell] = [wordsOf(rows.at(-1))[0], rows.at(-1)?.at(-1)];
+  const more = rowsOf(block).filter((row, i) => i > 0 || wordsOf(row).join() !== wordsOf(rows[0]).join());
+  const next = DIE.test(end) ? parseInt(end.replace(/^\D/, '1')) : Number(/\d+$/.exec(end)?.[0]) + 1;
+  if (more[0]?.length === rows[0]?.length && parseInt(wordsOf(more[0])[0] ?? '') === next) return rows.push(...more) > 0;
+  if (block.kind !== 'words' || !cell || !ROLL.test(end) || endsSentence({ pieces: cell }) || !opensLower(block)) return false;
+  return cell.push(...block.pieces) > 0;
+}
+
+/** A table that runs on over a column or page is one table, with its header once. */
+export function joinTables(blocks: readonly Block[]): Block[] {
+  const joined: Block[] = [];
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    const rows = last ? rowsOf(last) : [];
+    const isTable = last?.kind === 'table' || DIE.test(wordsOf(rows[0])[0] ?? '');
+    if (last && isTable && carriesOn(rows, block)) joined.splice(-1, 1, { kind: 'table', rows, page: last.page, panel: last.panel });
+    else joined.push(block);
+  }
+  return joined;
+}
