@@ -45,7 +45,25 @@ function refusal(error: unknown, { bytes, password }: Pick<Job, 'bytes' | 'passw
   return new Refusal('import-damaged', `${fault}, so it can't be read. Download or export it again.`);
 }
 
-/** Throws a `Refusal` for a locked or damaged file. Nothing is fetched, and no code in the file is run. */
+/** Looking for text decodes no pictures, so a long scan is refused at once. */
+async function isScan(book: PDFDocumentProxy): Promise<boolean> {
+  try {
+    for (let number = 1; number <= book.numPages; number++) {
+      // `getTextContent` loops over this stream in a way that Safari can't.
+      const reader = (
+        (await book.getPage(number)).streamTextContent() as ReadableStream<{ items: unknown[] }>
+      ).getReader();
+      let items = 0;
+      for (let read = await reader.read(); !read.done; read = await reader.read()) items += read.value.items.length;
+      if (items > 0) return false;
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Throws a `Refusal` for a scan, or a locked or damaged file. Nothing is fetched, and no code in the file is run. */
 export async function openPdf(job: Pick<Job, 'bytes' | 'password' | 'pdfTools'>): Promise<OpenPdf> {
   if (!job.pdfTools) throw new Refusal('import-unknown', 'A PDF is imported on the home page or by the command.');
   const tools = await job.pdfTools();
@@ -64,10 +82,12 @@ export async function openPdf(job: Pick<Job, 'bytes' | 'password' | 'pdfTools'>)
     isImageDecoderSupported: false,
   });
   try {
-    return { document: await task.promise, tools, close: () => task.destroy() };
+    const book = await task.promise;
+    if (await isScan(book)) throw scanRefusal();
+    return { document: book, tools, close: () => task.destroy() };
   } catch (error) {
     await task.destroy();
-    throw refusal(error, job);
+    throw error instanceof Refusal ? error : refusal(error, job);
   }
 }
 
