@@ -29,13 +29,17 @@ export async function importPicked(
     const message = `Of ${importable.length} files, only ${file.path} was imported. Pick each of the others by itself.`;
     problems.push({ severity: 'warning', code: 'import-doubt', file: file.path, line: 1, message });
   }
+  const notes = files
+    .filter(({ path }) => path in pages)
+    .map(({ path, bytes }) => [path, new TextDecoder().decode(bytes)] as const);
   const zip = new JSZip();
   for (const { path, bytes } of files) zip.file(path, bytes);
   return {
     files: files.map(({ path, bytes }) => ({ path, blob: new Blob([bytes as BlobPart]) })),
     zip: await zip.generateAsync({ type: 'blob' }),
     problems: book ? [] : problems,
-    book: book && { pdf: book.blob, password, pages, doubts: problems },
+    book: book && { pdf: book.blob, pages, notes: Object.fromEntries(notes), doubts: problems },
+    password,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Problem } from '../../compiler/index';
-import type { Imported } from '../../compiler/internal';
 import type { Remembered } from '../overrule/choices';
+import type { PdfBook } from '../pdf/book';
 import type { PickedFile } from '../pick/source';
 import type { Reading } from './reading';
 
@@ -21,7 +21,8 @@ export interface Conversion {
   zip: Blob;
   problems: Problem[];
   /** Where it was made from a PDF. */
-  book?: { pdf: Blob; password?: string; pages: NonNullable<Imported['pages']>; doubts: Imported['problems'] };
+  book?: PdfBook;
+  password?: string;
 }
 
 export interface Progress {
