@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Draft } from '../drafts/draft';
+import { BesideText } from '../pdf/beside-text';
 
 /** Something that can stand beside the text in the preview's place. It is told where the cursor is. */
 export interface Side {
@@ -8,4 +9,4 @@ export interface Side {
   View: ComponentType<{ draft: Draft; file: string; line: number }>;
 }
 
-export const SIDES: Side[] = [];
+export const SIDES: Side[] = [{ name: 'PDF', isFor: ({ book }) => book !== undefined, View: BesideText }];

@@ -79,7 +79,7 @@ export function Result({ built, isStale, rebuild }: Props) {
       {built.folder && <ImportedFolder folder={built.folder} pageName={built.fileName} />}
       <WhereAreTheAreas reading={built.reading} gm={gm} />
       <HowItWasRead built={built} gm={gm} />
-      {built.conversion?.book && <Doubts book={built.conversion.book} />}
+      {built.conversion?.book && <Doubts book={built.conversion.book} password={built.conversion.password} />}
       <Problems problems={built.problems} />
     </section>
   );
