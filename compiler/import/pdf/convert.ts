@@ -52,11 +52,17 @@ export async function convert(job: Job): Promise<Folder> {
     const opening = ['---', `title: ${JSON.stringify(title)}`, '---', ''].map((text) => ({ text, page: 1 }));
     const lines = [...opening, ...book.lines, { text: '', page: pages.length }];
     const path = `${slug(title).slice(0, 60) || 'adventure'}.md`;
-    const folder = await withoutStrayPins({ [path]: lines.map(({ text }) => text).join('\n'), ...art.files }, job.doubt);
+    const folder = await withoutStrayPins(
+      { [path]: lines.map(({ text }) => text).join('\n'), ...art.files },
+      job.doubt,
+    );
     // Some pins' lines may have gone.
     const kept = String(folder[path]).split('\n');
     let next = 0;
-    job.paginate(path, lines.filter(({ text }) => text === kept[next] && ++next).map(({ page }) => page));
+    job.paginate(
+      path,
+      lines.filter(({ text }) => text === kept[next] && ++next).map(({ page }) => page),
+    );
     return folder;
   } finally {
     await pdf.close();

@@ -53,8 +53,12 @@ function asItems(block: Block): Block[] {
 /** A key that is set by itself, in a badge or on a line above, belongs to the heading that follows it. */
 function withKeysJoined(blocks: readonly Block[]): Block[] {
   const isKeyOf = (key: Block, name: Block) =>
-    key.kind === 'words' && name.kind === 'words' && key.page === name.page && Boolean(name.depth) &&
-    /^\p{Lu}?\d{1,3}[a-z]?\.?$/u.test(textOf(key)) && /^\p{L}/u.test(textOf(name));
+    key.kind === 'words' &&
+    name.kind === 'words' &&
+    key.page === name.page &&
+    Boolean(name.depth) &&
+    /^\p{Lu}?\d{1,3}[a-z]?\.?$/u.test(textOf(key)) &&
+    /^\p{L}/u.test(textOf(name));
   return runsOf(blocks, isKeyOf).flatMap((run) => {
     const [key, name] = run;
     return key?.kind === 'words' && name?.kind === 'words' ? { ...name, pieces: [...key.pieces, ...name.pieces] } : run;
@@ -65,13 +69,15 @@ function withKeysJoined(blocks: readonly Block[]): Block[] {
 export function markAreas(given: readonly Block[], setting: Setting): Block[] {
   const blocks = withKeysJoined(given.flatMap(asItems));
   // A numbered `###` heading needs no evidence, and these have not earned that yet.
-  for (const block of blocks) if (block.kind === 'words' && block.depth && block.depth > 2) block.depth = Math.min(6, block.depth + 1);
+  for (const block of blocks)
+    if (block.kind === 'words' && block.depth && block.depth > 2) block.depth = Math.min(6, block.depth + 1);
   const written = writeBlocks(blocks, setting);
   const source = new Source([{ path: 'book.md', text: written.map(({ text }) => text).join('\n') }]);
   const notes = parseNotes(source);
   const { drafts } = outline(notes, readSettings(notes, source, undefined), '', source);
   const opened = new Map<Block | undefined, EntryDraft>();
-  for (const draft of drafts) if (draft.kind === 'area' || draft.hasHeading) opened.set(written[draft.line - 1]?.block, draft);
+  for (const draft of drafts)
+    if (draft.kind === 'area' || draft.hasHeading) opened.set(written[draft.line - 1]?.block, draft);
   const hasKeys = drafts.some((draft) => draft.kind === 'area' && draft.key);
   let area: { depth: number } | undefined;
   return blocks.flatMap((block) => {
@@ -83,7 +89,8 @@ export function markAreas(given: readonly Block[], setting: Setting): Block[] {
     }
     if (!block.depth || block.depth === 1) return block;
     const isMinor = Boolean(block.panel) || (block.lines[0]?.size ?? 0) < setting.body.size * 1.1;
-    if (area && (!draft || (isMinor && area.depth === 6))) return { ...block, depth: Math.min(6, Math.max(4, 3 + block.depth - area.depth)) };
+    if (area && (!draft || (isMinor && area.depth === 6)))
+      return { ...block, depth: Math.min(6, Math.max(4, 3 + block.depth - area.depth)) };
     area = undefined;
     const depth = draft && hasKeys ? 2 : Math.max(2, block.depth - 1);
     return { ...block, depth: depth === 3 && /^\p{L}?\d/u.test(textOf(block)) ? 4 : depth };

@@ -16,9 +16,7 @@ export interface Words {
 }
 
 export type Block = { page: number; panel?: Box } & (
-  | Words
-  | { kind: 'table'; rows: Piece[][][] }
-  | { kind: 'figure'; markdown: string }
+  Words | { kind: 'table'; rows: Piece[][][] } | { kind: 'figure'; markdown: string }
 );
 export type WordsBlock = Block & Words;
 
@@ -55,7 +53,8 @@ function interrupted(blocks: readonly Block[], item: Item & { kind: 'line' }): W
     if (block.kind !== 'words' || !last || last.angle !== line.angle) continue;
     if (Boolean(block.panel) !== Boolean(panel)) {
       if (panel) return undefined;
-    } else if (last.size > line.size * 0.93) return !endsSentence(last) && (opensLower(line) || last.pieces.length > 4) ? block : undefined;
+    } else if (last.size > line.size * 0.93)
+      return !endsSentence(last) && (opensLower(line) || last.pieces.length > 4) ? block : undefined;
   }
   return undefined;
 }

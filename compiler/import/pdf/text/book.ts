@@ -23,15 +23,19 @@ function withoutLabels(lines: Line[], figures: readonly Figure[]): Line[] {
   const labels = figures.flatMap((figure) => figure.labels);
   return lines.flatMap((line) => {
     const near = line.angle === 0 ? labels.filter(({ top, bottom }) => top < line.bottom && bottom > line.top) : [];
-    const pieces = line.pieces.filter(({ left, right }) => !near.some((label) => holds(label, { ...line, left, right })));
+    const pieces = line.pieces.filter(
+      ({ left, right }) => !near.some((label) => holds(label, { ...line, left, right })),
+    );
     return pieces.length === line.pieces.length ? line : pieces.length > 0 ? makeLine(pieces, line) : [];
   });
 }
 
 /** Where most of a book is in boxes, they are its layout and mean nothing. */
 function dropCommonPanels(blocks: readonly Block[]): void {
-  const length = (some: readonly Block[]) => some.reduce((sum, block) => sum + (block.kind === 'words' ? block.pieces.length : 0), 0);
-  if (length(blocks.filter(({ panel }) => panel)) > length(blocks) * 0.7) for (const block of blocks) delete block.panel;
+  const length = (some: readonly Block[]) =>
+    some.reduce((sum, block) => sum + (block.kind === 'words' ? block.pieces.length : 0), 0);
+  if (length(blocks.filter(({ panel }) => panel)) > length(blocks) * 0.7)
+    for (const block of blocks) delete block.panel;
 }
 
 /** Sets a PDF's lines of type as Markdown. */
@@ -50,10 +54,19 @@ export async function writeBook(
   for (const page of pages) {
     await step('Putting the text in order', 0.85 + (0.1 * page.number) / pages.length);
     mendDropCaps(page, vocabulary);
-    flows.push(flowOf(page, figuresOn(page).map(({ box, markdown }) => ({ ...box, markdown })), body.size));
+    flows.push(
+      flowOf(
+        page,
+        figuresOn(page).map(({ box, markdown }) => ({ ...box, markdown })),
+        body.size,
+      ),
+    );
   }
   const items = flows.flat();
-  const setting = new Setting(items.flatMap((item) => (item.kind === 'line' ? item.line : [])), body);
+  const setting = new Setting(
+    items.flatMap((item) => (item.kind === 'line' ? item.line : [])),
+    body,
+  );
   const gathered = gatherBlocks(items, setting, vocabulary);
   dropCommonPanels(gathered);
   markHeadings(gathered, setting, bookmarks);
@@ -61,7 +74,10 @@ export async function writeBook(
   const blocks = markAreas(gathered, setting);
   reportDoubts(pages, blocks, runningHeads, doubt);
   const title = blocks.find((block) => block.kind === 'words' && block.depth === 1);
-  const written = writeBlocks(blocks.filter((block, i) => i > 0 || block !== title), setting);
+  const written = writeBlocks(
+    blocks.filter((block, i) => i > 0 || block !== title),
+    setting,
+  );
   return {
     title: title?.kind === 'words' ? textOf(title) : '',
     lines: written.map(({ text, block: { page } }) => ({ text, page })),

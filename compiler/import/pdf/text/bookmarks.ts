@@ -9,7 +9,9 @@ interface Entry {
 
 async function pageOf(document: PDFDocumentProxy, { dest }: Entry): Promise<number> {
   const [target]: unknown[] = (typeof dest === 'string' ? await document.getDestination(dest) : dest) ?? [];
-  return 1 + (typeof target === 'number' ? target : await document.getPageIndex(target as { num: number; gen: number }));
+  return (
+    1 + (typeof target === 'number' ? target : await document.getPageIndex(target as { num: number; gen: number }))
+  );
 }
 
 /** The PDF's own outline, flat. A damaged one is no loss, as the type shows most headings too. */

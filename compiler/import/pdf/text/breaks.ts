@@ -15,19 +15,24 @@ export const isBelow = (last: Line, next: Line) =>
 export class Setting {
   private readonly leadings = new Map<number, number>();
   private readonly isJustified: boolean;
+  /** First lines stand out to the left more often than they are indented. */
+  private readonly hangs: boolean;
 
   constructor(
     lines: readonly SetLine[],
     readonly body: Type,
   ) {
     const steps = new Map<number, number[]>();
+    let lean = 0;
     const running = lines.filter((line, i) => {
       const next = lines[i + 1];
       if (!next || next.size !== line.size || !isBelow(line, next) || !opensLower(next)) return false;
+      if (!line.bullet && Math.abs(next.left - line.left) > line.size * 0.5) lean += Math.sign(next.left - line.left);
       if (!steps.has(line.size)) steps.set(line.size, []);
       return steps.get(line.size)?.push(Math.round((next.baseline - line.baseline) * 2) / 2);
     });
     for (const [size, all] of steps) this.leadings.set(size, commonest(all, (step) => step) ?? 0);
+    this.hangs = lean > 0;
     this.isJustified = running.filter(({ right, margins }) => margins.right - right < 1).length > running.length * 0.7;
   }
 
@@ -36,7 +41,9 @@ export class Setting {
   /** The bold words that open a line. */
   private label({ pieces }: Line): string {
     const end = pieces.findIndex((piece) => !this.isBold(piece));
-    return textOf({ pieces: end < 0 ? pieces : pieces.slice(0, end) }) + (end > 0 && pieces[end]?.text === ':' ? ':' : '');
+    return (
+      textOf({ pieces: end < 0 ? pieces : pieces.slice(0, end) }) + (end > 0 && pieces[end]?.text === ':' ? ':' : '')
+    );
   }
 
   /** What a line has throughout that the body does not, as a heading would. */
@@ -66,10 +73,15 @@ export class Setting {
     const room = last.margins.right - last.right;
     const spare = room - word - size * 0.35;
     const step = next.baseline - last.baseline;
-    if (isUnder && step > leading + size * 0.17) return isCutOff && spare < size && (step < leading * 1.5 || step > leading * 3);
+    if (isUnder && step > leading + size * 0.17)
+      return isCutOff && spare < size && (step < leading * 1.5 || step > leading * 3);
 
     const isNumbered = ITEM_NUMBER.test(next.pieces[0]?.text ?? '') && next.pieces.length > 1;
-    if (isNumbered && (endsSentence(last) || ITEM_NUMBER.test(first.pieces[0]?.text ?? '')) && next.left - next.margins.left < size * 3) {
+    if (
+      isNumbered &&
+      (endsSentence(last) || ITEM_NUMBER.test(first.pieces[0]?.text ?? '')) &&
+      next.left - next.margins.left < size * 3
+    ) {
       const hangs = next.left > first.left + size * 0.8;
       if (!hangs || spare > 0) return false;
     }
@@ -77,6 +89,7 @@ export class Setting {
       return isUnder ? !readKey(textOf(next)) || isCutOff : isCutOff && paragraph.length > 2;
     if (isCutOff) return spare < widthOf(last) || !isUnder || last.pieces.length > 4;
     const label = this.label(next);
+    if (opensLower(next) && !label && spare < 0) return true;
     const runsOnInBold = label !== '' && this.isBold(last.pieces.at(-1) ?? { type: this.body }) && !endsSentence(last);
     if (this.dress(last) !== this.dress(next) && !runsOnInBold) {
       if (paragraph.length === 1 && this.dress(last).includes('true') && room > size) return false;
@@ -88,15 +101,26 @@ export class Setting {
     }
     if (spare > (endsSentence(last) || label ? 0 : size * 2.5)) return false;
     if (!endsSentence(last)) return isUnder || mainType(last.pieces).font === mainType(next.pieces).font || spare < 0;
-    if (this.isJustified && room > size * 0.6 && (paragraph.length < 2 || (paragraph.at(-2)?.right ?? 0) > last.right)) return false;
+    if (this.isJustified && room > size * 0.6 && (paragraph.length < 2 || (paragraph.at(-2)?.right ?? 0) > last.right))
+      return false;
 
     const isListed = first.bullet ?? first.numbered ?? ITEM_NUMBER.test(first.pieces[0]?.text ?? '');
     const shift = isUnder ? next.left - last.left : next.left - next.margins.left;
     if (isListed && isUnder && paragraph.length === 1) return shift > size * 0.3;
     const isIndented = shift > size * 0.5 && shift < size * 5;
-    if (isIndented) return isListed ? !isUnder : paragraph.length === 1 && !!after && Math.abs(after.left - next.left) < 1 && opensLower(after);
+    if (isIndented)
+      return isListed
+        ? !isUnder
+        : paragraph.length === 1 &&
+            (this.hangs || (!!after && Math.abs(after.left - next.left) < 1 && opensLower(after)));
     if (isUnder && paragraph.length > 1 && shift < -size * 0.5 && shift > -size * 5) return false;
     // Two indented lines in a row are two paragraphs.
-    return !(isUnder && paragraph.length === 1 && next.left - next.margins.left > size * 0.5 && after && after.left < next.left - size * 0.5);
+    return !(
+      isUnder &&
+      paragraph.length === 1 &&
+      next.left - next.margins.left > size * 0.5 &&
+      after &&
+      after.left < next.left - size * 0.5
+    );
   }
 }

@@ -12,7 +12,9 @@ export function mendDropCaps(page: Page, vocabulary: Vocabulary): void {
     const beside = page.lines
       .filter((line) => (line !== holder || next) && line.size * 1.9 < size && line.angle === holder.angle)
       .filter(({ baseline }) => baseline > cap.baseline - size * 0.75 && baseline < cap.baseline + size * 0.2)
-      .filter((line) => line === holder || (line.left > cap.right - size * 0.2 && line.left < cap.right + line.size * 1.5))
+      .filter(
+        (line) => line === holder || (line.left > cap.right - size * 0.2 && line.left < cap.right + line.size * 1.5),
+      )
       .sort((a, b) => a.baseline - b.baseline);
     if (beside.length === 0) continue;
     holder.pieces.shift();
@@ -20,7 +22,8 @@ export function mendDropCaps(page: Page, vocabulary: Vocabulary): void {
     const first = top?.pieces[0];
     if (!top || !first) continue;
     const rest = /^\p{L}*/u.exec(textOf(top))?.[0] ?? '';
-    const standsAlone = /[AIOY]/.test(cap.text) && vocabulary.count(cap.text + rest) === 0 && vocabulary.count(rest) > 1;
+    const standsAlone =
+      /[AIOY]/.test(cap.text) && vocabulary.count(cap.text + rest) === 0 && vocabulary.count(rest) > 1;
     first.spaced = standsAlone;
     top.pieces.unshift({ ...cap, type: first.type, baseline: first.baseline });
     for (const line of beside) {

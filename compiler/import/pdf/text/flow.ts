@@ -1,6 +1,18 @@
 import { makeLine, ROLL } from './lines';
 import { readingOrder, type Placed } from './order';
-import { around, holds, runsOf, sharedHeight, sharedWidth, textOf, widthOf, type Box, type Figure, type Line, type Page } from './page';
+import {
+  around,
+  holds,
+  runsOf,
+  sharedHeight,
+  sharedWidth,
+  textOf,
+  widthOf,
+  type Box,
+  type Figure,
+  type Line,
+  type Page,
+} from './page';
 import { findPanels } from './panels';
 import { findTables, type Grid } from './tables';
 
@@ -11,9 +23,7 @@ export interface SetLine extends Line {
 
 /** What a page holds, in reading order. */
 export type Item = { page: number; panel?: Box } & (
-  | { kind: 'line'; line: SetLine }
-  | { kind: 'table'; grid: Grid }
-  | { kind: 'figure'; markdown: string }
+  { kind: 'line'; line: SetLine } | { kind: 'table'; grid: Grid } | { kind: 'figure'; markdown: string }
 );
 
 interface Unit extends Placed {
@@ -35,7 +45,15 @@ function rejoin(lines: readonly Line[]): Line[] {
     const [first] = run;
     if (!first || run.length === 1) return run;
     const { page, drawn, angle, left, bullet } = first;
-    return { ...makeLine(run.flatMap(({ pieces }) => pieces), { page, drawn, angle }), left, bullet, numbered: ROLL.test(textOf(first)) || undefined };
+    return {
+      ...makeLine(
+        run.flatMap(({ pieces }) => pieces),
+        { page, drawn, angle },
+      ),
+      left,
+      bullet,
+      numbered: ROLL.test(textOf(first)) || undefined,
+    };
   });
 }
 
@@ -49,7 +67,9 @@ const isStacked = (last: Line, next: Line) =>
 function withMargins(stack: Line[], all: readonly Line[], obstacles: readonly Box[], panel?: Box): SetLine[] {
   const box = around(stack);
   const size = stack[0]?.size ?? 10;
-  const level = [...all, ...obstacles].filter((other) => other.left > box.right - 1 && sharedHeight(other, box) > -size * 3);
+  const level = [...all, ...obstacles].filter(
+    (other) => other.left > box.right - 1 && sharedHeight(other, box) > -size * 3,
+  );
   const limit = level.reduce((least, { left }) => Math.min(least, left), Infinity);
   const column = all.filter(({ left, right }) => Math.abs(left - box.left) < size * 2.5 && right < limit);
   const edges = column.map(({ right }) => right).sort((a, b) => a - b);
@@ -62,7 +82,10 @@ function withMargins(stack: Line[], all: readonly Line[], obstacles: readonly Bo
     const isProse = widthOf(box) > size * 10 && near.filter((other) => other.right > right - size * 2.5).length > 2;
     const beside = obstacles.filter((other) => other.left > line.right - 1 && sharedHeight(other, line) > -size);
     const wrap = beside.reduce((least, other) => Math.min(least, Math.max(line.right, other.left - size)), Infinity);
-    return { ...line, margins: { left: stack.length > 1 ? around(near).left : left, right: Math.min(wrap, isProse ? right : edge) } };
+    return {
+      ...line,
+      margins: { left: stack.length > 1 ? around(near).left : left, right: Math.min(wrap, isProse ? right : edge) },
+    };
   });
 }
 

@@ -16,7 +16,11 @@ const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 const FILL_AND_STROKE = 2;
 
 /** Follows a page's drawing, to learn where each letter and shape is. The text layer alone has no weights or boxes. */
-export async function readInk(page: PDFPageProxy, { OPS }: PdfTools['pdfjs'], typefaces: Typefaces): Promise<{ glyphs: Glyph[]; shapes: Shape[] }> {
+export async function readInk(
+  page: PDFPageProxy,
+  { OPS }: PdfTools['pdfjs'],
+  typefaces: Typefaces,
+): Promise<{ glyphs: Glyph[]; shapes: Shape[] }> {
   const { fnArray, argsArray } = await page.getOperatorList();
   const fonts = new Map<string, Font>();
   for (const [i, op] of fnArray.entries()) {
@@ -91,7 +95,10 @@ export async function readInk(page: PDFPageProxy, { OPS }: PdfTools['pdfjs'], ty
     [OPS.paintImageXObject]: picture,
     [OPS.constructPath]: (paint: number, [path]: [ArrayLike<number> | null]) => {
       if (!path?.length || paint === OPS.endPath) return;
-      const isOutline = paint === OPS.stroke || paint === OPS.closeStroke || (pen.fill === '#ffffff' && paint !== OPS.fill && paint !== OPS.eoFill);
+      const isOutline =
+        paint === OPS.stroke ||
+        paint === OPS.closeStroke ||
+        (pen.fill === '#ffffff' && paint !== OPS.fill && paint !== OPS.eoFill);
       for (const shape of shapesOf(path, pen.matrix, isOutline ? '' : pen.fill)) shapes.push(shape);
     },
   };

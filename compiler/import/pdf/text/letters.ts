@@ -60,7 +60,12 @@ export function mendLetters(glyphs: readonly Glyph[]): Glyph[] {
     if (alike.length < 200) alike.push(glyph);
     const last = kept.at(-1);
     const isOver = last && Math.abs(last.left + last.right - left - right) < type.size * 0.4;
-    if (last && isOver && Math.abs(last.baseline - baseline) < type.size / 2 && (last.text in ACCENTS || text in ACCENTS)) {
+    if (
+      last &&
+      isOver &&
+      Math.abs(last.baseline - baseline) < type.size / 2 &&
+      (last.text in ACCENTS || text in ACCENTS)
+    ) {
       const [letter, accent] = text in ACCENTS ? [last, glyph] : [glyph, last];
       const joined = (letter.text.replace('ı', 'i') + (ACCENTS[accent.text] ?? '')).normalize();
       kept[kept.length - 1] = { ...letter, text: joined, spaced: last.spaced };
@@ -76,7 +81,8 @@ export function mendSmallCapitals(pieces: Piece[]): void {
   for (const [i, piece] of pieces.entries()) {
     const last = pieces[i - 1];
     const ratio = last ? piece.type.size / last.type.size : 1;
-    const follows = last && !piece.spaced && /\p{Lu}$/u.test(last.text) && Math.abs(last.baseline - piece.baseline) < 0.5;
+    const follows =
+      last && !piece.spaced && /\p{Lu}$/u.test(last.text) && Math.abs(last.baseline - piece.baseline) < 0.5;
     if (follows && ratio > 0.6 && ratio < 0.9 && /\p{Lu}/u.test(piece.text) && isCapitals(piece))
       model = { large: last.type, small: piece.type };
     if (model?.small === piece.type && isCapitals(piece))

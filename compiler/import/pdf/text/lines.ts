@@ -24,7 +24,9 @@ function isNextInRow(last: Glyph, next: Glyph): boolean {
 /** Spaces are judged against the gaps between letters, so a letter-spaced heading keeps its words. */
 function toPieces(row: Glyph[]): Piece[] {
   const gaps = row.map((glyph, i) => (glyph.left - (row[i - 1]?.right ?? glyph.left)) / glyph.type.size);
-  const amongLetters = gaps.filter((gap, i) => i > 0 && gap < 0.7 && !row[i]?.spaced && /\p{L}/u.test(row[i]?.text ?? ''));
+  const amongLetters = gaps.filter(
+    (gap, i) => i > 0 && gap < 0.7 && !row[i]?.spaced && /\p{L}/u.test(row[i]?.text ?? ''),
+  );
   const tracking = amongLetters.length > 2 ? Math.max(0, median(amongLetters)) : 0;
   const pieces: Piece[] = [];
   for (const [i, { text, type, left, right, baseline, spaced: typed }] of row.entries()) {
@@ -56,7 +58,18 @@ export function makeLine(pieces: Piece[], { page, drawn, angle }: Pick<Line, 'pa
   const { size } = type;
   const baseline = pieces.find((piece) => piece.type === type)?.baseline ?? 0;
   const [left, right] = [pieces[0]?.left ?? 0, pieces.at(-1)?.right ?? 0];
-  return { page, drawn, angle, pieces, size, baseline, left, right, top: baseline - size * 0.72, bottom: baseline + size * 0.2 };
+  return {
+    page,
+    drawn,
+    angle,
+    pieces,
+    size,
+    baseline,
+    left,
+    right,
+    top: baseline - size * 0.72,
+    bottom: baseline + size * 0.2,
+  };
 }
 
 /** Some writers draw a list's markers, or a line's italics, after the rest. They go back in the gaps left for them. */
@@ -69,12 +82,22 @@ function mendRows(lines: Line[]): Line[] {
   const touches = (last: Line, next: Line) =>
     next.left - last.right > -1 && next.left - last.right < last.size * (isMarker(last) ? 1.5 : 0.34);
   return rows
-    .flatMap((row) => runsOf(row.toSorted((a, b) => a.left - b.left), touches))
+    .flatMap((row) =>
+      runsOf(
+        row.toSorted((a, b) => a.left - b.left),
+        touches,
+      ),
+    )
     .flatMap((run) => {
       const longest = run.reduce((a, b) => (widthOf(b) > widthOf(a) ? b : a));
       for (const [i, { pieces, left, size }] of run.entries())
         if (pieces[0]) pieces[0].spaced = left - (run[i - 1]?.right ?? -Infinity) > size * 0.14;
-      return run.length > 1 ? makeLine(run.flatMap(({ pieces }) => pieces), longest) : run;
+      return run.length > 1
+        ? makeLine(
+            run.flatMap(({ pieces }) => pieces),
+            longest,
+          )
+        : run;
     })
     .sort((a, b) => a.drawn - b.drawn);
 }
@@ -91,7 +114,10 @@ function markBullet(line: Line, dots: readonly Shape[]): void {
     line.bullet = true;
   } else {
     const isBeside = (dot: Shape) =>
-      dot.top > line.top && dot.bottom < line.baseline + 1 && dot.right < line.left && dot.right > line.left - line.size * 1.6;
+      dot.top > line.top &&
+      dot.bottom < line.baseline + 1 &&
+      dot.right < line.left &&
+      dot.right > line.left - line.size * 1.6;
     const dot = dots.find((shape) => isBeside(shape) && widthOf(shape) < line.size * 0.6);
     if (dot) Object.assign(line, { bullet: true, left: dot.left });
   }
@@ -105,7 +131,8 @@ export function findLines(glyphs: readonly Glyph[], shapes: readonly Shape[], pa
     mendSmallCapitals(pieces);
     return toCells(pieces).map((cell) => makeLine(cell, { page, drawn: drawn++, angle: row[0]?.angle ?? 0 }));
   });
-  const isDot = (shape: Shape) => widthOf(shape) > 1.5 && widthOf(shape) < 8 && Math.abs(widthOf(shape) - heightOf(shape)) < 0.8;
+  const isDot = (shape: Shape) =>
+    widthOf(shape) > 1.5 && widthOf(shape) < 8 && Math.abs(widthOf(shape) - heightOf(shape)) < 0.8;
   const [lines, dots] = [mendRows(cells), shapes.filter(isDot).slice(0, 500)];
   for (const line of lines) markBullet(line, dots);
   return lines;

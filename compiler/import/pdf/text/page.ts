@@ -110,7 +110,10 @@ export const mainType = (pieces: readonly Piece[]) =>
 export const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
 
 /** Parts a list wherever two neighbours don't belong together. */
-export function runsOf<Item>(items: readonly Item[], belongs: (last: Item, next: Item, run: Item[]) => boolean): Item[][] {
+export function runsOf<Item>(
+  items: readonly Item[],
+  belongs: (last: Item, next: Item, run: Item[]) => boolean,
+): Item[][] {
   const runs: Item[][] = [];
   for (const item of items) {
     const run = runs.at(-1);

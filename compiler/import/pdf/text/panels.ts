@@ -1,4 +1,15 @@
-import { around, heightOf, holds, sharedHeight, sharedWidth, widthOf, type Box, type Line, type Page, type Shape } from './page';
+import {
+  around,
+  heightOf,
+  holds,
+  sharedHeight,
+  sharedWidth,
+  widthOf,
+  type Box,
+  type Line,
+  type Page,
+  type Shape,
+} from './page';
 
 const MOST_SHAPES = 600;
 const isNear = (a: number, b: number) => Math.abs(a - b) < 4;
@@ -11,7 +22,10 @@ function joinDown(shapes: readonly Shape[]): Shape[] {
   for (const shape of shapes.slice(0, MOST_SHAPES).toSorted((a, b) => a.top - b.top)) {
     const above = joined.find(
       (other) =>
-        other.fill === shape.fill && isNear(other.left, shape.left) && isNear(other.right, shape.right) && shape.top < other.bottom + 1,
+        other.fill === shape.fill &&
+        isNear(other.left, shape.left) &&
+        isNear(other.right, shape.right) &&
+        shape.top < other.bottom + 1,
     );
     if (above) above.bottom = Math.max(above.bottom, shape.bottom);
     else joined.push({ ...shape });
@@ -21,8 +35,11 @@ function joinDown(shapes: readonly Shape[]): Shape[] {
 
 /** A box of four rules, or a bar down the left of some text. */
 function ruled(bar: Shape, bars: Shape[], rules: Shape[], lines: readonly Line[]): Box[] {
-  const lid = rules.find((rule) => isNear(rule.left, bar.left) && (isNear(rule.top, bar.top) || isNear(rule.bottom, bar.bottom)));
-  if (lid && bars.some((other) => isNear(other.right, lid.right) && isNear(other.top, bar.top))) return [around([bar, lid])];
+  const lid = rules.find(
+    (rule) => isNear(rule.left, bar.left) && (isNear(rule.top, bar.top) || isNear(rule.bottom, bar.bottom)),
+  );
+  if (lid && bars.some((other) => isNear(other.right, lid.right) && isNear(other.top, bar.top)))
+    return [around([bar, lid])];
   const level = lines.filter((line) => sharedHeight(bar, line) > 0);
   const beside = level.filter(({ left, size }) => left > bar.right && left < bar.right + size * 2);
   const isBetweenColumns = level.some(({ right, size }) => right < bar.left && right > bar.left - size * 1.2);
@@ -33,7 +50,9 @@ function ruled(bar: Shape, bars: Shape[], rules: Shape[], lines: readonly Line[]
 
 /** A rule above and another below set off text that is all in italics. */
 function betweenRules(rule: Shape, rules: Shape[], lines: readonly Line[]): Box[] {
-  const next = rules.find((other) => other.top > rule.bottom + 6 && isNear(other.left, rule.left) && isNear(other.right, rule.right));
+  const next = rules.find(
+    (other) => other.top > rule.bottom + 6 && isNear(other.left, rule.left) && isNear(other.right, rule.right),
+  );
   const box = around(next ? [rule, next] : []);
   const inside = lines.filter((line) => holds(box, line));
   return inside.length > 0 && inside.every(({ pieces }) => pieces.every(({ type }) => type.italic)) ? [box] : [];
@@ -44,7 +63,10 @@ export function findPanels({ shapes, lines, width, height }: Page): Box[] {
   const seen = shapes.filter(({ fill }) => fill !== '#ffffff');
   const grounds = seen.filter((shape) => widthOf(shape) > 60 && heightOf(shape) > 8);
   const bars = joinDown(seen.filter(isUprightRule)).slice(0, 60);
-  const rules = seen.filter(isLevelRule).slice(0, 200).sort((a, b) => a.top - b.top);
+  const rules = seen
+    .filter(isLevelRule)
+    .slice(0, 200)
+    .sort((a, b) => a.top - b.top);
   const boxes = [
     ...joinDown(grounds.filter(({ fill }) => fill)),
     ...grounds.filter(({ fill }) => !fill).slice(0, MOST_SHAPES),

@@ -43,18 +43,24 @@ export function dropRunningHeads(pages: readonly Page[], bodySize: number): Map<
     group(offered, (line) => {
       const number = pattern.exec(textOf(line))?.[1];
       const isHeading = line.size > bodySize * 1.15 && /\p{L}/u.test(textOf(line));
-      return !number || isHeading ? undefined : `${slot(line)} ${Number(number) - line.page} ${textOf(line).replace(/\d+/g, '')}`;
+      return !number || isHeading
+        ? undefined
+        : `${slot(line)} ${Number(number) - line.page} ${textOf(line).replace(/\d+/g, '')}`;
     }),
   );
   const gone = new Set([...repeats, ...counts].filter((lines) => pagesOf(lines) > 1).flat());
   // The text's own first and last lines may repeat too, but they share their height with much that does not.
-  for (const lines of group(pages.flatMap((page) => page.lines), slot)) {
+  for (const lines of group(
+    pages.flatMap((page) => page.lines),
+    slot,
+  )) {
     const count = lines.filter((line) => gone.has(line)).length;
     const isLarge = median(lines.map(({ size }) => size)) > bodySize * 1.25;
     const isRare = pagesOf(lines) < Math.min(3, pages.length);
     if (count * 3 < lines.length || (isLarge && isRare)) for (const line of lines) gone.delete(line);
     // A chapter of one page has its name in the running head just once.
-    else if (!isLarge && lines.every((line) => isOffered.has(line) && !isKey(line))) for (const line of lines) gone.add(line);
+    else if (!isLarge && lines.every((line) => isOffered.has(line) && !isKey(line)))
+      for (const line of lines) gone.add(line);
   }
   for (const line of offered) {
     const page = pages[line.page - 1];
@@ -65,7 +71,9 @@ export function dropRunningHeads(pages: readonly Page[], bodySize: number): Map<
   for (const page of pages) page.lines = page.lines.filter((line) => !gone.has(line));
   const words = new Map<string, number>();
   for (const line of gone) {
-    const text = textOf(line).replace(/^\d+\b|\b\d+$/g, '').trim();
+    const text = textOf(line)
+      .replace(/^\d+\b|\b\d+$/g, '')
+      .trim();
     if (/\p{L}/u.test(text) && !PAGE_NUMBER.test(textOf(line)) && !words.has(text)) words.set(text, line.page);
   }
   return words;

@@ -17,7 +17,7 @@ const POINTS = [1, 1, 3, 2, 0];
 /** The box round each unbroken part of a path. */
 export function shapesOf(path: ArrayLike<number>, [a, b, c, d, e, f]: Matrix, fill: string): Shape[] {
   const shapes: Shape[] = [];
-  for (let i = 0; i < path.length; ) {
+  for (let i = 0; i < path.length;) {
     const step = path[i++] ?? 0;
     if (step === 0)
       shapes.push({ left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity, fill, isCurved: false });

@@ -23,8 +23,10 @@ function carriesOn(rows: Row[], block: Block): boolean {
   const [end = '', cell] = [wordsOf(rows.at(-1))[0], rows.at(-1)?.at(-1)];
   const more = rowsOf(block).filter((row, i) => i > 0 || wordsOf(row).join() !== wordsOf(rows[0]).join());
   const next = DIE.test(end) ? parseInt(end.replace(/^\D/, '1')) : Number(/\d+$/.exec(end)?.[0]) + 1;
-  if (more[0]?.length === rows[0]?.length && parseInt(wordsOf(more[0])[0] ?? '') === next) return rows.push(...more) > 0;
-  if (block.kind !== 'words' || !cell || !ROLL.test(end) || endsSentence({ pieces: cell }) || !opensLower(block)) return false;
+  if (more[0]?.length === rows[0]?.length && parseInt(wordsOf(more[0])[0] ?? '') === next)
+    return rows.push(...more) > 0;
+  if (block.kind !== 'words' || !cell || !ROLL.test(end) || endsSentence({ pieces: cell }) || !opensLower(block))
+    return false;
   return cell.push(...block.pieces) > 0;
 }
 
@@ -35,7 +37,8 @@ export function joinTables(blocks: readonly Block[]): Block[] {
     const last = joined.at(-1);
     const rows = last ? rowsOf(last) : [];
     const isTable = last?.kind === 'table' || DIE.test(wordsOf(rows[0])[0] ?? '');
-    if (last && isTable && carriesOn(rows, block)) joined.splice(-1, 1, { kind: 'table', rows, page: last.page, panel: last.panel });
+    if (last && isTable && carriesOn(rows, block))
+      joined.splice(-1, 1, { kind: 'table', rows, page: last.page, panel: last.panel });
     else joined.push(block);
   }
   return joined;

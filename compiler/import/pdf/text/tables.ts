@@ -26,15 +26,26 @@ function rowAt(lines: readonly Line[], step: number, earliest: number): Row | un
   let to = step + 1;
   for (let [end, line] = [next, lines[to]]; line; [end, line] = [line, lines[++to]]) {
     if (line.left > around(cell).right && stepsRight(end, line)) cells.push((cell = [line]));
-    else if (stepsDown(end, line) && line.left > around(cells.at(-2) ?? []).right && cell.length < TALLEST_CELL * 2) cell.push(line);
+    else if (line.baseline === end.baseline && line.left > end.right) cell.push(line);
+    else if (
+      stepsDown({ ...end, ...around(cell), top: end.top }, line) &&
+      line.left > around(cells.at(-2) ?? []).right &&
+      cell.length < TALLEST_CELL * 2
+    )
+      cell.push(line);
     else break;
   }
   const rest = around(cells.slice(1).flat());
   // A first cell that is centred in its row rises as far above the others as it hangs below.
-  const isCentred = last.bottom > rest.bottom + 1 && Math.abs(((last.baseline - next.baseline) / last.size + 0.2) % 1.2) > 0.4;
+  const isCentred =
+    last.bottom > rest.bottom + 1 && Math.abs(((last.baseline - next.baseline) / last.size + 0.2) % 1.2) > 0.4;
   const top = rest.top - (isCentred ? last.bottom - rest.bottom : 0) - last.size * 0.4;
   let from = step - 1;
-  for (let [below, line] = [last, lines[from - 1]]; line && from > earliest; [below, line] = [line, lines[--from - 1]]) {
+  for (
+    let [below, line] = [last, lines[from - 1]];
+    line && from > earliest;
+    [below, line] = [line, lines[--from - 1]]
+  ) {
     if (!stepsDown(line, below) || line.top < top || line.right > next.left) break;
     cells[0]?.unshift(line);
   }
@@ -88,15 +99,24 @@ export function findTables(lines: readonly Line[]): Grid[] {
     const above = rows.at(-1);
     const lone = above && row.from === above.to + 1 ? lines[above.to] : undefined;
     // One cell alone is a row if it keeps to its column.
-    const isCell = lone && above && [above, row].every(({ cells }) => cells.filter((cell) => sharedWidth(around(cell), lone) > 0).length === 1);
-    if (isCell && lone.size <= (row.cells[0]?.[0]?.size ?? 0) && lone.pieces[0]?.type.weight === row.cells[1]?.[0]?.pieces[0]?.type.weight)
+    const isCell =
+      lone &&
+      above &&
+      [above, row].every(({ cells }) => cells.filter((cell) => sharedWidth(around(cell), lone) > 0).length === 1);
+    if (
+      isCell &&
+      lone.size <= (row.cells[0]?.[0]?.size ?? 0) &&
+      lone.pieces[0]?.type.weight === row.cells[1]?.[0]?.pieces[0]?.type.weight
+    )
       rows.push({ ...around([lone]), cells: [[lone]], from: above.to, to: row.from });
     rows.push(row);
     step = row.to;
   }
   const follows = (last: Row, next: Row) => {
     const size = next.cells[0]?.[0]?.size ?? 10;
-    return next.from === last.to && next.top > last.top && next.top - last.bottom < size * 2.2 && sharedWidth(last, next) > 0;
+    return (
+      next.from === last.to && next.top > last.top && next.top - last.bottom < size * 2.2 && sharedWidth(last, next) > 0
+    );
   };
   return runsOf(rows, follows).flatMap((run) => {
     const grid = toGrid(run);

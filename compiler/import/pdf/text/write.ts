@@ -11,7 +11,8 @@ import { runsOf, textOf, type Piece } from './page';
 export type Written = { text: string; block: Block }[];
 
 /** `Note:`, `GM tip.` or `Secret:` */
-const FOR_THE_GM = /^(?:(?:[GD]M|referee|keeper|warden|judge|design)\S{0,5} )?(?:notes?|tips?|secrets?|[GD]M|referee)\b ?[:.]/i;
+const FOR_THE_GM =
+  /^(?:(?:[GD]M|referee|keeper|warden|judge|design)\S{0,5} )?(?:notes?|tips?|secrets?|[GD]M|referee)\b ?[:.]/i;
 
 /** The number of a list's item. One in bold is more likely a room's key. */
 function numberOf({ pieces: [first, second], lines: [line] }: WordsBlock, setting: Setting): string | undefined {
@@ -25,7 +26,9 @@ function writeTable(rows: Piece[][][], setting: Setting): string[] {
   const hasHeader = !ROLL.test(firsts[0] ?? '');
   const cell = (pieces: Piece[], isPlain: boolean) =>
     (isPlain ? asText(textOf({ pieces })) : inline(pieces, setting)).replace(/^(\d*)\\([-+:.)])/, '$1$2');
-  const cells = rows.map((row, r) => row.map((pieces, c) => cell(pieces, (r === 0 && hasHeader) || (c === 0 && ROLL.test(firsts[r] ?? '')))));
+  const cells = rows.map((row, r) =>
+    row.map((pieces, c) => cell(pieces, (r === 0 && hasHeader) || (c === 0 && ROLL.test(firsts[r] ?? '')))),
+  );
   const [header = [], ...body] = hasHeader ? cells : [cells[0]?.map(() => ''), ...cells];
   return [header, header.map(() => '---'), ...body].map((row = []) => `| ${row.join(' | ')} |`);
 }
@@ -67,11 +70,19 @@ function roleOf(blocks: readonly Block[], setting: Setting): 'aloud' | 'sidebar'
   const [first] = words;
   if (!first || words.length < blocks.length || words.every(({ depth }) => depth)) return 'plain';
   const texts = words.map(textOf);
-  if (hasStatLine(texts.join(', ').slice(0, 2000)) || texts.filter((text) => opensWithStat(text)).length > 1) return 'plain';
+  if (hasStatLine(texts.join(', ').slice(0, 2000)) || texts.filter((text) => opensWithStat(text)).length > 1)
+    return 'plain';
   const opening = textOf({ pieces: runsOf(first.pieces, (a, b) => setting.isBold(a) === setting.isBold(b))[0] ?? [] });
   const opensBold = first.pieces.slice(0, 1).some(setting.isBold);
   if (words.some(({ key }) => key) || ((first.depth ?? opensBold) && readKey(opening))) return 'plain';
-  const isLabelled = opensBold && opening.length < 60 && /^[:.]|[:.]$/.test(textOf(first).slice(opening.length - 1, opening.length + 1).trim());
+  const isLabelled =
+    opensBold &&
+    opening.length < 60 &&
+    /^[:.]|[:.]$/.test(
+      textOf(first)
+        .slice(opening.length - 1, opening.length + 1)
+        .trim(),
+    );
   if (words.some(({ depth }) => depth) || isLabelled || FOR_THE_GM.test(texts[0] ?? '')) return 'sidebar';
   return texts.join(' ').split(' ').length > 3 ? 'aloud' : 'plain';
 }

@@ -1,0 +1,65 @@
+// Measures PDF import on books of known text: npm run bench:pdf -- [seed] [part of a layout's name]
+import { launch } from '../support/browser.js';
+import { makeFolder } from '../support/command.js';
+import { manuscript } from './manuscript.js';
+import { chromium, libreoffice, pdflatex } from './print.js';
+import { importPdf, score } from './score.js';
+
+const INDENTED = 'p { margin: 0 } p + p { text-indent: 1.2em } p.box { margin: 6px 0; text-indent: 0 }';
+const LAYOUTS = {
+  'chromium, 1 column': [chromium, ''],
+  'chromium, 2 justified': [chromium, `body { columns: 2; text-align: justify } h2 { column-span: all } ${INDENTED}`],
+  'chromium, 4 landscape': [
+    chromium,
+    '@page { size: A4 landscape } body { columns: 4; font: 8pt sans-serif } h3 { letter-spacing: 0.2em } .box { background: none; border: 1px solid }',
+  ],
+  'pdflatex, 2 columns': [pdflatex, { columns: 2 }],
+  'pdflatex, 3 in Times': [pdflatex, { columns: 3, preamble: String.raw`\usepackage{times}` }],
+  'libreoffice, 2 spaced': [libreoffice, { columns: 2, paragraph: 'fo:margin-bottom="5pt"' }],
+  // The reader was not tuned on those below.
+  'untuned chromium, 3 with bars': [
+    chromium,
+    'body { columns: 3; column-rule: 1px solid; font: 9pt/1.5 sans-serif } .box { background: none; border-left: 3px solid } tr:nth-child(odd) { background: #ddd } h2 + p::first-letter { initial-letter: 2 }',
+  ],
+  'untuned pdflatex, 1 column': [
+    pdflatex,
+    { columns: 1, preamble: String.raw`\usepackage{palatino}\parindent=0pt\parskip=6pt` },
+  ],
+  'untuned libreoffice, 3 justified': [
+    libreoffice,
+    { columns: 3, paragraph: 'fo:text-indent="12pt" fo:text-align="justify"' },
+  ],
+};
+
+const [seed = 1000, only = ''] = process.argv.slice(2);
+const percent = (share) => `${(share * 100).toFixed(1)}%`;
+const browser = await launch();
+try {
+  for (const [i, [name, [print, layout]]] of Object.entries(LAYOUTS).entries()) {
+    if (!new RegExp(only).test(name)) continue;
+    const blocks = manuscript(Number(seed) + i, 30);
+    try {
+      const pdf = await print(blocks, layout, makeFolder(), browser);
+      const { markdown, folder } = importPdf(pdf);
+      const { words, paragraphs, lost } = score(blocks, markdown);
+      console.log(`${name}: ${percent(words)} of words, ${percent(paragraphs)} of paragraphs`);
+      if (only) console.log([`${pdf} gave ${folder}`, ...lost.slice(0, 5)].join('\n  lost: '));
+    } catch (error) {
+      if (error.code !== 'ENOENT') throw error;
+      console.log(`${name}: skipped, as ${error.path} is not installed`);
+    }
+  }
+  if (new RegExp(only).test('speed')) {
+    const pdf = await chromium(manuscript(Number(seed), 560), 'body { columns: 2 }', makeFolder(), browser);
+    const report = "process.on('exit', () => console.error('used', JSON.stringify(process.resourceUsage())))";
+    const env = { ...process.env, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(report)}` };
+    const start = performance.now();
+    const used = JSON.parse(/used (.*)/.exec(importPdf(pdf, { env }).stderr)[1]);
+    const [seconds, busy] = [(performance.now() - start) / 1e3, (used.userCPUTime + used.systemCPUTime) / 1e6];
+    console.log(
+      `speed, 560 areas: ${seconds.toFixed(1)} s (${busy.toFixed(1)} s of processor), ${Math.round(used.maxRSS / 1024)} MB`,
+    );
+  }
+} finally {
+  await browser.close();
+}
