@@ -1,4 +1,4 @@
-import { median, textOf, type Line, type Page } from './page';
+import { median, runsOf, textOf, type Line, type Page } from './page';
 
 /** `12`, `- 12 -`, `Page 12 of 40` or `xiv` */
 const PAGE_NUMBER = /^[-–—[( ]*(?:\p{L}{1,6}\.? )?(\d{1,4}|[ivx]{1,6})(?: ?(?:\/|\p{L}{2,3}) ?\d{1,4})?[-–—\]) ]*$/u;
@@ -7,10 +7,14 @@ const PAGE_NUMBER = /^[-–—[( ]*(?:\p{L}{1,6}\.? )?(\d{1,4}|[ivx]{1,6})(?: ?(
 function marginal({ lines, height }: Page): Line[] {
   const level = lines.filter(({ angle }) => angle === 0);
   const edge = (sorted: Line[], depth: (line: Line) => number) => {
-    const near = sorted.filter((line) => depth(line) < height * 0.16);
+    const rows = runsOf(sorted, (last, next) => depth(next) - depth(last) < last.size / 2);
+    const near = rows
+      .slice(0, 2)
+      .flat()
+      .filter((line) => depth(line) < height * 0.16);
     const isClear = (line: Line, i: number) => {
       const next = sorted[i + 1];
-      return !next || depth(next) - depth(line) > Math.min(line.size, next.size) * 1.55;
+      return next ? depth(next) - depth(line) > Math.min(line.size, next.size) * 1.55 : i === 0;
     };
     return near.slice(0, near.slice(0, 6).findLastIndex(isClear) + 1);
   };
@@ -42,7 +46,8 @@ export function dropRunningHeads(pages: readonly Page[], bodySize: number): Map<
   const counts = [/^\D{0,60}?(\d{1,4})/, /(\d{1,4})\D{0,3}$/].flatMap((pattern) =>
     group(offered, (line) => {
       const number = pattern.exec(textOf(line))?.[1];
-      const isHeading = line.size > bodySize * 1.15 && /\p{L}/u.test(textOf(line));
+      const isAtTop = line.top < (pages[line.page - 1]?.height ?? 0) / 2;
+      const isHeading = isAtTop && line.size > bodySize * 1.15 && /\p{L}/u.test(textOf(line));
       return !number || isHeading
         ? undefined
         : `${slot(line)} ${Number(number) - line.page} ${textOf(line).replace(/\d+/g, '')}`;

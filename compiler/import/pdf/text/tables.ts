@@ -25,6 +25,10 @@ function rowAt(lines: readonly Line[], step: number, earliest: number): Row | un
   const cells = [[last], cell];
   let to = step + 1;
   for (let [end, line] = [next, lines[to]]; line; [end, line] = [line, lines[++to]]) {
+    // A justified line of few words looks like several cells, until the next line runs under them all.
+    const under = cells.findIndex((other) => Math.abs(around(other).left - line.left) < 1);
+    const isWithin = under > 0 && line.top > end.top && line.top - end.bottom < end.size * 0.6;
+    if (isWithin && line.right > around(cells[under + 1] ?? []).left) cells.push((cell = cells.splice(under).flat()));
     if (line.left > around(cell).right && stepsRight(end, line)) cells.push((cell = [line]));
     else if (line.baseline === end.baseline && line.left > end.right) cell.push(line);
     else if (
