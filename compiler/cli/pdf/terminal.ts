@@ -19,7 +19,9 @@ export function progressLine(): { onProgress: ImportOptions['onProgress']; clear
         stderr.write(`${line}\n`);
       }
     },
-    clear: () => void (stderr.isTTY && stderr.write(CLEAR_LINE)),
+    clear() {
+      if (stderr.isTTY) stderr.write(CLEAR_LINE);
+    },
   };
 }
 
