@@ -46,8 +46,6 @@ export interface CompileOptions {
   settings?: Readonly<Record<string, string | readonly string[]>>;
   /** @internal Spares an editor the parsing of what has not changed. */
   memory?: Memory;
-  /** @internal Awaited between steps, so that an editor's worker can hear of a newer edit. */
-  pause?: () => Promise<void> | undefined;
 }
 
 /** HTML that nests by the thousand overflows the libraries' stacks. That entry is shown as typed, and the rest is built. */
@@ -75,18 +73,16 @@ function toEntry(draft: EntryDraft, prose: Prose): Entry {
 
 /** Reads an adventure. Whatever is wrong with it is in the report, and the rest is built. */
 export async function compile(project: Project, options: CompileOptions = {}): Promise<Compiled> {
-  const { memory, pause } = options;
+  const { memory } = options;
   const source = new Source(project.notes, memory);
   const notes = parseNotes(source);
   memory?.sweep();
-  await pause?.();
   const settings = readSettings(notes, source, options.settings);
   const title = findTitle(settings, notes, source);
   const { drafts, guesses } = outline(notes, settings, title, source);
 
   const [directory, found] = [new Directory(drafts), new Found(source)];
   for (const entry of drafts) {
-    await pause?.();
     entry.nodes = readBlocks(readStats({ entry, found }), { source, found, entry, directory });
   }
   found.dropCopies();
@@ -103,20 +99,15 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     gallery,
     bestiary: new Bestiary(found.monsters),
   };
-  const entries: Entry[] = [];
-  for (const draft of drafts) {
-    await pause?.();
-    const prose = lowerOrShow(draft, links);
+  const entries = drafts
+    .map((draft) => toEntry(draft, lowerOrShow(draft, links)))
     // The first is the introduction, which may have nothing in it.
-    if (draft !== drafts[0] || prose.length > 0 || drafts.length === 1) entries.push(toEntry(draft, prose));
-  }
+    .filter((entry, i) => i > 0 || entry.prose.length > 0 || drafts.length === 1);
   const hitDie = settings.hit_die?.value ?? 8;
   const monsters = found.monsters.map((monster) => linkMonster(monster, links, hitDie));
-  await pause?.();
   const printed = readPrintedTables(entries, found, links);
   const tables = [...linkPerhaps(found.tables, printed, links), ...printed];
   links.origins.leadWikilinksTo(tables);
-  await pause?.();
   const maps = await linkMaps(found.maps, settings, project.files, links);
   await gallery.resolve();
   checkKeys(directory, source);
@@ -140,7 +131,6 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     maps,
     media: embedded.map(({ media }) => media),
   };
-  await pause?.();
   const problems = source.problems([...project.problems, ...pictures.problems]);
   return {
     adventure,

@@ -62,9 +62,6 @@ function renamed({ name }: EntryDraft, before = '', after = ''): string | null {
   return /^\p{L}[\p{L} ,'’]*$/u.test(typed) ? typed : null;
 }
 
-const swapped = <T extends { id: string }>(all: T[], changed: T[]) =>
-  all.map((one) => changed.find(({ id }) => id === one.id) ?? one);
-
 function reread(old: Entry, draft: EntryDraft, lines: string[], note: SourceNote, settled: Settled) {
   const { adventure, pictures, hitDie } = settled;
   const source = new Source([{ path: note.path, text: lines.join('\n') }], settled.links.source.memory, draft.line);
@@ -92,14 +89,25 @@ function reread(old: Entry, draft: EntryDraft, lines: string[], note: SourceNote
   }
   const revision: Revision = {
     entry: { ...entry, prose: markReadAloud(entry.prose) },
-    monsters: swapped(adventure.monsters, monsters),
-    clocks: swapped(adventure.clocks, clocks),
-    tables: swapped(adventure.tables, tables),
+    monsters,
+    clocks,
+    tables,
   };
   return {
     revision,
     bears: bears + JSON.stringify([monsters, clocks, tables].map((list) => list.map(({ id }) => id))),
   };
+}
+
+const bearings = new WeakMap<Entry, string | null>();
+
+/** Null for an entry that reads differently by itself, as one with a footnote does. */
+function bearingOf(...[old, ...rest]: Parameters<typeof reread>): string | null {
+  if (!bearings.has(old)) {
+    const { revision, bears } = reread(old, ...rest);
+    bearings.set(old, JSON.stringify(revision.entry) === JSON.stringify(old) ? bears : null);
+  }
+  return bearings.get(old) ?? null;
 }
 
 /** A first sight of an edit, for a preview to show until a compile follows. Null where the edit reaches beyond its entry. */
@@ -112,11 +120,10 @@ export function revise(settled: Settled, { path, text }: Note): Revision | null 
   const name = renamed(draft, before[0], after[0]);
   if (name === null) return null;
   try {
-    // An entry that reads differently by itself, as one with a footnote does, has to wait for the compile.
-    const was = reread(old, draft, before, note, settled);
-    if (JSON.stringify(was.revision.entry) !== JSON.stringify(old)) return null;
+    const was = bearingOf(old, draft, before, note, settled);
+    if (was === null) return null;
     const now = reread({ ...old, name }, draft, after, note, settled);
-    return now.bears === was.bears ? now.revision : null;
+    return now.bears === was ? now.revision : null;
   } catch {
     // The compile reports text that is too tangled to read.
     return null;

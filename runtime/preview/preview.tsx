@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import type { Adventure, Revision } from '../contract/adventure';
+import { byId } from '../contract/lookup';
 import { applyLook } from '../gm/appearance';
 import { DeskContext } from '../gm/desk';
 import { CrashGuard } from '../gm/keep/crash';
@@ -50,11 +51,14 @@ export class Preview {
     this.#draw();
   }
 
-  revise({ entry, ...rest }: Revision): void {
+  /** In place, so that all that the page has worked out from the whole adventure stands until the compile follows. */
+  revise({ entry, monsters, clocks, tables }: Revision): void {
     const { adventure } = this.#game;
-    const entries = adventure.entries.map((old) => (old.id === entry.id ? entry : old));
-    this.#game.adventure = { ...adventure, ...rest, entries };
-    this.#draw();
+    Object.assign(byId(adventure.entries, entry.id) ?? {}, entry);
+    for (const list of ['monsters', 'clocks', 'tables'] as const)
+      for (const one of { monsters, clocks, tables }[list])
+        Object.assign(byId<{ id: string }>(adventure[list], one.id) ?? {}, one);
+    this.desk.revisions.value++;
   }
 
   follow({ entry, line, isInMapBlock }: Cursor): void {

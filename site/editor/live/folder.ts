@@ -1,18 +1,18 @@
 import type { Compiled, SourceFile } from '../../../compiler/index';
-import type { Order } from './messages';
+import type { Change } from './messages';
 
 /** The worker's copy of the draft. Each file is read once, and each picture is sent to the preview once. */
 export class Folder {
   readonly #files = new Map<string, SourceFile & { blob?: Blob }>();
   readonly #sent = new Set<string>();
 
-  take(changes: Order['changes']): void {
+  take(changes: Change[]): void {
     for (const [path, content] of changes) {
       this.#sent.delete(path);
       if (content === null) this.#files.delete(path);
       else if (typeof content === 'string') {
-        const bytes = new TextEncoder().encode(content);
-        this.#files.set(path, { path, size: bytes.length, read: () => Promise.resolve(bytes) });
+        const read = () => Promise.resolve(new TextEncoder().encode(content));
+        this.#files.set(path, { path, size: content.length, read });
       } else {
         let bytes: Promise<Uint8Array> | undefined;
         const read = () => (bytes ??= content.arrayBuffer().then((buffer) => new Uint8Array(buffer)));

@@ -2,14 +2,10 @@ import type { Problem } from '../../../compiler/index';
 import type { Revision } from '../../../runtime/contract/adventure';
 import type { Remembered } from '../../overrule/choices';
 
-/** What has changed in the folder since the last order: a note's text, a file, or null for one that has gone. */
-export interface Order {
-  version: number;
-  changes: [path: string, content: string | Blob | null][];
-  remembered?: Remembered;
-  /** How many of the preview's placements the text holds. */
-  placed: number;
-}
+/** A note's text, a file, or null for one that has gone. */
+export type Change = [path: string, content: string | Blob | null];
+
+export type Order = { kind: 'keep' | 'revise'; changes: Change[] } | { kind: 'compile'; remembered: Remembered };
 
 export interface Heading {
   id: string;
@@ -31,6 +27,6 @@ export interface Proof {
 }
 
 export type Reply =
-  | { kind: 'revision'; revision: Revision }
-  | { kind: 'proof'; version: number; proof: Proof; json: string; media: [string, Blob][]; placed: number }
+  | { kind: 'revision'; revision: Revision | null }
+  | { kind: 'proof'; proof: Proof; json: string; media: [string, Blob][] }
   | { kind: 'crash'; message: string };

@@ -1,9 +1,10 @@
-import { syntaxTree } from '@codemirror/language';
+import { markdownLanguage } from '@codemirror/lang-markdown';
+import { Language, syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
-import type { MarkdownConfig } from '@lezer/markdown';
+import type { MarkdownConfig, MarkdownParser } from '@lezer/markdown';
 
 /** Left to Markdown, the settings would be a heading underlined by their closing rule. */
-export const frontMatter: MarkdownConfig = {
+const frontMatter: MarkdownConfig = {
   defineNodes: [{ name: 'FrontMatter', block: true }],
   parseBlock: [
     {
@@ -24,6 +25,12 @@ export const frontMatter: MarkdownConfig = {
     },
   ],
 };
+
+/** Without the usual parsers for HTML and code, which walk the whole tree at every key. */
+export const language = new Language(
+  markdownLanguage.data,
+  (markdownLanguage.parser as MarkdownParser).configure(frontMatter),
+);
 
 export interface Block {
   /** `settings` for the front matter; else a fence's word, such as `map`. */

@@ -1,12 +1,12 @@
 import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { markdown, markdownLanguage } from '@codemirror/lang-markdown';
+import { markdownKeymap } from '@codemirror/lang-markdown';
 import { lintGutter, nextDiagnostic } from '@codemirror/lint';
 import { search, searchKeymap } from '@codemirror/search';
 import { Prec, type Extension } from '@codemirror/state';
 import { dropCursor, EditorView, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
 import type { Bench } from '../bench';
-import { frontMatter } from './blocks';
+import { language } from './blocks';
 import { complete, type Known } from './complete';
 import { headings } from './headings';
 import { look } from './look';
@@ -24,7 +24,8 @@ export function writingAids(bench: Bench): Extension {
     run: (view: EditorView) => (make(view, known(bench).headings), true),
   }));
   return [
-    markdown({ base: markdownLanguage, extensions: frontMatter, completeHTMLTags: false }),
+    language,
+    Prec.high(keymap.of(markdownKeymap)),
     look,
     headings,
     history(),
@@ -32,6 +33,8 @@ export function writingAids(bench: Bench): Extension {
     highlightActiveLineGutter(),
     lintGutter(),
     dropCursor(),
+    // The list of problems grows from below, and must not cover the line being typed.
+    EditorView.cursorScrollMargin.of({ x: 5, y: 110 }),
     search({ top: true }),
     autocompletion({ override: [(context) => complete(context, known(bench))], icons: false }),
     pasting(bench),

@@ -1,4 +1,4 @@
-const LABEL = String.raw`\p{Lu}{2,5}|hp|ac|hd|Armou?r(?: Class)?|Hit (?:Points|Dice)|Speed|Move|Morale|Attacks?|Damage|Saves?`;
+const LABEL = String.raw`\p{Lu}{2,5}|hp|ac|hd|Armou?r(?: Class)?|Hit (?:Points|Dice)|Speed|Move|Morale|Att(?:acks?)?|Damage|Saves?`;
 /** `AC 12` or `Morale 7` */
 const LABEL_FIRST = new RegExp(String.raw`^(${LABEL})(?:\s+|(?=\d))(.+)$`, 'u');
 /** `10 HP` or `1 Armor` */
