@@ -11,7 +11,7 @@ const plural = (name: string) => name.replace(/\p{L}+(?= (?:of|at|in) |$)/u, (wo
 
 /** `Brine crab` as `brine crbas` would have it: `brine crabs`. */
 export function inSameForm(name: string, typed: string): string {
-  const form = nearest(typed, [name, plural(name)]) ?? (singular(typed) === foldName(typed) ? name : plural(name));
+  const form = nearest(typed, [plural(name), name]) ?? (singular(typed) === foldName(typed) ? name : plural(name));
   return typed === typed.toLowerCase() ? form.toLowerCase() : form;
 }
 

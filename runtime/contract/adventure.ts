@@ -30,7 +30,7 @@ export interface Adventure {
   media: Media[];
 }
 
-/** What an edit within one entry changes. */
+/** An edited entry, with the blocks that are written in it. */
 export type Revision = { entry: Entry } & Pick<Adventure, 'monsters' | 'clocks' | 'tables'>;
 
 export const LOOKS = ['zine', 'lamplight', 'ledger'] as const;

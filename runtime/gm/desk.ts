@@ -36,6 +36,8 @@ export const readable = (adventure: Adventure): Entry[] =>
 export class Desk {
   readonly stops: Entry[];
   readonly entry: Watched<Entry | undefined>;
+  /** Counts the changes that the editor's preview has made to an entry's text. */
+  readonly revisions = new Watched(0);
   readonly map: Watched<string | null>;
   /** The name of the map tool in use. */
   readonly mode = new Watched('open areas');

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { buildPage, launch } from '../support/browser.js';
 import { makeFolder } from '../support/command.js';
 import { hasPandoc, measureBuilds } from './builds.mjs';
+import { measureEdits } from './edit.mjs';
 import { measureActs, measureOpening, measurePeerOpening } from './play.mjs';
 
 const LOG_ENTRIES = 5000;
@@ -31,7 +32,7 @@ function benchSize(scratch) {
   row('Its script', Buffer.byteLength(/<script>([^]*?)<\/script>/.exec(page)[1]) / 1000, 300, 'KB');
 }
 
-async function benchPlay({ page, peerPage, areas }) {
+async function benchPlay({ page, peerPage, areas }, folder) {
   const browser = await launch();
   try {
     const ms = await measureOpening(browser, page);
@@ -44,6 +45,8 @@ async function benchPlay({ page, peerPage, areas }) {
       'ms',
       '95th percentile',
     );
+    const edits = await measureEdits(browser, folder);
+    row('Edit to preview, large', edits.median, 100, 'ms', `median; 95th percentile ${edits.slow} ms`);
   } finally {
     await browser.close();
   }
@@ -60,7 +63,7 @@ try {
   row('Ten times the input: time', large.ms / usual.ms, 10, '×');
   row('Ten times the input: memory', large.megabytes / usual.megabytes, 10, '×');
   benchSize(scratch);
-  await benchPlay(large);
+  await benchPlay(large, join(scratch, 'large'));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Adventure } from '../../contract/adventure';
 import { readDice } from '../../engine/typed-dice';
 import { isAvailable, keysOf } from '../command';
 import { allCommands } from '../commands';
@@ -12,7 +13,7 @@ import './search.css';
 
 /** The index is made on first use, in slices short enough to type between. */
 const SLICE_MS = 12;
-const finders = new WeakMap<Desk, Finder>();
+const finders = new WeakMap<Adventure, Finder>();
 
 const commandsOf = (desk: Desk): Findable[] =>
   allCommands()
@@ -24,8 +25,8 @@ const commandsOf = (desk: Desk): Findable[] =>
 
 function finderOf(desk: Desk): Finder {
   const { adventure, session } = desk.game;
-  const finder = finders.get(desk) ?? new Finder(adventure);
-  finders.set(desk, finder);
+  const finder = finders.get(adventure) ?? new Finder(adventure);
+  finders.set(adventure, finder);
   finder.refresh([...commandsOf(desk), ...inNotes(adventure, session.value)]);
   return finder;
 }

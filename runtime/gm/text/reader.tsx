@@ -43,6 +43,7 @@ function Title({ entry }: { entry: Entry }) {
 /** The open area or section. Its buttons stay put, however long the title or the text. */
 export function Reader() {
   const entry = useWatched(useDesk().entry);
+  useWatched(useDesk().revisions);
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [entry]);
   if (!entry) return null;
