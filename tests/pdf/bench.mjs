@@ -16,10 +16,14 @@ const LAYOUTS = {
   'pdflatex, 2 columns': [pdflatex, { columns: 2 }],
   'pdflatex, 3 in Times': [pdflatex, { columns: 3, preamble: String.raw`\usepackage{times}` }],
   'libreoffice, 2 spaced': [libreoffice, { columns: 2, paragraph: 'fo:margin-bottom="5pt"' }],
-  // The reader was not tuned on those below.
-  'untuned chromium, 3 with bars': [
+  'chromium, 3 with bars': [
     chromium,
     'body { columns: 3; column-rule: 1px solid; font: 9pt/1.5 sans-serif } .box { background: none; border-left: 3px solid } tr:nth-child(odd) { background: #ddd } h2 + p::first-letter { initial-letter: 2 }',
+  ],
+  // The reader was not tuned on those below.
+  'untuned chromium, 2 ruled': [
+    chromium,
+    '@page { size: letter } body { columns: 2; font: 11pt/1.2 sans-serif } h3 { color: darkred; border-bottom: 1px solid } table { border-collapse: collapse } td, th { border: 1px solid; vertical-align: top } .box { border: 3px double }',
   ],
   'untuned pdflatex, 1 column': [
     pdflatex,
@@ -50,14 +54,14 @@ try {
     }
   }
   if (new RegExp(only).test('speed')) {
-    const pdf = await chromium(manuscript(Number(seed), 560), 'body { columns: 2 }', makeFolder(), browser);
+    const pdf = await chromium(manuscript(Number(seed), 640), 'body { columns: 2 }', makeFolder(), browser);
     const report = "process.on('exit', () => console.error('used', JSON.stringify(process.resourceUsage())))";
     const env = { ...process.env, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(report)}` };
     const start = performance.now();
     const used = JSON.parse(/used (.*)/.exec(importPdf(pdf, { env }).stderr)[1]);
     const [seconds, busy] = [(performance.now() - start) / 1e3, (used.userCPUTime + used.systemCPUTime) / 1e6];
     console.log(
-      `speed, 560 areas: ${seconds.toFixed(1)} s (${busy.toFixed(1)} s of processor), ${Math.round(used.maxRSS / 1024)} MB`,
+      `speed, about 100 pages: ${seconds.toFixed(1)} s (${busy.toFixed(1)} s of processor), ${Math.round(used.maxRSS / 1024)} MB`,
     );
   }
 } finally {

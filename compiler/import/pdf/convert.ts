@@ -44,18 +44,22 @@ async function recordedTitle({ document }: OpenPdf): Promise<string> {
 export async function convert(job: Job): Promise<Folder> {
   const pdf = await openPdf(job);
   try {
-    const gallery = new Gallery(pdf, job);
+    const artDoubts: Parameters<Job['doubt']>[] = [];
+    const gallery = new Gallery(pdf, { doubt: (...told) => artDoubts.push(told) });
     const pages = await readPages(pdf, gallery, job);
+    for (const told of artDoubts.splice(0)) job.doubt(...told);
     const art = gallery.finish();
     const book = await writeBook(pages, art.figures, await readBookmarks(pdf.document), job);
     const title = oneLine(book.title || (await recordedTitle(pdf)) || job.name);
     const opening = ['---', `title: ${JSON.stringify(title)}`, '---', ''].map((text) => ({ text, page: 1 }));
     const lines = [...opening, ...book.lines, { text: '', page: pages.length }];
     const path = `${slug(title).slice(0, 60) || 'adventure'}.md`;
-    const folder = await withoutStrayPins(
-      { [path]: lines.map(({ text }) => text).join('\n'), ...art.files },
-      job.doubt,
-    );
+    const note = lines.map(({ text }) => text).join('\n');
+    // The text may have shown that a figure was only its own ruling.
+    const shown = new Set(art.figures.filter(({ markdown }) => note.includes(markdown)).map(({ page }) => page));
+    for (const [message, page] of artDoubts) if (!page || shown.has(page)) job.doubt(message, page);
+    const pictures = Object.entries(art.files).filter(([name]) => note.includes(name));
+    const folder = await withoutStrayPins({ [path]: note, ...Object.fromEntries(pictures) }, job.doubt);
     // Some pins' lines may have gone.
     const kept = String(folder[path]).split('\n');
     let next = 0;

@@ -74,17 +74,18 @@ export function gatherBlocks(items: readonly Item[], setting: Setting, vocabular
     if (item.kind !== 'line') continue;
     const [{ line }, following] = [item, items[i + 1]];
     const after = following?.kind === 'line' ? following.line : undefined;
-    const takes = (block?: WordsBlock): block is WordsBlock => {
+    const takes = (block?: WordsBlock): boolean => {
       const last = block?.lines.at(-1);
       if (!block || !last || Boolean(block.panel) !== Boolean(panel)) return false;
       const isOtherBox = block.panel !== panel && last === block.lines.findLast((own) => own.page === block.page);
       if (isOtherBox && endsSentence(last) && (isBelow(last, line) || block.lines.length < 2)) return false;
       return setting.continues(block.lines, line, after);
     };
-    const owner: WordsBlock | undefined = [open, interrupted(blocks, item)].find(takes);
+    const owner: WordsBlock | undefined = open && takes(open) ? open : [interrupted(blocks, item)].find(takes);
     if (owner) owner.lines.push(line);
-    open = owner ?? { kind: 'words', pieces: [], lines: [line], page, panel };
-    if (!owner) blocks.push(open);
+    const block: WordsBlock = owner ?? { kind: 'words', pieces: [], lines: [line], page, panel };
+    open = block;
+    if (!owner) blocks.push(block);
     // A box that runs on into the next column is one box.
     else if (panel && owner.panel !== panel)
       for (let n = i, later = items[n]; later?.panel === panel; later = items[++n]) later.panel = owner.panel;

@@ -7,8 +7,8 @@ import { reportDoubts } from './doubts';
 import { mendDropCaps } from './drop-caps';
 import { flowOf } from './flow';
 import { markHeadings, type Bookmark } from './headings';
-import { makeLine } from './lines';
-import { holds, mainType, textOf, type Line, type Page } from './page';
+import { takeLabels } from './labels';
+import { mainType, textOf, type Page } from './page';
 import { dropRunningHeads } from './running-heads';
 import { Vocabulary } from './vocabulary';
 import { writeBlocks } from './write';
@@ -17,17 +17,6 @@ export interface Book {
   /** Empty if no heading stands out as one. */
   title: string;
   lines: { text: string; page: number }[];
-}
-
-function withoutLabels(lines: Line[], figures: readonly Figure[]): Line[] {
-  const labels = figures.flatMap((figure) => figure.labels);
-  return lines.flatMap((line) => {
-    const near = line.angle === 0 ? labels.filter(({ top, bottom }) => top < line.bottom && bottom > line.top) : [];
-    const pieces = line.pieces.filter(
-      ({ left, right }) => !near.some((label) => holds(label, { ...line, left, right })),
-    );
-    return pieces.length === line.pieces.length ? line : pieces.length > 0 ? makeLine(pieces, line) : [];
-  });
 }
 
 /** Where most of a book is in boxes, they are its layout and mean nothing. */
@@ -45,9 +34,15 @@ export async function writeBook(
   bookmarks: readonly Bookmark[],
   { step, doubt }: Pick<Job, 'step' | 'doubt'>,
 ): Promise<Book> {
-  const figuresOn = ({ number }: Page) => figures.filter(({ page }) => page === number);
-  for (const page of pages) page.lines = withoutLabels(page.lines, figuresOn(page));
   const body = mainType(pages.flatMap(({ lines }) => lines.flatMap(({ pieces }) => pieces)));
+  const shown = pages.flatMap((page) =>
+    takeLabels(
+      page,
+      figures.filter((figure) => figure.page === page.number),
+      body,
+    ),
+  );
+  const figuresOn = ({ number }: Page) => shown.filter(({ page }) => page === number);
   const runningHeads = dropRunningHeads(pages, body.size);
   const vocabulary = new Vocabulary(pages.flatMap(({ lines }) => lines));
   const flows = [];

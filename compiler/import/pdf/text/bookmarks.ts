@@ -8,7 +8,7 @@ interface Entry {
 }
 
 async function pageOf(document: PDFDocumentProxy, { dest }: Entry): Promise<number> {
-  const [target]: unknown[] = (typeof dest === 'string' ? await document.getDestination(dest) : dest) ?? [];
+  const target: unknown = (typeof dest === 'string' ? await document.getDestination(dest) : dest)?.[0];
   return (
     1 + (typeof target === 'number' ? target : await document.getPageIndex(target as { num: number; gen: number }))
   );

@@ -54,9 +54,9 @@ export function mendLetters(glyphs: readonly Glyph[]): Glyph[] {
     const isTwin = (other: Glyph) =>
       Math.abs(other.left - left) < Math.min(type.size * 0.15, (right - left) * 0.5) &&
       Math.abs(other.baseline - baseline) < type.size * 0.2;
-    if ([row, row - 1, row + 1].some((near) => seen.get(text + near)?.some(isTwin))) continue;
-    const alike = seen.get(text + row) ?? [];
-    seen.set(text + row, alike);
+    if ([row, row - 1, row + 1].some((near) => seen.get(`${text} ${near}`)?.some(isTwin))) continue;
+    const alike = seen.get(`${text} ${row}`) ?? [];
+    seen.set(`${text} ${row}`, alike);
     if (alike.length < 200) alike.push(glyph);
     const last = kept.at(-1);
     const isOver = last && Math.abs(last.left + last.right - left - right) < type.size * 0.4;

@@ -42,7 +42,8 @@ function ruled(bar: Shape, bars: Shape[], rules: Shape[], lines: readonly Line[]
     return [around([bar, lid])];
   const level = lines.filter((line) => sharedHeight(bar, line) > 0);
   const beside = level.filter(({ left, size }) => left > bar.right && left < bar.right + size * 2);
-  const isBetweenColumns = level.some(({ right, size }) => right < bar.left && right > bar.left - size * 1.2);
+  const isBetweenColumns =
+    widthOf(bar) < 2 && level.some(({ right, size }) => right < bar.left && right > bar.left - size * 1.2);
   const text = around(beside);
   const fits = beside.length > 0 && heightOf(bar) < heightOf(text) + 24 && widthOf(bar) > 1.2;
   return fits && !isBetweenColumns ? [around([bar, text])] : [];

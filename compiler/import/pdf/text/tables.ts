@@ -76,8 +76,10 @@ function toGrid(rows: Row[]): Grid | undefined {
   // Two justified lines of few words have wide gaps too.
   if (rows.length < 3 && runOn.length > 1) return undefined;
   // Numbers that hang beside their text, with no header, are a list or a key to rooms.
-  const hangs = ({ cells: [[number] = [], [text] = []] }: Row) =>
-    number && text && /^\d+$/.test(textOf(number)) && Math.abs(number.baseline - text.baseline) < size * 0.4;
+  const hangs = ({ cells }: Row) => {
+    const [number, text] = cells.map(([line]) => line);
+    return number && text && /^\d+$/.test(textOf(number)) && Math.abs(number.baseline - text.baseline) < size * 0.4;
+  };
   if (columns.length === 2 && rows.every(hangs)) return undefined;
   const grid: Grid = [];
   for (const { cells } of rows) {
