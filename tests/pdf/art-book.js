@@ -63,8 +63,13 @@ const rows = ['Gulls', 'A cold draught', 'Two eel sellers', 'Fog', 'A bell', 'No
 );
 const tiles = [1, 2, 3, 4].map((seed) => `<img src="${painting(300, 200, seed)}" width="150">`);
 
+const striped = [1, '2-3', 4, 5, 6].map(
+  (roll, i) => `<tr style="background:${i % 2 ? '#ddd' : '#eee'}"><td>${roll}<td>${PROSE.slice(0, 60)}`,
+);
+
 const PAGES = [
-  `<h1>The Salt Stores</h1><p>${PROSE.repeat(3)}</p><img src="${painting(1200, 700, 5)}" width="420"><p>${PROSE}</p><img src="${cutOut}" width="120">`,
+  `<h1>The Salt Stores</h1><p>${PROSE.repeat(3)}</p><img src="${painting(1200, 700, 5)}" width="420"><p>${PROSE}</p><img src="${cutOut}" width="120">
+ <div style="columns:3;column-rule:1px solid;column-gap:6px"><p>${PROSE.repeat(5)}</p><table cellpadding="5">${striped.join('')}</table><p>${PROSE.repeat(3)}</p></div>`,
   `${drawnPlan}${rooms(1, 4)}`,
   `${numberedScan}${rooms(5, 9)}`,
   `<h2>Noises</h2><table border="1" cellpadding="6" style="border-collapse:collapse"><tr><th>d6<th>Noise${rows.join('')}</table>

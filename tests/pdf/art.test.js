@@ -50,7 +50,7 @@ describe('a book', () => {
     expect((await picture('art/page-4.jpg')).size).toEqual([600, 400]);
     const cutOut = await picture('art/page-1-2.png');
     expect([...cutOut.near([50, 50]).slice(0, 4), cutOut.near([2, 2])[3]]).toEqual([204, 51, 51, 255, 0]);
-    expect(report.tables).toHaveLength(1);
+    expect(report.tables.map(({ title }) => title).join()).toContain('Noise');
   });
 
   test('has pins where the numbers are, on a drawn map and on a picture, and none for a number with no area', () => {

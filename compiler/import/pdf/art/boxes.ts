@@ -1,16 +1,5 @@
+import type { Matrix } from '../text/shapes';
 import type { Box } from './figure';
-
-export type Matrix = [number, number, number, number, number, number];
-
-/** `inner` is applied first. */
-export const times = ([a, b, c, d, e, f]: Matrix, [g, h, i, j, k, l]: Matrix): Matrix => [
-  a * g + c * h,
-  b * g + d * h,
-  a * i + c * j,
-  b * i + d * j,
-  a * k + c * l + e,
-  b * k + d * l + f,
-];
 
 /** The box round a rectangle, once that has been moved by the matrix. */
 export function placed([a, b, c, d, e, f]: Matrix, corners: ArrayLike<number>): Box {

@@ -21,9 +21,16 @@ export const isPageWide = (box: Box, sheet: Sheet) => area(box) > area(sheet.box
 const isPlain = (mark: Mark) => mark.square + mark.free <= 16;
 const isDrawn = ({ marks: [first] }: Group) => first && !isPicture(first);
 
+function isColumnRule({ box }: Mark, prose: Run[]): boolean {
+  if (width(box) > 4 || height(box) < 100) return false;
+  const beside = prose.filter((run) => meets(grown(box, REACH), run.box));
+  return beside.some((run) => run.box.right < box.right) && beside.some((run) => run.box.left > box.left);
+}
+
 /** A box, frame, rule, bullet or underline. */
 function dressesProse(mark: Mark, prose: Run[]): boolean {
   if (!isPlain(mark)) return coverage(mark.box, prose) > 0.12;
+  if (isColumnRule(mark, prose)) return true;
   const reach = grown(mark.box, 3);
   return prose.some((run) => meets(reach, run.box)) && (mark.free === 0 || coverage(reach, prose) > 0.05);
 }

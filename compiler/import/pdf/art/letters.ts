@@ -1,4 +1,5 @@
-import { joined, placed, times, type Matrix } from './boxes';
+import { times, type Matrix } from '../text/shapes';
+import { joined, placed } from './boxes';
 import type { Box } from './figure';
 
 /** Letters that follow each other on a line, with no gap wider than a space. */

@@ -1,4 +1,5 @@
-import { grown, placed, type Matrix } from './boxes';
+import type { Matrix } from '../text/shapes';
+import { grown, placed } from './boxes';
 import type { Box } from './figure';
 
 /** One thing painted on a page, other than text. */

@@ -1,4 +1,4 @@
-import { area, around, coverage, grown, height, holds, middle, width } from './boxes';
+import { area, around, coverage, grown, height, holds, meets, middle, width } from './boxes';
 import { clusters } from './clusters';
 import { groupsOf, type Group } from './groups';
 import { isBare, isTabular, keysOf, type Key } from './keys';
@@ -45,6 +45,19 @@ function isHollow({ box, marks }: Group): boolean {
   );
 }
 
+/** Whether the numbers head the rows of a table: one under another, each with words to its right. */
+function areRolls(keys: Key[], runs: Run[]): boolean {
+  const headsRow = ({ run: { box, size } }: Key) =>
+    keys.some(({ run }) => run.box !== box && Math.abs(run.box.left - box.left) < size) &&
+    runs.some(
+      ({ box: next, text }) =>
+        text.length > 3 &&
+        next.left > box.right &&
+        meets(next, { ...grown(box, size / 2), right: box.right + size * 5 }),
+    );
+  return keys.filter(headsRow).length > keys.length * 0.6;
+}
+
 /** The pictures alone, out of whatever boxes or table they stand in. */
 const unframed = ({ marks }: Group, sheet: Sheet): Piece[] =>
   clusters(marks.filter(isPicture), sheet.box, 0.5)
@@ -60,7 +73,10 @@ function pieceOf(group: Group, labels: Run[], sheet: Sheet): Piece | Piece[] | n
   const [free, square] = [total(marks, 'free'), total(marks, 'square')];
   // A table's only curves are its corners.
   const isTable = free < 40 + inside.length * 4 && (isTabular(inside) || isTabular(labels));
-  const keys = isTable ? [] : keysOf(labels);
+  const isWriting = coverage(box, inside) > MOST_WRITING;
+  // Prose may wrap into the corners of a cave, but rules and shading round prose are never a map.
+  const found = isTable || (isWriting && !hasPicture && free < 150) ? [] : keysOf(labels);
+  const keys = areRolls(found, inside) ? [] : found;
   const isFrame = inside.length > 0 && !hasPicture && isHollow(group);
   const counted = isFrame ? keys.filter(isBare) : keys;
   const least = hasPicture || isFrame || free + square < 30 ? 3 : 2;
@@ -70,7 +86,7 @@ function pieceOf(group: Group, labels: Run[], sheet: Sheet): Piece | Piece[] | n
   if (hasPicture && isScattered && !isTable && inside.length === labels.length)
     return { ...group, labels: names, keys: [] };
   if (hasPicture) return free > 40 && !isTable ? { ...group, labels: [], keys: [] } : unframed(group, sheet);
-  if (isTable || isFrame || coverage(box, inside) > MOST_WRITING) return null;
+  if (isTable || isFrame || isWriting) return null;
   if (free <= 24 && square <= (inside.length > 0 ? 40 + inside.length * 20 : 24)) return null;
   return { ...group, labels: inside.length > labels.length ? [] : labels, keys: [] };
 }
