@@ -20,11 +20,11 @@ const LAYOUTS = {
     chromium,
     'body { columns: 3; column-rule: 1px solid; font: 9pt/1.5 sans-serif } .box { background: none; border-left: 3px solid } tr:nth-child(odd) { background: #ddd } h2 + p::first-letter { initial-letter: 2 }',
   ],
-  // The reader was not tuned on those below.
-  'untuned chromium, 2 ruled': [
+  'chromium, 2 ruled': [
     chromium,
     '@page { size: letter } body { columns: 2; font: 11pt/1.2 sans-serif } h3 { color: darkred; border-bottom: 1px solid } table { border-collapse: collapse } td, th { border: 1px solid; vertical-align: top } .box { border: 3px double }',
   ],
+  // The reader was not tuned on those below.
   'untuned pdflatex, 1 column': [
     pdflatex,
     { columns: 1, preamble: String.raw`\usepackage{palatino}\parindent=0pt\parskip=6pt` },

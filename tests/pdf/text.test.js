@@ -29,7 +29,8 @@ test.each(['pdflatex.pdf', 'libreoffice.pdf'])('%s comes back as it was written'
 
 test('paragraphs run on across three columns and over pages', async () => {
   const blocks = manuscript(3, 24);
-  const css = 'body { columns: 3; text-align: justify } p { margin: 0 0 4pt } table { break-inside: avoid }';
+  const css =
+    'body { columns: 3; text-align: justify } p { margin: 0 0 4pt } table { break-inside: avoid } td { border: 1px solid }';
   const { words, paragraphs } = score(blocks, importPdf(await chromium(blocks, css, makeFolder(), browser)).markdown);
   expect(words).toBeGreaterThanOrEqual(0.99);
   expect(paragraphs).toBeGreaterThanOrEqual(0.98);
