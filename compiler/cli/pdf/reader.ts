@@ -1,5 +1,5 @@
 // Bundled into a file of its own, which only an import of a PDF loads.
-import './globals';
+import { restorePush } from './globals';
 // Once this has loaded, pdfjs runs it on the same thread.
 import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
 import { readFile } from 'node:fs/promises';
@@ -7,6 +7,8 @@ import { basename, join } from 'node:path';
 import { createCanvas, type Canvas } from '@napi-rs/canvas';
 import * as pdfjs from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { PdfTools } from '../../internal';
+
+restorePush();
 
 export const tools: PdfTools = {
   pdfjs,
