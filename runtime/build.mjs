@@ -1,52 +1,61 @@
 // Precompiles the runtime into dist/shell.js, which the compiler copies into every page.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { minify } from 'rolldown/utils';
+import { fontFaces, trimmedFontFaces } from './shell/fonts.mjs';
+import { pruneMiniSearch } from './shell/prune-minisearch.mjs';
 
-const require = createRequire(import.meta.url);
+export { fontFaces };
+
+const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
+
+/** Names that MiniSearch and Valibot keep to themselves. None is saved, sent or read by the browser. */
+const INNER_NAMES = /^(_[a-z]\w{2,}|abortEarly|abortPipeEarly|expects|issues|received|requirement)$/;
+
 const hashed = (text) => ({ text, hash: createHash('sha256').update(text).digest('base64') });
 
-/** Scripts beyond Latin-1, each with the letters that call for it. */
-const EXTRA_SUBSETS = {
-  'latin-ext': '[\\u0100-\\u0130\\u0132-\\u0151\\u0154-\\u024f\\u1e00-\\u1eff]',
-  cyrillic: '[\\u0400-\\u045f]',
-};
-
-/** The `@font-face` rules of every look, for one subset such as `latin`. */
-export function fontFaces(subset) {
-  const rules = require('./looks/faces.json').flatMap(({ family, package: name, faces }) => {
-    const range = require(`@fontsource/${name}/unicode.json`)[subset];
-    if (!range) return [];
-    return faces.map((face) => {
-      const [weight, style] = face.split('-');
-      const data = readFileSync(require.resolve(`@fontsource/${name}/files/${name}-${subset}-${face}.woff2`), 'base64');
-      return `@font-face{font-family:"${family}";font-weight:${weight};font-style:${style};unicode-range:${range};src:url(data:font/woff2;base64,${data})}`;
-    });
-  });
-  return `/* Type under the SIL Open Font License 1.1 */${rules.join('')}`;
-}
-
-export async function buildRuntime() {
+async function bundle() {
   const { outputFiles } = await build({
     entryPoints: ['runtime/main.tsx'],
     outdir: 'dist',
     write: false,
     bundle: true,
     minify: true,
+    mangleProps: INNER_NAMES,
+    charset: 'utf8',
     format: 'iife',
-    target: ['chrome111', 'firefox115', 'safari16.4'],
+    target: BROWSERS,
+    tsconfigRaw: { compilerOptions: { strict: true, jsxFactory: 'h', jsxFragmentFactory: 'Fragment' } },
+    inject: ['runtime/shell/jsx.mjs'],
+    plugins: [pruneMiniSearch],
   });
-  const output = (extension) => outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '';
-  const shell = {
-    // Inside a script element, "<!--" can hide the closing tag.
-    script: hashed(output('.js').replaceAll('<!--', '\\x3c!--')),
-    style: hashed(output('.css') + fontFaces('latin')),
-    extraFaces: Object.entries(EXTRA_SUBSETS).map(([subset, pattern]) => ({
-      pattern,
-      style: hashed(fontFaces(subset)),
-    })),
-  };
+  const output = (extension) => outputFiles.find((file) => file.path.endsWith(extension)).text;
+  // A second minifier finds what the first leaves.
+  const { code, errors } = await minify('main.js', output('.js'), { compress: { target: BROWSERS } });
+  if (errors.length > 0) throw new Error(errors[0].message);
+  // Inside a script element, "<!--" can hide the closing tag.
+  return { script: code.replaceAll('<!--', '\\x3c!--'), style: output('.css') };
+}
+
+const CENTRAL = '[\\u0100-\\u0130\\u0132-\\u0151\\u0154-\\u017f\\u0218-\\u021b]';
+const RARER = '[\\u0180-\\u0217\\u021c-\\u024f\\u1e00-\\u1eff]';
+
+/** Faces beyond Latin-1, each with the pattern of a text that calls for it. */
+const extraFaces = async () => [
+  // Polish, Czech, Turkish, Romanian and their neighbours need only a small part of extended Latin.
+  {
+    pattern: CENTRAL,
+    unless: RARER,
+    style: hashed(await trimmedFontFaces('latin-ext', 'U+0100-0130,U+0132-0151,U+0154-017F,U+0218-021B')),
+  },
+  { pattern: RARER, style: hashed(fontFaces('latin-ext')) },
+  { pattern: '[\\u0400-\\u045f]', style: hashed(fontFaces('cyrillic')) },
+];
+
+export async function buildRuntime() {
+  const [{ script, style }, latin] = await Promise.all([bundle(), trimmedFontFaces('latin')]);
+  const shell = { script: hashed(script), style: hashed(style + latin), extraFaces: await extraFaces() };
   mkdirSync('dist', { recursive: true });
   const lines = Object.entries(shell).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
   writeFileSync('dist/shell.js', lines.join(''));

@@ -6,7 +6,8 @@ import { base64 } from './base64';
 async function shellFor(adventure: Adventure): Promise<Shell> {
   const { script, style, extraFaces } = await import('#shell');
   const text = JSON.stringify(adventure);
-  const needed = extraFaces.filter(({ pattern }) => new RegExp(pattern, 'u').test(text));
+  const holds = (pattern?: string) => pattern !== undefined && new RegExp(pattern).test(text);
+  const needed = extraFaces.filter(({ pattern, unless }) => holds(pattern) && !holds(unless));
   return { script, styles: [style, ...needed.map((faces) => faces.style)] };
 }
 

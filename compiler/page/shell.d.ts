@@ -5,5 +5,5 @@ import type { Hashed } from '../../runtime/contract/page';
 export declare const script: Hashed;
 /** The style sheet, with the Latin faces. */
 export declare const style: Hashed;
-/** Further faces, for a page whose text matches `pattern` (the source of a `u` regular expression). */
-export declare const extraFaces: { pattern: string; style: Hashed }[];
+/** Further faces, for a page whose text matches `pattern` and not `unless` (sources of regular expressions). */
+export declare const extraFaces: { pattern: string; unless?: string; style: Hashed }[];
