@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { median, percentile } from './builds.mjs';
 
 const OPENINGS = 3;
-const ACTS = 60;
+const ROUNDS = 10;
 
 async function withPage(browser, file, use) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
@@ -51,32 +51,49 @@ export const measurePeerOpening = (browser, file, areas) =>
     }, areas),
   );
 
-/** The 95th percentile from an act to its paint, once `entries` wandering checks have filled the log. */
-export function measureActs(browser, file, entries) {
+/** An evening in small. Each act is a key, or the button that `css` and `text` find, after `typed` is filled in. */
+const ACTS = {
+  'open area': { key: ']' },
+  'show players': { text: 'show players' },
+  visited: { text: 'visited' },
+  'next turn': { text: 'Next turn' },
+  roll: { css: '.reader .dice' },
+  'open HP': { css: '.reader .tracker' },
+  damage: { css: '.damage button', typed: '1' },
+  wandering: { text: 'check wandering' },
+  undo: { key: 'z', ctrlKey: true },
+  fight: { css: '.reader-buttons [aria-label="fight"]' },
+  'next in fight': { key: 'a' },
+  'end fight': { key: 'X', shiftKey: true },
+};
+
+/** Runs in the page: milliseconds from one act to its paint. */
+function timeAct({ key, css = 'button', text, typed, ...modifiers }) {
+  const button = [...document.querySelectorAll(css)].find((each) => !text || each.textContent === text);
+  if (typed) button.form.querySelector('input').value = typed;
+  const start = performance.now();
+  if (key) document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, ...modifiers }));
+  else button.click();
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))));
+}
+
+/** The times of each kind of act, by its name, once `entries` wandering checks have filled the log. */
+export function timeActs(browser, file, entries) {
   return withPage(browser, file, async (page) => {
     await page.waitForLoadState('load');
-    const button = (name) => page.getByRole('button', { name, exact: true }).first().elementHandle();
-    const check = await button('check wandering');
-    const buttons = [check, await button('Next turn'), await button('+ torch')];
+    const check = await page.getByRole('button', { name: 'check wandering', exact: true }).elementHandle();
     for (let done = 0; done < entries; done += 100) {
       await check.evaluate((element) => Array.from({ length: 100 }, () => element.click()).length);
     }
-    const times = [];
-    for (let i = 0; i < ACTS; i++) {
-      // Every fourth act is a step to the next area.
-      const elapsed = await page.evaluate(
-        (element) => {
-          const now = performance.now();
-          if (element) element.click();
-          else document.body.dispatchEvent(new KeyboardEvent('keydown', { key: ']', bubbles: true }));
-          return new Promise((resolve) =>
-            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - now))),
-          );
-        },
-        buttons[i % 4],
-      );
-      times.push(elapsed);
+    await page.evaluate(afterPaint);
+    const times = Object.fromEntries(Object.keys(ACTS).map((name) => [name, []]));
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [name, act] of Object.entries(ACTS)) times[name].push(await page.evaluate(timeAct, act));
     }
-    return percentile(times, 0.95);
+    return times;
   });
 }
+
+/** The 95th percentile from an act to its paint. */
+export const measureActs = async (browser, file, entries) =>
+  percentile(Object.values(await timeActs(browser, file, entries)).flat(), 0.95);
