@@ -19,7 +19,7 @@ test('a zine keeps its sidebars, drop cap, lists, tables and stat block, and los
   const { areas, monsters, tables } = JSON.parse(castellan(['check', folder, '--json']).stdout);
   expect(areas.map(({ key, readAloud }) => `${key}: ${readAloud.length}`)).toEqual(['1: 1', '2: 0', '3: 0', '4: 0']);
   expect(monsters.map(({ name }) => name)).toEqual(['Wick Wight']);
-  expect(tables).toMatchObject([{ title: 'Rumours', die: 'd4' }]);
+  expect(tables).toMatchObject([{ title: 'Rumours', die: '1d4' }]);
 });
 
 // Each is `manuscript(7, 8)` in two columns, set by print.js.
