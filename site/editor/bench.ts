@@ -58,6 +58,12 @@ export class Bench {
     } else (message.kind === 'undo' ? undo : redo)(manuscript.view);
   }
 
+  turnTo(path: string): void {
+    this.manuscript.open(path);
+    this.#isFollowing = true;
+    this.#follow();
+  }
+
   close(): void {
     this.#unsubscribe();
     this.reader.close();

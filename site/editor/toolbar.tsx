@@ -45,7 +45,8 @@ function newNote({ manuscript }: Bench): void {
   manuscript.view.focus();
 }
 
-function NoteSwitch({ bench: { manuscript, reader } }: { bench: Bench }) {
+function NoteSwitch({ bench }: { bench: Bench }) {
+  const { manuscript, reader } = bench;
   const [path, paths] = [useWatched(manuscript.path), useWatched(manuscript.paths)];
   const read = useWatched(reader.proof)?.notes ?? paths;
   if (paths.length < 2) return null;
@@ -55,7 +56,7 @@ function NoteSwitch({ bench: { manuscript, reader } }: { bench: Bench }) {
       class="tool"
       aria-label="Note"
       value={path}
-      onChange={({ currentTarget }) => manuscript.open(currentTarget.value)}
+      onChange={({ currentTarget }) => bench.turnTo(currentTarget.value)}
     >
       {inOrder.map((one) => (
         <option key={one} value={one}>

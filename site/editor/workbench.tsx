@@ -70,7 +70,10 @@ export function Workbench({ bench, page }: { bench: Bench; page: string }) {
               key={one?.name}
               class="tool side-tab"
               aria-pressed={one === side}
-              onClick={() => (setSide(one), setFront('side'))}
+              onClick={() => {
+                setSide(one);
+                setFront('side');
+              }}
             >
               {one?.name ?? 'Preview'}
             </button>

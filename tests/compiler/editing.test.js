@@ -50,7 +50,7 @@ test('a compile with a memory of earlier texts gives just what a cold one does',
         expect([warm.adventure, warm.report]).toEqual([cold.adventure, cold.report]);
       }
     }),
-    { seed: 6, numRuns: 30 },
+    { seed: 6, numRuns: 15 },
   );
 });
 

@@ -1,7 +1,7 @@
 import { markdownLanguage } from '@codemirror/lang-markdown';
 import { Language, syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
-import type { MarkdownConfig, MarkdownParser } from '@lezer/markdown';
+import { GFM, parser, type MarkdownConfig } from '@lezer/markdown';
 
 /** Left to Markdown, the settings would be a heading underlined by their closing rule. */
 const frontMatter: MarkdownConfig = {
@@ -27,10 +27,7 @@ const frontMatter: MarkdownConfig = {
 };
 
 /** Without the usual parsers for HTML and code, which walk the whole tree at every key. */
-export const language = new Language(
-  markdownLanguage.data,
-  (markdownLanguage.parser as MarkdownParser).configure(frontMatter),
-);
+export const language = new Language(markdownLanguage.data, parser.configure([GFM, frontMatter]));
 
 export interface Block {
   /** `settings` for the front matter; else a fence's word, such as `map`. */

@@ -9,7 +9,7 @@ export const headings = StateField.define<(Heading & { at: number })[]>({
   update(known, { effects, changes, newDoc }) {
     const set = effects.find((effect) => effect.is(setHeadings));
     if (!set) return changes.empty ? known : known.map((one) => ({ ...one, at: changes.mapPos(one.at, 1) }));
-    return (set.value as Heading[])
+    return set.value
       .map((one) => ({ ...one, at: newDoc.line(Math.min(one.line, newDoc.lines)).from }))
       .sort((a, b) => a.at - b.at);
   },

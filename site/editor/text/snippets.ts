@@ -38,7 +38,10 @@ export type Snippet = (typeof SNIPPETS)[number];
 /** In place of this range, with blank lines round it. */
 export function putSnippet(view: EditorView, { template }: Snippet, from: number, to: number): void {
   const [before, after] = margins(view.state, from, to);
-  snippet(`${before}${template}\${}${after}`)(view, null, from, to);
+  // Numbered, or a blank such as `${6}` would be taken for the sixth, and left empty.
+  let count = 0;
+  const numbered = template.replaceAll('${', (opening) => `${opening}${++count}:`);
+  snippet(`${before}${numbered}\${}${after}`)(view, null, from, to);
   view.focus();
 }
 
