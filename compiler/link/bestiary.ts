@@ -112,7 +112,10 @@ export class Bestiary {
   nearMiss(name: string): string | undefined {
     if (!this.slips.has(name)) {
       const names = (this.byInitial.get(foldName(name).charAt(0)) ?? []).map((monster) => monster.name);
-      const near = names.length > 0 ? (nearest(name, names) ?? nearest(singular(name), names)) : undefined;
+      // `theives` is one slip from `thieves`, and its singular is two from `thief`.
+      const byPlural = () => (name.endsWith('s') ? names.find((known) => nearest(name, [plural(known)])) : undefined);
+      const near =
+        names.length > 0 ? (nearest(name, names) ?? nearest(singular(name), names) ?? byPlural()) : undefined;
       // `Guard 2` is no slip for `Guard 1`, nor `guarded` for `Guard`.
       const isOther = near && (/\d/.test(name + near) || foldName(name).startsWith(foldName(near)));
       this.slips.set(name, isOther ? undefined : near);
