@@ -7,8 +7,9 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { ...patient, name: 'main', include: ['tests/**/*.test.js'], exclude: ['tests/firefox/**'] } },
+      { test: { ...patient, name: 'main', include: ['tests/**/*.test.js'], exclude: ['tests/{firefox,webkit}/**'] } },
       { test: { ...patient, name: 'firefox', include: ['tests/firefox/**/*.test.js'] } },
+      { test: { ...patient, name: 'webkit', include: ['tests/webkit/**/*.test.js'] } },
     ],
     globalSetup: 'tests/support/setup.js',
   },

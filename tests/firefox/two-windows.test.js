@@ -1,33 +1,24 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { buildPage, launch } from '../support/firefox.js';
-import { keep } from '../support/keep.js';
-import { coloursOn } from '../support/pixels.js';
+import { onTestFinished, test } from 'vitest';
+import { launch } from '../support/firefox.js';
+import { playTwoWindows } from '../support/two-windows.js';
 
-let browser;
-beforeAll(async () => void (browser = await launch()));
-afterAll(() => browser.close());
+const windowOf = (page) => ({
+  goto: (address) => page.goto(address),
+  reload: () => page.reload(),
+  evaluate: (script) => page.evaluate(script),
+  screenshot: () => page.screenshot(),
+  click: async (xpath) => (await page.waitForSelector(`xpath/${xpath}`)).click(),
+  choose: async (xpath, file) => (await page.waitForSelector(`xpath/${xpath}`)).uploadFile(file),
+});
 
-test('the two windows play from disk, through a reload of each', async () => {
+test('the two windows play an evening from disk', async () => {
+  const browser = await launch();
+  onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  const press = async (name) =>
-    (await page.waitForSelector(`::-p-xpath(//button[normalize-space()="${name}"])`)).click();
-  await page.goto(buildPage(keep()));
   const before = await browser.pages();
-  const opened = async () => (await browser.pages()).find((other) => !before.includes(other));
-  await press('players');
-  await expect.poll(opened).toBeDefined();
-  const players = await opened();
-  const words = () => players.evaluate(() => document.body.innerText);
-  await expect.poll(words).toMatch(/Salt Keep/i);
-  expect(await coloursOn(players)).toEqual([]);
-
-  await press('show players');
-  await press('Next turn');
-  await expect.poll(() => coloursOn(players)).toEqual(['green']);
-  await page.reload();
-  await press('to players');
-  await expect.poll(words).toMatch('Salt crusts');
-  await players.reload();
-  await expect.poll(() => coloursOn(players)).toEqual(['green']);
-  expect(await page.$eval('[aria-label=Turn]', (counter) => counter.textContent)).toBe('1');
+  async function popup() {
+    const opened = (await browser.pages()).find((other) => !before.includes(other));
+    return opened && windowOf(opened);
+  }
+  await playTwoWindows({ page: windowOf(page), popup });
 });

@@ -1,8 +1,6 @@
 import puppeteer from 'puppeteer-core';
 import { firefoxPath } from './installed-browsers.js';
 
-export { buildPage } from './browser.js';
-
 /** A headless stock Firefox, driven by Puppeteer. */
 export function launch(options = {}) {
   return puppeteer.launch({
