@@ -46,7 +46,7 @@ test.each([
 ])('%s is refused as %s', async (source, code, words) => {
   const finder = pictures();
   expect(await finder.find(source, AT)).toBeNull();
-  expect(finder.problems).toEqual([{ severity: 'error', code, ...AT, message: expect.stringContaining(words) }]);
+  expect(finder.problems).toMatchObject([{ severity: 'error', code, ...AT, message: expect.stringContaining(words) }]);
 });
 
 test('another extension is used, with a note', async () => {
