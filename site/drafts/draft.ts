@@ -1,5 +1,6 @@
+import { isMarkdown } from '../../compiler/internal';
 import type { PickedFile } from '../pick/source';
-import { isNote, noteBlob, readNote } from './note-file';
+import { noteBlob, readNote } from './note-file';
 
 /** The PDF that a draft was converted from. */
 export interface Book {
@@ -79,19 +80,20 @@ export class Draft {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Takes in files from elsewhere. A note typed in meanwhile is left as typed. */
-  async receive(files: PickedFile[], removed: string[] = []): Promise<void> {
+  /** Takes in files from elsewhere, and gives the paths taken. A note typed in meanwhile is left as typed. */
+  async receive(files: PickedFile[], removed: string[] = []): Promise<string[]> {
     const before = new Map(this.#files);
-    const notes = await Promise.all(files.map(async ({ path, blob }) => (isNote(path) ? readNote(blob) : null)));
+    const notes = await Promise.all(files.map(async ({ path, blob }) => (isMarkdown(path) ? readNote(blob) : null)));
     const paths = removed.filter((path) => this.#files.get(path) === before.get(path) && this.#files.delete(path));
     for (const [i, { path, blob }] of files.entries()) {
       if (this.#files.get(path) !== before.get(path)) continue;
       const note = notes[i];
-      this.#files.set(path, { blob: note?.blob ?? blob, text: note?.text });
+      this.#files.set(path, { blob, text: note?.text });
       if (note) this.#writers.set(path, note.write);
       paths.push(path);
     }
     if (paths.length > 0) this.#tell({ kind: 'outside', paths });
+    return paths;
   }
 
   report(status: DraftStatus): void {

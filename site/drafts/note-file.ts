@@ -1,22 +1,52 @@
-// The editor sees `\n` line ends. The file keeps those that it came with, and its byte order mark.
-import { decodeText, isMarkdown } from '../../compiler/internal';
-
-export const isNote = isMarkdown;
+// The editor sees tidy text with `\n` line ends. Lines that it leaves alone are written back as they came.
+import { decodeText } from '../../compiler/internal';
 
 export const noteBlob = (text: string) => new Blob([text], { type: 'text/markdown' });
 
 interface NoteFile {
   text: string;
-  /** A copy in memory, since a picked file can't be read once it changes on disk. */
-  blob: Blob;
   write: (text: string) => Blob;
+}
+
+const MARK = '\uFEFF';
+/** Gives each line, then its end. */
+const LINE_END = /(\r\r\n|\r\n?|\n)/;
+
+/** An older encoding becomes UTF-8, which can hold whatever is typed. */
+function asSaved(bytes: Uint8Array, text: string): string {
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  try {
+    const saved = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    if (!saved.includes('\0')) return saved;
+  } catch {
+    // It was read by guesswork, so only its line ends can be kept.
+  }
+  return bytes.includes(0x0d) ? text.replaceAll('\n', '\r\n') : text;
+}
+
+function writer(saved: string, text: string): NoteFile['write'] {
+  if (saved === text) return noteBlob;
+  const mark = saved.startsWith(MARK) ? MARK : '';
+  const pieces = saved.slice(mark.length).split(LINE_END);
+  const count = (end: string) => pieces.filter((piece) => piece === end).length;
+  const [usual = '\n'] = ['\n', '\r\n', '\r'].sort((a, b) => count(b) - count(a));
+  const before = text.split('\n');
+  const places = new Map(before.map((line, i) => [line, i]));
+  return (typed) => {
+    const lines = typed.split('\n');
+    const shift = before.length - lines.length;
+    const firstChange = [...lines, null].findIndex((line, i) => line !== before[i]);
+    const written = lines.map((line, i) => {
+      const was = i < firstChange ? i : before[i + shift] === line ? i + shift : (places.get(line) ?? -1);
+      return (pieces[was * 2] ?? line) + (i === lines.length - 1 ? '' : (pieces[was * 2 + 1] ?? usual));
+    });
+    return noteBlob(mark + written.join(''));
+  };
 }
 
 /** Null for bytes that are not text. */
 export async function readNote(blob: Blob): Promise<NoteFile | null> {
   const bytes = new Uint8Array(await blob.arrayBuffer());
   const text = decodeText(bytes)?.text;
-  if (text === undefined) return null;
-  const end = bytes.includes(13) ? '\r\n' : '\n';
-  return { text, blob: new Blob([bytes]), write: (typed) => noteBlob(typed.replaceAll('\n', end)) };
+  return text === undefined ? null : { text, write: writer(asSaved(bytes, text), text) };
 }

@@ -1,17 +1,29 @@
 import './home.css';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
+import { UpdateOffer } from '../app/update-offer';
+import type { Built } from '../builder/messages';
 import { workerAddress } from '../builder/run';
 import { useBuild } from '../builder/use-build';
+import { Editing } from '../drafts/editing';
+import { Recent } from '../drafts/recent';
+import { useDesk } from '../drafts/use-desk';
 import { Refused } from '../pdf/refused';
 import { DropTarget } from '../pick/drop-target';
 import { Picker } from '../pick/picker';
+import type { Source } from '../pick/source';
 import { Building, NothingToBuild, SetbackNotice } from '../result/notices';
 import { Result } from '../result/result';
 import { Masthead } from './masthead';
 import { Pictures } from './pictures';
 import { Steps } from './steps';
 
-function Outcome({ build, start, rebuild, stop }: ReturnType<typeof useBuild>) {
+function Outcome({
+  build,
+  start,
+  rebuild,
+  stop,
+  onEdit,
+}: ReturnType<typeof useBuild> & { onEdit: (built: Built) => void }) {
   if (!build) return <Pictures />;
   const { source, outcome } = build;
   switch (outcome.kind) {
@@ -24,7 +36,9 @@ function Outcome({ build, start, rebuild, stop }: ReturnType<typeof useBuild>) {
         return <Refused name={source.name} problem={outcome.problems[0]} onPassword={(word) => start(source, word)} />;
       return <NothingToBuild name={source.name} problems={outcome.problems} />;
     case 'built':
-      return <Result built={outcome} isStale={build.isStale ?? false} rebuild={rebuild} />;
+      return (
+        <Result built={outcome} isStale={build.isStale ?? false} rebuild={rebuild} source={source} onEdit={onEdit} />
+      );
   }
 }
 
@@ -37,9 +51,42 @@ export function Home() {
   useEffect(() => {
     if (build) scrollTo(0, 0);
   }, [build?.source]);
+  const { desk, isEditing, setback, open, leave, close, dismiss } = useDesk();
+  const drafted = useMemo(
+    // In a top folder, as a pick is, which the compiler takes off.
+    (): Source | null =>
+      desk && {
+        name: desk.draft.name,
+        live: false,
+        list: () => Promise.resolve(desk.draft.files().map(({ path, blob }) => ({ path: `draft/${path}`, blob }))),
+      },
+    [desk],
+  );
+  const isOfDraft = build?.source === drafted && !!build;
+  useEffect(() => {
+    if (!isEditing && drafted) start(drafted);
+  }, [isEditing]);
+  useEffect(
+    () => desk?.draft.subscribe(({ kind }) => kind === 'outside' && isOfDraft && !isEditing && rebuild()),
+    [desk, build, isEditing],
+  );
+  useEffect(dismiss, [build?.source === drafted ? null : build?.source]);
+  const edit = ({ title, conversion }: Built) =>
+    void open(async (desks) =>
+      isOfDraft || !build
+        ? desk
+        : desks.startFrom(title, conversion?.files ?? (await build.source.list()), conversion?.book),
+    );
+  const beforeRemoving = async (id: string) => {
+    if (desk?.keeper.id !== id) return;
+    if (isOfDraft) stop();
+    await close();
+  };
+  if (isEditing) return desk && <Editing desk={desk} onDone={leave} />;
   return (
     <>
       <Masthead />
+      <UpdateOffer />
       <main>
         <div class={build ? 'hero picked' : 'hero'}>
           <div class="pitch" onPointerEnter={warmUp} onFocusIn={warmUp}>
@@ -60,8 +107,19 @@ export function Home() {
               </button>
             )}
             <Picker onPick={start} again={build?.outcome.kind === 'built'} />
+            <p class="fresh-start">
+              <button class="button small" onClick={() => void open((desks) => desks.startNew())}>
+                New adventure
+              </button>
+              Or write one here.
+            </p>
+            <Recent onRemove={beforeRemoving} />
           </div>
-          <Outcome build={build} start={start} rebuild={rebuild} stop={stop} />
+          {setback ? (
+            <SetbackNotice setback={setback} />
+          ) : (
+            <Outcome build={build} start={start} rebuild={rebuild} stop={stop} onEdit={edit} />
+          )}
         </div>
         {!build && <Steps />}
       </main>

@@ -1,7 +1,7 @@
 import './found.css';
 import type { Built } from '../builder/messages';
 
-function pageSize(bytes: number): string {
+export function pageSize(bytes: number): string {
   const kilobytes = Math.round(bytes / 1000);
   return kilobytes < 1000 ? `${kilobytes} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }

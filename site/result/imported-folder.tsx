@@ -8,7 +8,7 @@ export function ImportedFolder({ folder, pageName }: { folder: Blob; pageName: s
       <a class="button small" href={address} download={pageName.replace(/html$/, 'zip')}>
         Save the folder as a zip
       </a>
-      <p>Your file became Markdown and maps. Edit them, then pick that folder here.</p>
+      <p>Your file became Markdown and maps. Edit them here, or in your own editor.</p>
     </div>
   );
 }

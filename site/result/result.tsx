@@ -6,6 +6,8 @@ import { overruling } from '../overrule/overruling';
 import { WhereAreTheAreas, WhichAdventure } from '../overrule/questions';
 import { Doubts } from '../pdf/doubts';
 import { play } from '../play/play';
+import type { Source } from '../pick/source';
+import { ShrinkOffer } from '../shrink/offer';
 import { Found } from './found';
 import { ImportedFolder } from './imported-folder';
 import { Problems } from './problems';
@@ -15,9 +17,11 @@ interface Props {
   /** A choice is being built in, so this page is not the one to take away. */
   isStale: boolean;
   rebuild: (title?: string) => void;
+  source: Source;
+  onEdit: (built: Built) => void;
 }
 
-function PlayNow({ built, isStale }: Omit<Props, 'rebuild'>) {
+function PlayNow({ built, isStale }: Pick<Props, 'built' | 'isStale'>) {
   const [state, setState] = useState<'ready' | 'storing' | 'refused'>('ready');
   const isBusy = isStale || state === 'storing';
   const start = () => {
@@ -42,7 +46,9 @@ function PlayNow({ built, isStale }: Omit<Props, 'rebuild'>) {
   );
 }
 
-export function Result({ built, isStale, rebuild }: Props) {
+export function Result({ built: whole, isStale, rebuild, source, onEdit }: Props) {
+  const [smaller, setSmaller] = useState<Blob>();
+  const built = useMemo(() => (smaller ? { ...whole, page: smaller } : whole), [whole, smaller]);
   const address = useMemo(() => URL.createObjectURL(built.page), [built]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -72,10 +78,14 @@ export function Result({ built, isStale, rebuild }: Props) {
           Download
         </a>
         <PlayNow built={built} isStale={isStale} />
+        <button class="button" onClick={() => onEdit(whole)}>
+          Edit
+        </button>
         <p>
           <code>{built.fileName}</code> is the whole game, and needs no network.
         </p>
       </div>
+      <ShrinkOffer built={whole} source={source} smaller={smaller} onSmaller={setSmaller} />
       {built.folder && <ImportedFolder folder={built.folder} pageName={built.fileName} />}
       <WhereAreTheAreas reading={built.reading} gm={gm} />
       <HowItWasRead built={built} gm={gm} />

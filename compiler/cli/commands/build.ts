@@ -1,12 +1,13 @@
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { compile, renderPage } from '../../index';
+import { compile, renderPage, type Compiled } from '../../index';
 import { groupRepeats, pageFileName } from '../../internal';
 import type { Call } from '../call';
-import { EXIT, type ExitStatus } from '../failure';
+import { cause, EXIT, Failure, type ExitStatus } from '../failure';
 import { writePage } from '../output';
 import { openPath } from '../source';
-import { contentsLine, needsFixing, problemLine } from '../summary';
+import { contentsLine, needsFixing, oneLine, problemLine } from '../summary';
+import { watch } from '../watch';
 
 function isFolder(path: string): boolean {
   try {
@@ -18,17 +19,62 @@ function isFolder(path: string): boolean {
 
 const sizeText = (bytes: number) => (bytes < 1e6 ? `${Math.round(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`);
 
-export async function run({ operands: [path = ''], options }: Call): Promise<ExitStatus> {
+async function read(path: string) {
   const { project, locations } = await openPath(path);
   const compiled = project.notes.length > 0 ? await compile(project) : null;
   const { problems } = compiled?.report ?? project;
   for (const problem of groupRepeats(problems)) console.error(problemLine(problem, path));
-  if (!compiled) return EXIT.failed;
+  return { project, locations, compiled, problems };
+}
 
-  const asked = options.get('output') ?? '.';
-  const target = isFolder(asked) ? join(asked, pageFileName(compiled.adventure.title)) : asked;
-  const size = await writePage(renderPage(compiled), target, locations);
+const targetFor = ({ adventure }: Compiled, asked: string) =>
+  isFolder(asked) ? join(asked, pageFileName(adventure.title)) : asked;
+
+async function write(compiled: Compiled, target: string, inputs: string[], pieces = renderPage(compiled)) {
+  const size = await writePage(pieces, target, inputs);
   // Where the page itself went down a pipe, nothing may follow it.
   if (statSync(target).isFile()) console.log(`${contentsLine(compiled.report)}\nWrote ${target} (${sizeText(size)})`);
+}
+
+class Overtaken extends Failure {}
+
+/** A page is put in place only if no file moved while it was being made. */
+async function* whileCurrent(compiled: Compiled, isCurrent: () => boolean) {
+  yield* renderPage(compiled);
+  if (!isCurrent()) throw new Overtaken('The files changed during the build.');
+}
+
+/** The page keeps its first name, so the tab that shows it only needs reloading, even after a change of title. */
+function keepBuilding(path: string, asked: string, isStrict: boolean): Promise<never> {
+  let target: string | undefined;
+  let notes: string[] = [];
+  console.log(`Watching ${oneLine(path)} (Ctrl+C stops it)`);
+  return watch(path, async (isCurrent) => {
+    const { project, locations, compiled, problems } = await read(path);
+    const hasText = (note: string) => project.notes.some((other) => other.path === note && other.text.trim());
+    const emptied = project.files.find((file) => file.size === 0 && notes.includes(file.path));
+    try {
+      if (emptied) throw new Failure(`${emptied.path} is empty. Save it again, or delete it.`);
+      if (!compiled || !project.notes.some((note) => hasText(note.path))) throw new Failure('Nothing to build.');
+      if (isStrict && problems.some(needsFixing)) throw new Failure('There are things to fix.');
+      const page = target ?? targetFor(compiled, asked);
+      await write(compiled, page, locations, whileCurrent(compiled, isCurrent));
+      [target, notes] = [page, project.notes.map((note) => note.path).filter(hasText)];
+      return { locations, page: realpathSync(page) };
+    } catch (error) {
+      if (!(error instanceof Overtaken)) console.error(`${oneLine(cause(error))} Waiting for a change.`);
+      return { locations };
+    }
+  });
+}
+
+export async function run({ operands: [path = ''], options }: Call): Promise<ExitStatus> {
+  const asked = options.get('output') ?? '.';
+  // A path that is wrong from the start is a slip, and is reported as in any build.
+  if (options.has('watch') && statSync(path, { throwIfNoEntry: false }))
+    return keepBuilding(path, asked, options.has('strict'));
+  const { locations, compiled, problems } = await read(path);
+  if (!compiled) return EXIT.failed;
+  await write(compiled, targetFor(compiled, asked), locations);
   return options.has('strict') && problems.some(needsFixing) ? EXIT.failed : EXIT.done;
 }

@@ -1,0 +1,65 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { asSetback, Setback } from '../setback';
+import type { Desk } from './desk';
+import { loadDesk } from './load';
+
+export type Opener = (desks: Awaited<ReturnType<typeof loadDesk>>) => Promise<Desk | null>;
+
+export const draftAddress = (id: string) => `#draft=${id}`;
+const idInAddress = () => /^#draft=(\w+)$/.exec(location.hash)?.[1];
+
+const gone = () =>
+  new Setback(
+    'This draft is not in this browser',
+    'It was removed, or was made in another browser. Pick its folder or zip.',
+  );
+
+/** The open draft. The address names it while it is edited, so a reload returns to it and Back leaves it. */
+export function useDesk() {
+  const [desk, setDesk] = useState<Desk | null>(null);
+  const [wanted, setWanted] = useState(idInAddress);
+  const [setback, setSetback] = useState<Setback | null>(null);
+  const current = useRef<Desk | null>(null);
+  const isOpening = useRef(false);
+
+  const open = async (opener: Opener) => {
+    if (isOpening.current) return;
+    isOpening.current = true;
+    setSetback(null);
+    try {
+      const next = await opener(await loadDesk());
+      if (!next) throw gone();
+      if (next !== current.current) void current.current?.close();
+      setDesk((current.current = next));
+      const address = draftAddress(next.keeper.id);
+      if (idInAddress()) history.replaceState(null, '', address);
+      else history.pushState(null, '', address);
+    } catch (error) {
+      setSetback(asSetback(error));
+      history.replaceState(null, '', location.pathname);
+    }
+    isOpening.current = false;
+    setWanted(idInAddress());
+  };
+
+  useEffect(() => {
+    const follow = () => {
+      const id = idInAddress();
+      setWanted(id);
+      if (id && id !== current.current?.keeper.id) void open((desks) => desks.reopen(id));
+    };
+    follow();
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+
+  const leave = () => {
+    history.pushState(null, '', location.pathname);
+    setWanted(undefined);
+  };
+  const close = async () => {
+    await current.current?.close();
+    setDesk((current.current = null));
+  };
+  return { close, desk, isEditing: wanted !== undefined, setback, open, leave, dismiss: () => setSetback(null) };
+}
