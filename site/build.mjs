@@ -5,6 +5,8 @@ import { build } from 'esbuild';
 import JSZip from 'jszip';
 import { pdfDataFiles } from '../compiler/cli/pdf/data.mjs';
 import { bundleEditor } from './editor/build.mjs';
+import { makeApp } from './app/build.mjs';
+import { buildDesk } from './drafts/build.mjs';
 import { renderManualPage } from './manual/render.mjs';
 
 const OUT = 'dist/site';
@@ -75,4 +77,6 @@ export async function buildSite() {
     const page = renderManualPage(readFileSync(`docs/${path}`, 'utf8'));
     writeFileSync(`${OUT}/docs/${path.replace(/md$/, 'html')}`, page);
   }
+  await buildDesk(CLASSIC, OUT);
+  makeApp(OUT, filesIn);
 }

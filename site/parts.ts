@@ -1,7 +1,7 @@
 import { Setback } from './setback';
 
 /** Large pieces that the first paint doesn't need. The build writes each to parts/NAME.js. */
-export type Part = 'worker' | 'editor' | 'example' | 'pdf' | 'pdf-data';
+export type Part = 'drafts' | 'worker' | 'editor' | 'example' | 'pdf' | 'pdf-data';
 
 const loading = new Map<Part, Promise<string>>();
 

@@ -11,6 +11,7 @@ export const COMMANDS = new Map<string, Command>([
       operands: ['PATH'],
       options: {
         output: { short: 'o', value: 'FILE', help: 'Where to write it (default: named after the title)' },
+        watch: { help: 'Build again whenever a file changes' },
         strict,
       },
       load: () => import('./commands/build'),

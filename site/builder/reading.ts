@@ -16,6 +16,8 @@ export interface Reading {
   outline: OutlineRow[];
   wandering: string | null;
   maps: Pick<Compiled['report']['maps'][number], 'image' | 'playerImage'>[];
+  /** Every picture in the page. */
+  images: string[];
   pictures: Picture[];
   adventures: (NonNullable<Project['adventures']> & { folder: string }) | null;
 }
@@ -53,6 +55,7 @@ export async function compileChosen(project: Project, order: Order): Promise<{ c
     outline: outlineRows(compiled),
     wandering: adventure.tables.find(({ id }) => id === adventure.rules.wandering.table)?.title ?? null,
     maps: report.maps.map(({ image, playerImage }) => ({ image, playerImage })),
+    images: report.images,
     pictures: await offeredPictures(project, compiled, order.files),
     adventures: project.adventures ? { ...project.adventures, folder: folderName(project.adventures) } : null,
   };
