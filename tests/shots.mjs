@@ -1,7 +1,8 @@
 // Takes the pictures in shots/ from the example, played in a real browser.
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildPage, launch } from './support/browser.js';
-import { ROOT } from './support/command.js';
+import { makeFolder, ROOT } from './support/command.js';
 
 const browser = await launch();
 const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
@@ -38,4 +39,39 @@ await shoot('turns', page.locator('.panel', { has: page.getByLabel('Turn', { exa
 await press('3 rind brothers');
 await shoot('statblock', page.locator('.tray'));
 await shoot('layout', page);
+
+await page.keyboard.press('Escape');
+await press('more', 'the party');
+for (const [name, hp, ac] of [
+  ['Fighter', 9, 15],
+  ['Thief', 5, 12],
+  ['Cleric', 7, 14],
+]) {
+  for (const typed of [name, hp]) {
+    await page.keyboard.type(String(typed));
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.type(`${ac}\n`);
+}
+await press('done', 'fight', 'Thief HP');
+await page.keyboard.type('2\n');
+await shoot('fight', page);
+
+// The example's rooms have their shapes already, so a copy is left with only its pins.
+const pinned = makeFolder();
+cpSync(join(ROOT, 'example'), pinned, { recursive: true });
+const text = join(
+  pinned,
+  readdirSync(pinned).find((name) => name.endsWith('.md')),
+);
+writeFileSync(text, readFileSync(text, 'utf8').replace(/^(\d+: [\d., ]+) \|.*/gm, '$1'));
+await players.close();
+await press('reset', 'yes, reset');
+await page.goto(buildPage(pinned));
+await press('map tools', 'trace all', 'large');
+await page
+  .getByText(/\d+ traced/)
+  .first()
+  .waitFor();
+await shoot('traced', page.locator('.map-panel'));
 await browser.close();
