@@ -1,4 +1,3 @@
-import { Fragment } from 'preact';
 import { useWatched } from '../view/use-watched';
 import { keysOf } from './command';
 import { allCommands } from './commands';
@@ -14,14 +13,14 @@ export function Help({ close }: { close: () => void }) {
         {allCommands()
           .filter(({ key }) => key)
           .map((command) => (
-            <Fragment key={command.name}>
+            <div key={command.name}>
               <dt>
                 {keysOf(command).map((key) => (
                   <kbd key={key}>{key}</kbd>
                 ))}
               </dt>
               <dd>{command.does ?? command.name.charAt(0).toUpperCase() + command.name.slice(1)}</dd>
-            </Fragment>
+            </div>
           ))}
       </dl>
       <p class="hint">

@@ -113,7 +113,7 @@ export function Fight({ fight }: { fight: Running }) {
                 aria-label={`${wavering.name} morale`}
                 onClick={rollMorale}
               >
-                morale {moraleOf(wavering)?.score}
+                morale ({moraleOf(wavering)?.score})
               </button>
             )}
           </div>
