@@ -16,10 +16,22 @@ export function switchTheme(desk: Desk): void {
   desk.prefer({ theme: themeOf(desk) === 'dark' ? 'light' : 'dark' });
 }
 
+/** A face that arrives after the page is laid out has it all laid out again, so the look's faces are read first. */
+function loadFaces(): void {
+  const style = getComputedStyle(document.documentElement);
+  const families = ['ui', 'head', 'label', 'figures'].map((use) => style.getPropertyValue(`--font-${use}`)).join();
+  for (const face of document.fonts) {
+    const isForPins = face.weight === '600';
+    if (face.style === 'normal' && (isForPins || families.includes(face.family.replaceAll('"', ''))))
+      face.load().catch(() => undefined);
+  }
+}
+
 /** Keeps the document in the chosen look and theme. */
 export function applyLook(desk: Desk): void {
   const apply = () => Object.assign(document.documentElement.dataset, { look: lookOf(desk), theme: themeOf(desk) });
   desk.preferences.watch(apply);
   prefersDark().addEventListener('change', apply);
   apply();
+  loadFaces();
 }

@@ -1,7 +1,7 @@
 import type { Session } from '../session/session';
 
 /** Gives, for an area's id, which of "shown", "visited" and "cleared" it is. */
-export function areaMarks(session: Session): (area: string) => string[] {
+export function areaMarks(session: Pick<Session, 'fog' | 'visited' | 'cleared'>): (area: string) => string[] {
   const marks = Object.entries({
     shown: new Set(session.fog.map((mark) => mark.area)),
     visited: new Set(session.visited),

@@ -2,13 +2,17 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entry } from '../contract/adventure';
 import { byId } from '../contract/lookup';
 import { plainText } from '../contract/prose';
+import { steady } from '../view/steady';
+import { useByDegrees } from '../view/use-by-degrees';
 import { useWatched } from '../view/use-watched';
 import { areaMarks } from './area-marks';
-import { useDesk, useGame } from './desk';
+import { useDesk } from './desk';
 import { AllNotes } from './text/notes';
+import { useFields } from './use-fields';
 import './contents.css';
 
 const OPENING = 48;
+const ROWS_AT_ONCE = 60;
 
 /** Stands in for the name of an area that has none: its first sentence, or as much as fits. */
 function firstWords({ prose }: Entry): string {
@@ -19,7 +23,9 @@ function firstWords({ prose }: Entry): string {
   return sentence ?? (text.length > OPENING ? `${text.replace(/[\s,]+\S*$/, '')}…` : text);
 }
 
-function Row({ entry, current, marks }: { entry: Entry; current: boolean; marks: string[] }) {
+/** `marked` is its marks with spaces between. */
+const Row = steady(({ entry, current, marked }: { entry: Entry; current: boolean; marked: string }) => {
+  const marks = marked ? marked.split(' ') : [];
   const desk = useDesk();
   const isArea = entry.kind === 'area';
   return (
@@ -28,7 +34,7 @@ function Row({ entry, current, marks }: { entry: Entry; current: boolean; marks:
         class="contents-row"
         aria-current={current}
         title={marks.join(', ') || undefined}
-        data-marks={marks.join(' ')}
+        data-marks={marked}
         onClick={() => desk.open(entry.id)}
       >
         {isArea && entry.key && <span class="contents-key figures">{entry.key} </span>}
@@ -43,12 +49,13 @@ function Row({ entry, current, marks }: { entry: Entry; current: boolean; marks:
       </button>
     </li>
   );
-}
+});
 
 /** The area list, under the headings that gather it, and then the reference sections. */
 export function Contents() {
   const desk = useDesk();
-  const { adventure, session } = useGame();
+  const { adventure } = desk.game;
+  const session = useFields('fog', 'visited', 'cleared', 'notes', 'here');
   const current = useWatched(desk.entry);
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(
@@ -57,7 +64,11 @@ export function Contents() {
   );
 
   const gathering = new Set(adventure.entries.map((entry) => entry.kind === 'area' && entry.under));
-  const places = adventure.entries.filter((entry) => entry.kind === 'area' || gathering.has(entry.id));
+  const places = useByDegrees(
+    adventure.entries.filter((entry) => entry.kind === 'area' || gathering.has(entry.id)),
+    ROWS_AT_ONCE,
+    current,
+  );
   const sections = adventure.entries.filter((entry) => entry.kind === 'section');
   const reference = sections.filter((entry) => !entry.folded && !gathering.has(entry.id));
   const folded = sections.filter((entry) => entry.folded);
@@ -70,7 +81,7 @@ export function Contents() {
     ...marksOf(id),
   ];
   const row = (entry: Entry) => (
-    <Row key={entry.id} entry={entry} current={entry === current} marks={allMarks(entry.id)} />
+    <Row key={entry.id} entry={entry} current={entry === current} marked={allMarks(entry.id).join(' ')} />
   );
   const heading = (entry: Entry) => (
     <li key={entry.id} class="contents-heading heading">

@@ -10,6 +10,7 @@ import { Reader } from './text/reader';
 import { StatBlockTray } from './text/stat-block';
 import { Tools } from './tools/tools';
 import './page.css';
+import './painted-apart.css';
 
 export function Page() {
   const desk = useDesk();

@@ -7,11 +7,12 @@ export function Fitted({ class: name, children }: { class: string; children: Com
   const box = useRef<HTMLDivElement>(null);
   const text = useRef<HTMLDivElement>(null);
   const size = useSize(box);
+  const fittedFor = useRef('');
 
   useLayoutEffect(() => {
     function fit(): void {
       const inner = text.current;
-      if (!inner) return;
+      if (!inner || !size.width) return;
       const fitsAt = (share: number) => {
         inner.style.fontSize = `${share}em`;
         return inner.offsetHeight <= size.height && inner.scrollWidth <= size.width;
@@ -26,7 +27,11 @@ export function Fitted({ class: name, children }: { class: string; children: Com
       // A browser's smallest font size can be too large for the GM's preview.
       if (!fitsAt(low)) inner.style.scale = String(size.height / inner.offsetHeight);
     }
-    fit();
+    // Fitting lays the page out, which an act that changes none of this should not wait for.
+    const look = box.current?.closest<HTMLElement>('[data-look]')?.dataset.look;
+    const fitting = [size.width, size.height, look, text.current?.innerHTML].join();
+    if (fitting !== fittedFor.current) fit();
+    fittedFor.current = fitting;
     document.fonts.addEventListener('loadingdone', fit);
     return () => document.fonts.removeEventListener('loadingdone', fit);
   });

@@ -18,12 +18,12 @@ export const clockFields = {
 };
 
 /** The adventure's clocks, and then those added in play. */
-export const clocksOf = (adventure: Adventure, session: Session): Clock[] => [
+export const clocksOf = (adventure: Adventure, session: Pick<Session, 'addedClocks'>): Clock[] => [
   ...adventure.clocks,
   ...session.addedClocks.map((clock) => ({ ...clock, note: [] })),
 ];
 
-export const filledBoxes = (session: Session, clock: Clock): number =>
+export const filledBoxes = (session: Pick<Session, 'clocks'>, clock: Clock): number =>
   Math.min(byId(session.clocks, clock.id)?.filled ?? 0, clock.segments);
 
 const withinBounds = (segments: number) => Math.min(MOST_SEGMENTS, Math.max(1, Math.round(segments) || 1));

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Adventure } from '../contract/adventure';
 import { areasOf } from '../contract/lookup';
-import { walk, type Prose } from '../contract/prose';
+import type { Prose } from '../contract/prose';
+import { nodesIn } from './nodes';
 import { listOf } from './schema';
 
 const area = v.object({
@@ -27,7 +28,7 @@ export type Outline = v.InferOutput<typeof outlineSchema>;
 export type OutlinedArea = Outline['areas'][number];
 
 function hashOf(prose: Prose): string {
-  const pieces = [prose, ...[...walk(prose)].map((node) => ('children' in node ? node.children : []))];
+  const pieces = [prose, ...nodesIn(prose).map((node) => ('children' in node ? node.children : []))];
   const text = pieces.flatMap((piece) => piece.filter((child) => typeof child === 'string')).join('');
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 31) + text.charCodeAt(i)) >>> 0;
@@ -43,7 +44,7 @@ export function outlineOf(adventure: Adventure): Outline {
       key,
       name,
       words: hashOf(prose),
-      monsters: [...walk(prose)].flatMap((node) => (node.type === 'mention' && node.hp.length ? node.name : [])),
+      monsters: nodesIn(prose).flatMap((node) => (node.type === 'mention' && node.hp.length ? node.name : [])),
     })),
     monsters: adventure.monsters.map(({ name }) => name),
     tables: adventure.tables.map(({ id }) => id),

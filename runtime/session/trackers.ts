@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import type { Adventure, Entry } from '../contract/adventure';
 import { byId } from '../contract/lookup';
-import { MAX_CREATURES, walk, type Count, type MentionNode, type Prose } from '../contract/prose';
+import { MAX_CREATURES, type Count, type MentionNode, type Prose } from '../contract/prose';
 import { rollDice } from '../engine/dice';
 import { act, put, type Context } from './act';
 import { logged } from './log';
+import { nodesIn } from './nodes';
 import { count, listOf } from './schema';
 import type { Session } from './session';
 
@@ -53,7 +54,7 @@ export interface Group {
 
 /** In reading order. A stat block's own group has the block's id after a colon, which no mention's starts with. */
 export function groupsIn(prose: Prose, { monsters }: Adventure): Group[] {
-  return [...walk(prose)].flatMap((node): Group[] => {
+  return nodesIn(prose).flatMap((node): Group[] => {
     if (node.type !== 'mention' && node.type !== 'statblock') return [];
     if (node.type === 'mention' && node.hp.length > 0) return [{ ...node, isOffered: false }];
     const monster = byId(monsters, node.monster);
@@ -65,7 +66,7 @@ export function groupsIn(prose: Prose, { monsters }: Adventure): Group[] {
 }
 
 export const appearsIn = (entry: Entry, monster: string): boolean =>
-  [...walk(entry.prose)].some(
+  nodesIn(entry.prose).some(
     (node) => (node.type === 'mention' || node.type === 'statblock') && node.monster === monster,
   );
 

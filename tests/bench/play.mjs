@@ -5,11 +5,12 @@ import { median, percentile } from './builds.mjs';
 const OPENINGS = 3;
 const ROUNDS = 10;
 
-async function withPage(browser, file, use) {
+async function withPage(browser, file, use, prepare) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
   try {
     const page = await context.newPage();
     page.setDefaultTimeout(120_000);
+    await prepare?.(page);
     await page.goto(pathToFileURL(file).href, { waitUntil: 'commit' });
     return await use(page);
   } finally {
@@ -21,35 +22,36 @@ async function withPage(browser, file, use) {
 const afterPaint = () =>
   new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
 
-async function medianOpening(browser, file, untilReady) {
+/** Asks `isReady` at each frame from inside the page, so that no trip to the driver is counted. */
+async function medianOpening(browser, file, isReady, details) {
+  const watch = `window.opened = (async () => {
+    while (!(${isReady})(${JSON.stringify(details)})) await new Promise(requestAnimationFrame);
+    await new Promise((painted) => setTimeout(painted));
+    return performance.now();
+  })();`;
   const times = [];
   for (let i = 0; i < OPENINGS; i++) {
-    times.push(await withPage(browser, file, (page) => untilReady(page).then(() => page.evaluate(afterPaint))));
+    const read = (page) => page.evaluate(() => window.opened);
+    times.push(await withPage(browser, file, read, (page) => page.addInitScript(watch)));
   }
   return median(times);
 }
 
-async function takeFirstTurn(page) {
-  await page.waitForFunction(() => {
-    const button = [...document.querySelectorAll('button')].find((each) =>
-      /^Next turn/.test(each.ariaLabel ?? each.textContent),
-    );
-    button?.click();
-    return Boolean(button);
-  });
-  await page.waitForFunction(() => document.querySelector('[aria-label="Turn"]')?.textContent.trim() === '1');
+/** Runs in the page: presses "Next turn" until the first turn shows. */
+function hasTakenTurn() {
+  const turn = document.querySelector('[aria-label="Turn"]')?.textContent.trim();
+  if (turn === '0') [...document.querySelectorAll('button')].find((each) => each.textContent === 'Next turn').click();
+  return turn === '1';
 }
 
-export const measureOpening = (browser, file) => medianOpening(browser, file, takeFirstTurn);
+function showsRoom(key) {
+  const room = document.querySelector(`h3[id^="${key}-room"]`);
+  room?.scrollIntoView();
+  return Boolean(room);
+}
 
-export const measurePeerOpening = (browser, file, areas) =>
-  medianOpening(browser, file, (page) =>
-    page.waitForFunction((key) => {
-      const room = document.querySelector(`h3[id^="${key}-room"]`);
-      room?.scrollIntoView();
-      return Boolean(room);
-    }, areas),
-  );
+export const measureOpening = (browser, file) => medianOpening(browser, file, hasTakenTurn);
+export const measurePeerOpening = (browser, file, areas) => medianOpening(browser, file, showsRoom, areas);
 
 /** An evening in small. Each act is a key, or the button that `css` and `text` find, after `typed` is filled in. */
 const ACTS = {

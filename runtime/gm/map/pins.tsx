@@ -1,56 +1,67 @@
 import { useMemo } from 'preact/hooks';
-import type { GameMap } from '../../contract/adventure';
+import type { Area, GameMap } from '../../contract/adventure';
 import { areasOf, entryTitle } from '../../contract/lookup';
 import { pinsOn } from '../../session/pins';
+import { steady } from '../../view/steady';
+import { useByDegrees } from '../../view/use-by-degrees';
 import { useWatched } from '../../view/use-watched';
 import { areaMarks } from '../area-marks';
-import { useDesk, useGame } from '../desk';
+import { useDesk } from '../desk';
+import { useFields } from '../use-fields';
 import { Sheet } from './sheet';
 import type { Scene } from './tool';
 import './pins.css';
 
-function PinButtons({ map }: { map: GameMap }) {
-  const desk = useDesk();
-  const { adventure, session } = useGame();
-  const current = useWatched(desk.entry);
-  const carried = useWatched(desk.carriedPin);
-  const pins = pinsOn(adventure, session.prep, map);
-  const marksOf = areaMarks(session);
-  return (
-    <>
-      {areasOf(adventure).map((area) => {
-        const at = carried?.area === area.id ? carried.at : pins.get(area.id);
-        if (!at) return null;
-        const marks = marksOf(area.id);
-        return (
-          <button
-            key={area.id}
-            class="pin"
-            style={{ left: `${at[0]}%`, top: `${at[1]}%` }}
-            aria-label={`Pin ${area.key || area.name}`}
-            aria-current={area === current}
-            title={[entryTitle(area), ...marks].join(', ')}
-            data-marks={marks.join(' ')}
-            onClick={() => desk.open(area.id)}
-          >
-            {area.key || area.name.slice(0, 2)}
-          </button>
-        );
-      })}
-    </>
-  );
+const PINS_AT_ONCE = 60;
+
+interface PinProps {
+  area: Area;
+  x: number;
+  y: number;
+  current: boolean;
+  /** Its marks, with spaces between. */
+  marked: string;
 }
 
+const Pin = steady(({ area, x, y, current, marked }: PinProps) => {
+  const desk = useDesk();
+  return (
+    <button
+      class="pin"
+      style={{ left: `${x}%`, top: `${y}%` }}
+      aria-label={`Pin ${area.key || area.name}`}
+      aria-current={current}
+      title={[entryTitle(area), ...(marked ? marked.split(' ') : [])].join(', ')}
+      data-marks={marked}
+      onClick={() => desk.open(area.id)}
+    >
+      {area.key || area.name.slice(0, 2)}
+    </button>
+  );
+});
+
+// Panning moves the sheet, and redraws no pin.
+const PinButtons = steady(({ map }: { map: GameMap }) => {
+  const desk = useDesk();
+  const { adventure } = desk.game;
+  const session = useFields('prep', 'fog', 'visited', 'cleared');
+  const current = useWatched(desk.entry);
+  const carried = useWatched(desk.carriedPin);
+  const pins = useMemo(() => pinsOn(adventure, session.prep, map), [session.prep, map]);
+  const marksOf = areaMarks(session);
+  return useByDegrees(
+    areasOf(adventure).filter(({ id }) => pins.has(id)),
+    PINS_AT_ONCE,
+  ).map((area) => {
+    const [x, y] = carried?.area === area.id ? carried.at : (pins.get(area.id) ?? [0, 0]);
+    return <Pin key={area.id} area={area} x={x} y={y} current={area === current} marked={marksOf(area.id).join(' ')} />;
+  });
+});
+
 export function Pins({ map, frame }: Scene) {
-  // Panning moves the sheet, and redraws no pin.
   return (
     <Sheet frame={frame}>
-      {useMemo(
-        () => (
-          <PinButtons map={map} />
-        ),
-        [map],
-      )}
+      <PinButtons map={map} />
     </Sheet>
   );
 }

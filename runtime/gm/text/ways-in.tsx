@@ -1,12 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import type { Area } from '../../contract/adventure';
 import { areasOf, entryTitle } from '../../contract/lookup';
-import { walk } from '../../contract/prose';
+import { nodesIn } from '../../session/nodes';
 import { useDesk } from '../desk';
 import { EntryLink } from './entry-link';
 
 const leadsTo = (from: Area, to: Area) =>
-  from !== to && [...walk(from.prose)].some((node) => node.type === 'link' && node.entry === to.id);
+  from !== to && nodesIn(from.prose).some((node) => node.type === 'link' && node.entry === to.id);
 
 /** The areas whose text links to this one. */
 export function WaysIn({ area }: { area: Area }) {

@@ -1,17 +1,22 @@
 import type { Clock } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { clocksOf, filledBoxes, MOST_SEGMENTS } from '../../session/clocks';
-import { useDesk, useGame } from '../desk';
+import { steady } from '../../view/steady';
+import { useByDegrees } from '../../view/use-by-degrees';
+import { useDesk } from '../desk';
 import { NameField, NumberField } from '../parts/fields';
 import { Text } from '../text/prose';
+import { useFields } from '../use-fields';
 import { AddClock } from './add-dialogs';
 import { Panel } from './panel';
 import { RowMenu } from './row-menu';
 import './clocks.css';
 
+const CLOCKS_AT_ONCE = 12;
+
 function Boxes({ clock }: { clock: Clock }) {
-  const { session, act } = useGame();
-  const filled = filledBoxes(session, clock);
+  const { act } = useDesk().game;
+  const filled = filledBoxes(useFields('clocks'), clock);
   return (
     <div class="clock-boxes" role="group" aria-label={clock.name}>
       {Array.from({ length: clock.segments }, (_, i) => (
@@ -42,7 +47,8 @@ export function ClockCard({ clock: id }: { clock: string }) {
 }
 
 function ClockMenu({ clock: { id: clock, name, segments } }: { clock: Clock }) {
-  const { session, act } = useGame();
+  const { act } = useDesk().game;
+  const session = useFields('shownClocks', 'addedClocks');
   return (
     <RowMenu
       name={name}
@@ -69,10 +75,26 @@ function ClockMenu({ clock: { id: clock, name, segments } }: { clock: Clock }) {
   );
 }
 
+const ClockRow = steady(({ clock }: { clock: Clock }) => (
+  <li>
+    <ClockMenu clock={clock} />
+    <Boxes clock={clock} />
+  </li>
+));
+
+function ClockList({ clocks }: { clocks: Clock[] }) {
+  return (
+    <ul class="bare-list clocks">
+      {useByDegrees(clocks, CLOCKS_AT_ONCE).map((clock) => (
+        <ClockRow key={clock.id} clock={clock} />
+      ))}
+    </ul>
+  );
+}
+
 export function Clocks() {
   const desk = useDesk();
-  const { adventure, session } = useGame();
-  const clocks = clocksOf(adventure, session);
+  const clocks = clocksOf(desk.game.adventure, useFields('addedClocks'));
   if (clocks.length === 0) return null;
   const add = (
     <button class="button quiet" onClick={() => (desk.dialog.value = AddClock)}>
@@ -81,14 +103,7 @@ export function Clocks() {
   );
   return (
     <Panel title="Clocks" aside={add}>
-      <ul class="bare-list clocks">
-        {clocks.map((clock) => (
-          <li key={clock.id}>
-            <ClockMenu clock={clock} />
-            <Boxes clock={clock} />
-          </li>
-        ))}
-      </ul>
+      <ClockList clocks={clocks} />
     </Panel>
   );
 }

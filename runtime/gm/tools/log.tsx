@@ -1,21 +1,33 @@
 import { useState } from 'preact/hooks';
-import { useDesk, useGame } from '../desk';
+import type { LogEntry } from '../../session/log';
+import { steady } from '../../view/steady';
+import { useDesk } from '../desk';
+import { useFields } from '../use-fields';
 import { DiceBox } from './dice-box';
 import './log.css';
 
 /** Older entries are drawn only when asked for, so a long log never slows an act. */
 const PAGE = 100;
 
+const Line = steady(({ entry: { kind, text, turn } }: { entry: LogEntry }) => (
+  <p data-kind={kind}>
+    <span class="figures" title={`Turn ${turn}`}>
+      T{turn}
+    </span>{' '}
+    <span>{text}</span>
+  </p>
+));
+
 export function Log() {
   const desk = useDesk();
-  const { session, act } = useGame();
+  const session = useFields('log');
   const [note, setNote] = useState('');
   const [length, setLength] = useState(PAGE);
   const from = Math.max(0, session.log.length - length);
 
   function add(event: Event): void {
     event.preventDefault();
-    act({ type: 'note', text: note });
+    desk.game.act({ type: 'note', text: note });
     setNote('');
   }
   return (
@@ -37,14 +49,7 @@ export function Log() {
       <div class="log-entries" role="log" aria-label="Log" tabIndex={0}>
         {session.log
           .slice(from)
-          .map(({ kind, text, turn }, i) => (
-            <p key={from + i} data-kind={kind}>
-              <span class="figures" title={`Turn ${turn}`}>
-                T{turn}
-              </span>{' '}
-              <span>{text}</span>
-            </p>
-          ))
+          .map((entry, i) => <Line key={from + i} entry={entry} />)
           .reverse()}
         {from > 0 && (
           <button class="button quiet" onClick={() => setLength(length + 5 * PAGE)}>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
-import { useGame } from '../desk';
+import { useDesk } from '../desk';
 import { TableLink } from '../text/table-marks';
 import { TableResult } from '../text/table-result';
 import { Panel } from './panel';
@@ -10,7 +10,7 @@ import './tables.css';
 const MOST_BUTTONS = 6;
 
 export function Tables() {
-  const { adventure, act } = useGame();
+  const { adventure, act } = useDesk().game;
   const [rolled, setRolled] = useState<{ table: string } | null>(null);
   const [chosen, setChosen] = useState(adventure.rules.wandering.table ?? adventure.tables[0]?.id ?? '');
   const result = useRef<HTMLDivElement>(null);

@@ -1,5 +1,5 @@
-import { useGame } from '../desk';
 import { Fight } from '../fight/fight';
+import { useFields } from '../use-fields';
 import { Clocks } from './clocks';
 import { Log } from './log';
 import { Yielding } from './panel';
@@ -10,7 +10,7 @@ import { Turns } from './turns';
 import './tools.css';
 
 export function Tools() {
-  const { fight } = useGame().session;
+  const { fight } = useFields('fight');
   return (
     <aside class="column-tools" aria-label="Tools" data-fighting={!!fight}>
       <div class="tools">

@@ -1,0 +1,15 @@
+import { useEffect, useState } from 'preact/hooks';
+
+const PAUSE_MS = 60;
+
+/** A long list a batch at a time, so that a megadungeon's page answers before all of it is drawn. `wanted` is always in. */
+export function useByDegrees<T>(list: T[], batch: number, wanted?: T): T[] {
+  const [count, setCount] = useState(batch);
+  const end = Math.max(count, list.findIndex((item) => item === wanted) + 1);
+  useEffect(() => {
+    if (count >= list.length) return;
+    const timer = setTimeout(() => setCount(end + batch), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [count, list.length]);
+  return list.slice(0, end);
+}
