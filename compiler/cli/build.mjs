@@ -1,15 +1,17 @@
 // Bundles the command into dist/cli, and the library into dist/lib.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
 import { build } from 'esbuild';
 import { pdfDataFiles } from './pdf/data.mjs';
 
 /** Large modules that not every call needs, each bundled into a file of its own. */
 const LOADED_ON_DEMAND = { '#shell': 'shell', jszip: 'jszip' };
+
+/** Libraries that are slow to set up and that most adventures never need, each with the one function that we call. */
+const SET_UP_ON_FIRST_CALL = { yaml: 'parseDocument', 'hast-util-raw': 'raw' };
 
 const forNode = {
   bundle: true,
@@ -35,6 +37,20 @@ const onDemand = {
   },
 };
 
+const deferred = {
+  name: 'deferred',
+  setup(bundler) {
+    for (const [path, name] of Object.entries(SET_UP_ON_FIRST_CALL)) {
+      const filter = new RegExp(`^${path}$`);
+      bundler.onResolve({ filter, namespace: 'file' }, () => ({ path, namespace: 'deferred' }));
+      bundler.onLoad({ filter, namespace: 'deferred' }, () => ({
+        contents: `export const ${name} = (...args) => require('${path}').${name}(...args);`,
+        resolveDir: '.',
+      }));
+    }
+  },
+};
+
 /** pdfjs is bundled like the rest. Its canvas is native code, so that is the package's one dependency. */
 function buildPdfReader() {
   for (const { name, path } of pdfDataFiles()) cpSync(path, `dist/cli/pdf-data/${name}`);
@@ -46,36 +62,30 @@ function buildPdfReader() {
   });
 }
 
-/** Compiles every function of the bundle now, for launch.ts to start from. */
-function saveBytecode() {
-  setFlagsFromString('--no-lazy');
-  const script = new Script(readFileSync('dist/cli/main.js', 'utf8'));
-  // V8 accepts bytecode only under the flags that it was saved with.
-  setFlagsFromString('--lazy');
-  writeFileSync(
-    `dist/cli/main-${process.version}-${process.platform}-${process.arch}.bytecode`,
-    script.createCachedData(),
-  );
-}
-
 export async function buildCommand() {
-  // V8 would take old bytecode for a new bundle of the same length.
   rmSync('dist/cli', { recursive: true, force: true });
   await Promise.all([
     buildPdfReader(),
     build({ ...forNode, entryPoints: Object.entries(LOADED_ON_DEMAND).map(([name, out]) => ({ in: name, out })) }),
-    build({ ...forNode, entryPoints: { castellan: 'compiler/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({
       ...forNode,
       entryPoints: ['compiler/cli/main.ts'],
       outExtension: {},
       banner: { js: '(function (require) {' },
       footer: { js: '})' },
-      plugins: [onDemand],
+      plugins: [onDemand, deferred],
     }),
   ]);
-  saveBytecode();
+  const hash = createHash('sha256').update(readFileSync('dist/cli/main.js')).digest('hex').slice(0, 16);
+  await build({
+    ...forNode,
+    entryPoints: { castellan: 'compiler/cli/launch.ts' },
+    banner: { js: '#!/usr/bin/env node' },
+    define: { BUNDLE_HASH: JSON.stringify(hash) },
+  });
   chmodSync('dist/cli/castellan.cjs', 0o755);
+  // The first call saves the bytecode that later ones start from.
+  spawnSync(process.execPath, ['dist/cli/castellan.cjs', 'check', 'example'], { stdio: 'ignore' });
 }
 
 export async function buildLibrary() {

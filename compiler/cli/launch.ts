@@ -1,15 +1,27 @@
-// Starts the command from the bytecode that the build saved, which spares Node compiling the bundle at every call.
-import { existsSync, readFileSync } from 'node:fs';
+// Starts the command quickly: V8 is set for a short run, and given the bytecode of an earlier one.
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
+import { readBytecode, saveBytecode } from './bytecode';
+
+const SHORT_RUN = [
+  // Otherwise each regular expression is compiled twice: for the interpreter, and then to machine code.
+  '--regexp-tier-up-ticks=0',
+  // Parsing makes garbage fast, so the young heap may as well reach its full size at once.
+  '--semi-space-growth-factor=16',
+  // The optimiser is done sooner without it.
+  '--no-turbo-inlining',
+];
+// A later V8 would print a complaint about any flag that it has lost.
+if (parseInt(process.versions.v8) <= 13) setFlagsFromString(SHORT_RUN.join(' '));
 
 const filename = join(__dirname, 'main.js');
-// Bytecode is good only for the Node that made it. Any other finds no such file, and compiles as usual.
-const bytecode = join(__dirname, `main-${process.version}-${process.platform}-${process.arch}.bytecode`);
-const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
-const main = new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext() as (
-  load: NodeJS.Require,
-) => void;
+const cachedData = readBytecode();
+const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+// Bytecode holds only the functions that have run, so it is taken from a call that compiles an adventure.
+if ((!cachedData || script.cachedDataRejected) && /^(?:build|check)$/.test(process.argv[2] ?? ''))
+  process.on('exit', (status) => status === 0 && !process.argv.includes('--help') && saveBytecode(script));
 
-main(createRequire(filename));
+(script.runInThisContext() as (load: NodeJS.Require) => void)(createRequire(filename));

@@ -25,11 +25,14 @@ function isAmong(target: string, locations: string[]): boolean {
 
 async function pour(pieces: AsyncIterable<string>, location: string, flags: string): Promise<number> {
   const descriptor = fs.openSync(location, flags);
-  let size = 0;
+  let [size, buffer] = [0, Buffer.alloc(0)];
   try {
     for await (const piece of pieces) {
-      fs.writeFileSync(descriptor, piece);
-      size += Buffer.byteLength(piece);
+      // One buffer serves every piece, so that a large page leaves no garbage. A character takes three bytes at most.
+      if (buffer.length < piece.length * 3) buffer = Buffer.allocUnsafe(piece.length * 3);
+      const length = buffer.write(piece);
+      fs.writeFileSync(descriptor, buffer.subarray(0, length));
+      size += length;
     }
     return size;
   } finally {
