@@ -16,6 +16,13 @@ export const slug = (name: string) =>
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '');
 
+/** Made when first needed, as it is slow to make. */
+let collator: Intl.Collator | undefined;
+
+/** `Room 2` comes before `Room 10`. */
+export const compareNaturally = (a: string, b: string) =>
+  (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
+
 /** Hands out ids that differ: the second `toad` is `toad~2`. */
 export class Ids {
   private readonly uses = new Map<string, number>();

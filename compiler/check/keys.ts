@@ -12,10 +12,11 @@ function checkSeries(prefix: string, areas: Map<number, AreaDraft>, source: Sour
   const sorted = [...areas].sort(([a], [b]) => a - b);
   const slips = sorted.flatMap(([number, area], i) => {
     const [last, previous] = sorted[i - 1] ?? [number, area];
+    const missing = number - last - 1;
+    if (missing <= 0 || missing > LONGEST_SLIP) return [];
     // `### 3-5. Cells` covers the keys between.
     const isRange = new RegExp(String.raw`${last}\s?(?:[-–,&/]|and)\s?\p{L}?\d`, 'u').test(source.text(previous.line));
-    const missing = number - last - 1;
-    return missing > 0 && missing <= LONGEST_SLIP && !isRange ? { last, missing, previous, area } : [];
+    return isRange ? [] : { last, missing, previous, area };
   });
   if (areas.size / slips.reduce((sum, { missing }) => sum + missing, areas.size) < DENSE) return;
   for (const { last, missing, previous, area } of slips) {

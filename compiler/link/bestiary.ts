@@ -3,8 +3,19 @@ import type { MonsterDraft } from '../blocks/statblock';
 import { foldName, nearest } from '../names';
 import type { Line } from '../parse/source';
 
+const MOST_REMEMBERED = 10_000;
+const singulars = new Map<string, string>();
+
+/** The library tries some forty patterns on each word, and an adventure repeats its words. */
+function singularWord(word: string): string {
+  if (singulars.size > MOST_REMEMBERED) singulars.clear();
+  const known = singulars.get(word) ?? pluralize.singular(word);
+  singulars.set(word, known);
+  return known;
+}
+
 /** Every word made singular, so that `swarms of rats` meets `Swarm of rats`. */
-export const singular = (name: string) => foldName(name).replace(/\p{L}{2,30}/gu, (word) => pluralize.singular(word));
+export const singular = (name: string) => foldName(name).replace(/\p{L}{2,30}/gu, singularWord);
 
 /** The noun that takes the plural comes before `of`, `at` or `in`: `men at arms`. */
 const plural = (name: string) => name.replace(/\p{L}+(?= (?:of|at|in) |$)/u, (word) => pluralize.plural(word));
@@ -21,11 +32,7 @@ const oddPlurals = ({ name }: MonsterDraft) => [`${name}s`, name.replace(/s?$/, 
 /** How a monster may be written in a rolled result. */
 export function formsOf({ name, aliases }: MonsterDraft): string[] {
   const names = [name, ...aliases].map((form) => form.toLowerCase());
-  return [
-    ...new Set(
-      names.flatMap((form) => [form, plural(form), form.replace(/\p{L}+$/u, (word) => pluralize.singular(word))]),
-    ),
-  ];
+  return [...new Set(names.flatMap((form) => [form, plural(form), form.replace(/\p{L}+$/u, singularWord)]))];
 }
 
 type Index = Map<string, MonsterDraft[]>;

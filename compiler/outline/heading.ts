@@ -1,24 +1,24 @@
 import type { Heading, PhrasingContent, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { visit } from 'unist-util-visit';
+import { everyNode } from '../parse/nodes';
 import { isMarkup } from '../prose/html';
 
 /** A heading's words. Markup goes, but a word in angle brackets stays. */
 export function headingText(heading: Heading): string {
   const parts: string[] = [];
-  visit(heading, (node) => {
+  for (const node of everyNode([heading])) {
     if (node.type === 'break') parts.push(' ');
     else if (node.type === 'html') parts.push(!isMarkup(node.value) ? node.value : /^<br/i.test(node.value) ? ' ' : '');
     else if ('value' in node) parts.push(toString(node));
-  });
+  }
   return parts.join('').replace(/\s+/g, ' ').trim();
 }
 
 /** A name is only words, so the pictures in a heading move to the text below it. */
 export function headingRest(heading: RootContent): RootContent[] {
   const pictures: PhrasingContent[] = [];
-  visit(heading, (node) => {
+  for (const node of everyNode([heading])) {
     if (node.type === 'image' || (node.type === 'html' && /^<img\b/i.test(node.value))) pictures.push(node);
-  });
+  }
   return pictures.length ? [{ type: 'paragraph', children: pictures, position: heading.position }] : [];
 }

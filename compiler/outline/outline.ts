@@ -14,7 +14,8 @@ export type { AreaDraft, EntryDraft, SectionDraft } from './draft';
 export { foldKey } from './key';
 
 function describe({ style, areas: { length: count }, from }: Plan): StyleGuess {
-  const sources = new Intl.ListFormat('en-GB').format(from.length > 3 ? [...from.slice(0, 2), 'others'] : from);
+  const named = from.length > 3 ? [...from.slice(0, 2), 'others'] : from;
+  const sources = named.length > 1 ? `${named.slice(0, -1).join(', ')} and ${named.at(-1)}` : named.join('');
   return { style, count, summary: count ? `${count} area${count > 1 ? 's' : ''}, from ${sources}` : 'No areas' };
 }
 

@@ -56,11 +56,23 @@ export const rootOf = (children: RootContent[]): Root => ({ type: 'root', childr
 /** How we show what we could not read. */
 export const asTyped = (value: string, line: Line): Code => ({ type: 'code', value, position: positionAt(line) });
 
+/** These nodes and all that is in them, in reading order. It is several times as fast as `visit`. */
+export function everyNode(nodes: readonly RootContent[], found: RootContent[] = []): RootContent[] {
+  for (const node of nodes) {
+    found.push(node);
+    if ('children' in node) everyNode(node.children, found);
+  }
+  return found;
+}
+
 /** Swaps nodes at any depth for what `swap` gives. Nothing given keeps the node, and looks inside it. */
 export function swapNodes(nodes: RootContent[], swap: (node: RootContent) => RootContent[] | undefined): RootContent[] {
-  return nodes.flatMap((node) => {
+  const left: RootContent[] = [];
+  for (const node of nodes) {
     const swapped = swap(node);
     if (!swapped && 'children' in node) (node as Parent).children = swapNodes(node.children, swap);
-    return swapped ?? node;
-  });
+    if (swapped) for (const other of swapped) left.push(other);
+    else left.push(node);
+  }
+  return left;
 }

@@ -35,21 +35,26 @@ export interface Span {
 /** Makes something live among a run of siblings. What is inside them has been through every finder already. */
 export type Finder = (spans: Span[], scope: ProseScope) => Span[];
 
-export const lineBreaks = (text: string) => text.split('\n').length - 1;
+export function lineBreaks(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
 
 /** A finder that needs only the text. */
 export const inText =
   (split: (text: string, line: Line, scope: ProseScope) => Prose): Finder =>
-  (spans, scope) =>
-    spans.flatMap((span) => {
-      if (typeof span.node !== 'string') return span;
-      let line = span.line;
-      return split(span.node, line, scope).map((node) => {
-        const start = line;
+  (spans, scope) => {
+    const parts: Span[] = [];
+    for (const span of spans) {
+      let { line } = span;
+      for (const node of typeof span.node === 'string' ? split(span.node, line, scope) : [span.node]) {
+        parts.push({ node, line });
         if (typeof node === 'string') line += lineBreaks(node);
-        return { node, line: start };
-      });
-    });
+      }
+    }
+    return parts;
+  };
 
 /** Cuts the text round each match that `make` turns into a node. `length` may keep back the end of the match. */
 export function splitText<T>(
@@ -58,6 +63,7 @@ export function splitText<T>(
   make: (match: RegExpExecArray) => { node: T; length?: number } | null,
 ): (string | T)[] {
   const parts: (string | T)[] = [];
+  if (text.search(pattern) < 0) return text ? [text] : [];
   const search = new RegExp(pattern);
   let done = 0;
   for (let match = search.exec(text); match; match = search.exec(text)) {

@@ -13,6 +13,7 @@ const HP = new RegExp(
   String.raw`^\s*\(\s*(?:${LABEL}\s*[:=]?\s*(?<after>${VALUES})|(?<before>${VALUES})\s*${LABEL})(?:\s+(?:each|apiece))?\s*(?:(?<closed>\))|(?=[,;(]))`,
   'iu',
 );
+const EACH_VALUE = new RegExp(VALUE, 'giu');
 
 export const looksLikeHp = (text: string) => /^\s*\(\s*hp\b/i.test(text);
 
@@ -20,7 +21,7 @@ export const looksLikeHp = (text: string) => /^\s*\(\s*hp\b/i.test(text);
 export function readHp(text: string): { values: Hp; text: string } | null {
   const match = HP.exec(text);
   const { after, before, closed } = match?.groups ?? {};
-  const written = (after ?? before)?.match(new RegExp(VALUE, 'giu'));
+  const written = (after ?? before)?.match(EACH_VALUE);
   if (!match || !written) return null;
   const values = written.map((value) => (/^\d+$/.test(value) ? Number(value) : toNotation(value)));
   return values.every((value) => typeof value === 'number' || isRollable(value))

@@ -81,13 +81,14 @@ function joinText(spans: Span[]): Span[] {
 
 function lowerChildren(nodes: readonly HtmlNode[], at: Position, scope: Lowering): Prose {
   let line = at.line;
-  const spans = nodes.flatMap((node, i): Span[] => {
+  const spans: Span[] = [];
+  nodes.forEach((node, i) => {
     line = node.position?.start.line ?? line;
     if (node.type === 'element')
-      return lowerElement(boldOutside(node), { ...at, line }, scope).map((inner) => ({ node: inner, line }));
-    if (node.type !== 'text') return [];
+      for (const inner of lowerElement(boldOutside(node), { ...at, line }, scope)) spans.push({ node: inner, line });
+    if (node.type !== 'text') return;
     const isGap = !node.value.trim() && (at.depth === 0 || isBlock(nodes[i - 1]) || isBlock(nodes[i + 1]));
-    return isGap ? [] : [{ node: node.value, line }];
+    if (!isGap) spans.push({ node: node.value, line });
   });
   const found = at.isLiteral ? spans : FINDERS.reduce((run, find) => find(run, scope), joinText(spans));
   return joinText(found).map((span) => span.node);

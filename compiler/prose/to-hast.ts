@@ -1,13 +1,13 @@
 import type { Element, Root } from 'hast';
 import { raw } from 'hast-util-raw';
 import { sanitize } from 'hast-util-sanitize';
-import type { Blockquote, Html, Image, RootContent } from 'mdast';
+import type { Blockquote, Image, RootContent } from 'mdast';
 import { toHast, type Handlers, type State } from 'mdast-util-to-hast';
 import { visit } from 'unist-util-visit';
 import { VFile } from 'vfile';
 import type { ProseNode } from '../../runtime/contract/prose';
 import { gmTone } from '../dialects/tones';
-import { rootOf, type Aside, type Placed } from '../parse/nodes';
+import { everyNode, rootOf, type Aside, type Placed } from '../parse/nodes';
 import { lineOf } from '../parse/source';
 import type { Links } from './finder';
 import { keepWords, PLACED_TAG, SCHEMA } from './html';
@@ -47,13 +47,13 @@ export function toSafeHast(nodes: RootContent[], { source, gallery }: Links): { 
     blockquote: (state, node: Blockquote) =>
       box(node.tone && node.tone !== 'read' ? 'aside' : 'blockquote', node, state),
   };
+  const all = everyNode(nodes);
   // Cells beyond the header's would be dropped.
-  visit(root, 'table', (table) => {
+  for (const table of all.filter((node) => node.type === 'table')) {
     const width = table.children.reduce((most, row) => Math.max(most, row.children.length), 0);
     table.align = Array.from({ length: width }, (_, i) => table.align?.[i] ?? null);
-  });
-  const html: Html[] = [];
-  visit(root, 'html', (node) => void html.push(node));
+  }
+  const html = all.filter((node) => node.type === 'html');
   keepWords(html, source);
   const tree = toHast(root, { allowDangerousHtml: true, handlers });
   // Given a file, any file, `raw` keeps the positions.

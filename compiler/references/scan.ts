@@ -53,14 +53,14 @@ function areaFor(key: string, before: string, after: string, { directory, from }
 /** The references in a run of text, in order. */
 export function scan(text: string, scanning: Scanning): Reference[] {
   const references: Reference[] = [];
-  const search = new RegExp(KEY);
+  KEY.lastIndex = 0;
   let list = null as KeyList | null;
-  for (let match = search.exec(text); match; match = search.exec(text)) {
+  for (let match = KEY.exec(text); match; match = KEY.exec(text)) {
     const at = match.index;
     const before = text.slice(Math.max(0, at - CONTEXT), at);
     // `3-5` is two keys, unless this adventure's keys look like that.
     const key = scanning.habits.couldBeKey(match[0]) ? match[0] : match[0].replace(/(?<=\d)-.*/, '');
-    const end = (search.lastIndex = at + key.length);
+    const end = (KEY.lastIndex = at + key.length);
     const after = text.slice(end, end + CONTEXT);
     if (isMeasure(text.slice(at + match[0].length, end + CONTEXT))) continue;
     const area = areaFor(key, before, after, scanning);

@@ -118,6 +118,7 @@ export const beside: StatForm = ({ siblings, index }) => {
   if (node?.type !== 'paragraph') return null;
   const flat = flatten(node);
   const { text } = flat;
+  if (!/\d/.test(text)) return null;
   const wordsOf = ({ start, end }: Name) =>
     text
       .slice(start, end)

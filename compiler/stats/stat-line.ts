@@ -27,7 +27,8 @@ function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray 
 
 /** The stat that starts here. `isFresh` says that no value is under way, which a number might belong to. */
 function statAt(text: string, index: number, isFresh: boolean): (Stat & { length: number }) | null {
-  const [counted, value = '', unit = ''] = (isFresh ? matchAt(NUMBER_FIRST, text, index) : null) ?? [];
+  const mayCount = isFresh && /\d/.test(text.charAt(index));
+  const [counted, value = '', unit = ''] = (mayCount ? matchAt(NUMBER_FIRST, text, index) : null) ?? [];
   if (counted && kindOf(unit) !== 'phrase') return { label: unit, value, length: counted.length };
   const [known, label = '', colon] = matchAt(LABEL_FIRST, text, index) ?? [];
   if (known) {
@@ -92,6 +93,7 @@ const ANY_STAT = new RegExp(String.raw`(?<![\p{L}\d])(?:\d{1,4} ?)?${KNOWN_LABEL
 
 /** Whether stats start anywhere in the text. */
 export const hasStatLine = (text: string) =>
+  /[\d½¼]/.test(text) &&
   [...text.matchAll(ANY_STAT)].some(({ index }) => evidenceOf(splitStats(text.slice(index, index + 120))) > 0);
 
 /** `(HP 4)` or `[AC 7 [12], HD 1 (4hp)]`: brackets with at most one more pair inside. */

@@ -1,3 +1,4 @@
+import { compareNaturally } from '../../names';
 import type { SourceNote } from '../../parse/source';
 import { headingRest } from '../heading';
 import { foldKey, readKey } from '../key';
@@ -40,11 +41,10 @@ export const notes: AreaStyle = {
   from: 'a note for each',
   offer(text) {
     const all = everyNote(text);
-    const natural = new Intl.Collator('en', { numeric: true });
     const keyed = all.length > 1 ? all.filter(({ key }) => key) : [];
     // Notes are read in the order of their names and links, which need not be that of their keys.
     const place = ({ block, key }: Candidate) => `${folderName(block.note)}/${key}`;
-    return keyed.sort((a, b) => natural.compare(place(a), place(b)));
+    return keyed.sort((a, b) => compareNaturally(place(a), place(b)));
   },
   convinces(run) {
     const { members, length } = run;
