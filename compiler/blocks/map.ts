@@ -29,7 +29,7 @@ export interface MapDraft {
 const FIELDS = ['name', 'image', 'player_image', 'grid', 'grid_offset'] as const;
 const PERCENT = String.raw`(\d+(?:\.\d*)?|\.\d+)%?`;
 /** `50, 62.5` */
-const POINT = new RegExp(String.raw`${PERCENT}(?:\s*,\s*|\s+)${PERCENT}`, 'g');
+const POINT = new RegExp(String.raw`(?<!\d)${PERCENT}(?:\s*,\s*|\s+)${PERCENT}`, 'g');
 
 /** Null unless the text is nothing but points on the map. */
 function readPoints(text: string): Point[] | null {

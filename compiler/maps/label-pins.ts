@@ -1,6 +1,7 @@
 import type { Point } from '../../runtime/contract/adventure';
 import type { Directory } from '../link/directory';
 import type { AreaDraft, EntryDraft } from '../outline/outline';
+import { PROJECT_LIMITS } from '../project/limits';
 import type { Picture } from '../project/pictures';
 import { svgLabels } from './svg-labels';
 
@@ -15,7 +16,8 @@ export async function labelPins(
   directory: Directory,
 ): Promise<Map<AreaDraft, Point>> {
   const pins = new Map<AreaDraft, Point>();
-  const bytes = media.type === 'image/svg+xml' ? await file.read().catch(() => null) : null;
+  const isSearched = media.type === 'image/svg+xml' && file.size <= PROJECT_LIMITS.searchedSvgBytes;
+  const bytes = isSearched ? await file.read().catch(() => null) : null;
   if (!bytes) return pins;
   const labels = svgLabels(new TextDecoder().decode(bytes));
   const keyed = labels.map(({ text, point }) => ({ point, area: directory.area(bareKey(text), level) }));

@@ -26,6 +26,9 @@ const NEVER_DRAWN = /^(?:defs|symbol|clipPath|mask|pattern|marker|metadata|title
 /** Of the font size, for the digits of a common face. */
 const [LETTER_WIDTH, HALF_HEIGHT] = [0.55, 0.35];
 
+/** Past these, the picture is no keyed map, and reading on would be slow. */
+const MOST = { depth: 200, labels: 5000, elements: 100_000 };
+
 function viewport(style: Style, outer: Frame | undefined): Pick<Frame, 'matrix' | 'size'> {
   const box = numbersIn(style.viewBox);
   const [, , across = 300, down = 150] = box;
@@ -68,6 +71,8 @@ function middleOf(text: string, [x, y]: Point, { matrix, fontSize, anchor, basel
 export function svgLabels(svg: string): Label[] {
   const [sheet, frames] = [new Sheet(svg), [] as Frame[]];
   const lines: { text: string; at: Point; frame?: Frame }[] = [];
+  let elements = 0;
+  const isTooMuch = () => frames.length > MOST.depth || lines.length > MOST.labels || elements > MOST.elements;
   const parser = new Parser(
     {
       onopentag(name, attributes) {
@@ -75,6 +80,8 @@ export function svgLabels(svg: string): Label[] {
         const style = sheet.styleOf(tag, attributes);
         const frame = enter(tag, style, frames.at(-1));
         frames.push(frame);
+        elements++;
+        if (isTooMuch()) parser.pause();
         if (!frame.isText) return;
         const last = tag === 'text' ? undefined : lines.at(-1);
         const along = (axis: 0 | 1, place?: string, step?: string) =>
@@ -91,11 +98,12 @@ export function svgLabels(svg: string): Label[] {
         line.text += text;
         if (text.trim()) line.frame ??= frame;
       },
-      onclosetag: () => void frames.pop(),
+      onclosetag: () => void (isTooMuch() || frames.pop()),
     },
     { xmlMode: true },
   );
   parser.end(svg);
+  if (isTooMuch()) return [];
   return lines.flatMap(({ text: spaced, at, frame }) => {
     const text = spaced.replace(/\s+/g, ' ').trim();
     const point = frame && middleOf(text, at, frame);

@@ -1,10 +1,14 @@
 export type Style = Record<string, string | undefined>;
 
+/** What bears on where a label stands, and on whether it is seen. */
+const PLACING =
+  /^(?:font(?:-size)?|display|opacity|visibility|text-anchor|(?:dominant|alignment)-baseline|transform|d?[xy]|width|height)$/;
+
 const declarations = (text = ''): Style =>
   Object.fromEntries(
-    text.split(';').map((declaration) => {
+    text.split(';').flatMap((declaration) => {
       const [name = '', value = ''] = declaration.split(':');
-      return [name.trim(), value.replace('!important', '').trim()];
+      return PLACING.test(name.trim()) ? [[name.trim(), value.replace('!important', '').trim().slice(0, 500)]] : [];
     }),
   );
 
@@ -17,6 +21,7 @@ export class Sheet {
       const text = sheet.slice(sheet.indexOf('>') + 1).split('</style')[0] ?? '';
       for (const rule of text.replace('<![CDATA[', '').split('}')) {
         const [selectors = '', body] = rule.split('{');
+        const declared = declarations(body);
         for (const selector of selectors.split(',').map(
           (written) =>
             written
@@ -24,7 +29,7 @@ export class Sheet {
               .at(-1)
               ?.trim() ?? '',
         ))
-          this.rules.set(selector, { ...this.rules.get(selector), ...declarations(body) });
+          this.rules.set(selector, { ...this.rules.get(selector), ...declared });
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { Problem } from '../problem';
 import { arrange, naturally } from './arrange';
-import { PROJECT_LIMITS } from './limits';
+import { megabytes, PROJECT_LIMITS } from './limits';
 import { linksAmong } from './note-links';
 import { isMarkdown, readNote, type Reading } from './notes';
 import type { Note, Project, SourceFile } from './project';
@@ -61,7 +61,14 @@ export async function gatherFolder(files: SourceFile[], wanted?: string | null):
 export async function gatherLinked(named: SourceFile, files: SourceFile[]): Promise<Gathered> {
   const linksOf = linksAmong(files.filter((file) => isMarkdown(file.path)));
   const [queue, readings, notes] = [new Set([named]), [] as Reading[], [] as Note[]];
+  let bytesLeft = PROJECT_LIMITS.allNoteBytes;
   for (const file of queue) {
+    bytesLeft -= file.size > PROJECT_LIMITS.noteBytes ? 0 : file.size;
+    if (bytesLeft < 0) {
+      const message = `The linked notes come to over ${megabytes(PROJECT_LIMITS.allNoteBytes)}, so this one is left out. Link to fewer.`;
+      readings.push({ note: null, problems: [remark(file.path, { code: 'note-too-large', message })] });
+      continue;
+    }
     const reading = await readNote(file);
     readings.push(reading);
     if (!reading.note) continue;

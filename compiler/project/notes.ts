@@ -29,6 +29,9 @@ export async function readNote(file: SourceFile): Promise<Reading> {
   if (decoded.text.trim() === '') {
     return failure('note-empty', 'This file is empty. Write the adventure in it, with areas such as "### 1. Gate".');
   }
+  if (decoded.text.split('\n', PROJECT_LIMITS.noteLines + 1).length > PROJECT_LIMITS.noteLines) {
+    return failure('note-too-large', `This file has over ${PROJECT_LIMITS.noteLines} lines. Split it.`);
+  }
   const note = { path: file.path, text: decoded.text };
   if (decoded.guessedLine === null) return { note, problems: [] };
   const message = 'This file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.';

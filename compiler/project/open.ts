@@ -1,6 +1,6 @@
 import type { Problem, Severity } from '../problem';
 import { gatherFolder, gatherLinked } from './gather';
-import { PROJECT_LIMITS } from './limits';
+import { megabytes, PROJECT_LIMITS } from './limits';
 import { isMarkdown } from './notes';
 import { isClutter, tidyPath } from './paths';
 import type { Project, SourceFile } from './project';
@@ -73,6 +73,12 @@ async function openFolder(files: SourceFile[], wanted: string[], adventure?: str
   if (notes.length === 0) return refuse(nothingToRead(files));
   if (notes.length > PROJECT_LIMITS.notes) {
     const message = `This folder holds more than ${PROJECT_LIMITS.notes} notes. Give the adventure a folder of its own.`;
+    return refuse(problem('error', 'too-many-files', message));
+  }
+  // A note that is too large by itself is never read.
+  const text = notes.reduce((sum, { size }) => sum + (size > PROJECT_LIMITS.noteBytes ? 0 : size), 0);
+  if (text > PROJECT_LIMITS.allNoteBytes) {
+    const message = `This folder holds over ${megabytes(PROJECT_LIMITS.allNoteBytes)} of notes. Give the adventure a folder of its own.`;
     return refuse(problem('error', 'too-many-files', message));
   }
   return { files, ...(await gatherFolder(notes, adventure)) };

@@ -73,7 +73,12 @@ export async function expandZip(zip: SourceFile): Promise<SourceFile[] | Problem
   try {
     const archive = await Zip.loadAsync(await zip.read(), { decodeFileName: (name) => decodeName(name as Uint8Array) });
     const files = (Object.values(archive.files) as Entry[]).flatMap(entryFile);
-    return files.reduce((sum, file) => sum + file.size, 0) > PROJECT_LIMITS.zipBytes ? tooLarge : files;
+    const unpacked = files.reduce((sum, file) => sum + file.size, 0);
+    const { zipBytes, zipExpansion, smallZipBytes } = PROJECT_LIMITS;
+    if (unpacked > zipBytes) return tooLarge;
+    if (unpacked <= Math.max(smallZipBytes, zip.size * zipExpansion)) return files;
+    const message = `This zip unpacks to over ${zipExpansion} times its size. If you trust it, unzip it and use the folder.`;
+    return error('zip-too-large', message);
   } catch (cause) {
     return /encrypted/i.test(String(cause))
       ? error('zip-locked', 'This zip is locked with a password. Unzip it yourself, then use the folder.')

@@ -4,6 +4,7 @@ import { along, distance, nearestOn } from '../../maps/walls/geometry';
 
 /** Shares of the room's height. The middle is first, so that it wins a tie. */
 const ROWS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9];
+const MOST_CROSSINGS = 60;
 
 /** A place for the pin, well clear of the walls. The centre of a bent room may lie outside it. */
 export function middleOf(room: Polygon): Point {
@@ -15,7 +16,8 @@ export function middleOf(room: Polygon): Point {
     const crossings = sides
       .filter(([a, b]) => a[1] > y !== b[1] > y)
       .map(([a, b]) => along([a, b], (y - a[1]) / (b[1] - a[1]))[0])
-      .sort((a, b) => a - b);
+      .sort((a, b) => a - b)
+      .slice(0, MOST_CROSSINGS);
     return crossings.flatMap((x, i): Point[] => (i % 2 ? [[(x + (crossings[i - 1] ?? x)) / 2, y]] : []));
   });
   const clearance = (place: Point) =>

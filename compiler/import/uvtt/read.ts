@@ -7,7 +7,7 @@ import { identify } from '../../project/picture-bytes';
 import { Damage } from '../importer';
 import { between, fields, listOf, readJson } from '../json';
 
-const MOST_WALLS = 40_000;
+const [MOST_WALLS, MOST_DOORS] = [40_000, 2000];
 
 const point = fields({ x: between(-1e5, 1e5), y: between(-1e5, 1e5) });
 
@@ -65,5 +65,6 @@ export function readBattleMap(bytes: Uint8Array): BattleMap {
   const walls = [...lines.flatMap(wallsAlong), ...doors];
   // The picture may have been scaled since the export.
   const grid = kind.width ? Number((kind.width / squares.x).toPrecision(5)) : resolution.pixels_per_grid;
-  return { picture, kind, grid, size, walls, doors, ...enclosedRooms(walls.length > MOST_WALLS ? [] : walls, size) };
+  const isTooMuch = walls.length > MOST_WALLS || doors.length > MOST_DOORS;
+  return { picture, kind, grid, size, walls, doors, ...enclosedRooms(isTooMuch ? [] : walls, size) };
 }

@@ -4,6 +4,7 @@ import { between, fields, listOf, readJson } from '../json';
 
 /** In squares. The generator's largest dungeons have a few thousand. */
 const MOST_FLOOR = 40_000;
+const MOST_OF_A_KIND = 2000;
 
 const whole = (least: number, most: number) => v.pipe(between(least, most), v.integer('a whole number'));
 const square = { x: whole(-1000, 1000), y: whole(-1000, 1000) };
@@ -39,6 +40,10 @@ const MARGIN = 2;
 /** The dungeon, moved so that its squares count from the picture's corner. */
 export function readDungeon(bytes: Uint8Array): Dungeon {
   const read = readJson(bytes, schema);
+  for (const kind of ['rects', 'doors', 'notes'] as const)
+    if (read[kind].length > MOST_OF_A_KIND) throw new Damage(`it has over ${MOST_OF_A_KIND} ${kind}`);
+  if (read.water.length + read.columns.length > MOST_FLOOR)
+    throw new Damage(`water and columns cover more than ${MOST_FLOOR} squares`);
   const floors = [...read.rects, ...read.doors.map(({ x, y }) => ({ x, y, w: 1, h: 1 }))];
   if (floors.reduce((sum, { w, h }) => sum + w * h, 0) > MOST_FLOOR)
     throw new Damage(`rects cover more than ${MOST_FLOOR} squares`);

@@ -3,6 +3,7 @@ import type { Point } from '../../../runtime/contract/adventure';
 import { encloses } from '../../../runtime/contract/polygon';
 import { along, areaOf, distance, dot, HAIR, meeting, minus, nearestOn, type Wall } from './geometry';
 import { circuits, eachNearPair, jointsOf, type Joint } from './network';
+import { keepWithin } from './tangle';
 
 /** In squares. */
 const CRACK = 0.05;
@@ -44,6 +45,7 @@ export function openings(walls: Wall[]): Wall[] {
   const ends = joints.filter(({ next }) => next.length === 1);
   const indoors = circuits(joints).filter((circuit) => areaOf(circuit) > HAIR);
   const pieces = joints.flatMap((from) => from.next.map((to) => ({ from, to, wall: [from.at, to.at] as Wall })));
+  keepWithin('comparisons', ends.length * pieces.length);
   return ends.flatMap((end): Wall[] => {
     const { at } = end;
     const behind = end.next[0]?.at ?? at;

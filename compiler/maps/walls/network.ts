@@ -1,5 +1,6 @@
 import type { Point, Polygon } from '../../../runtime/contract/adventure';
 import { along, distance, HAIR, meeting, nearestOn, type Wall } from './geometry';
+import { keepWithin } from './tangle';
 
 /** Where walls end or meet. */
 export interface Joint {
@@ -16,9 +17,15 @@ export function eachNearPair(walls: Wall[], reach: number, visit: (a: Wall, b: W
       return { wall, left: Math.min(ax, bx), right: Math.max(ax, bx), top: Math.min(ay, by), foot: Math.max(ay, by) };
     })
     .sort((a, b) => a.left - b.left);
+  let [comparisons, meetings] = [0, 0];
   boxes.forEach((a, i) => {
-    for (let j = i + 1, b = boxes[j]; b && b.left <= a.right + reach; b = boxes[++j])
-      if (b.top <= a.foot + reach && a.top <= b.foot + reach) visit(a.wall, b.wall);
+    for (let j = i + 1, b = boxes[j]; b && b.left <= a.right + reach; b = boxes[++j]) {
+      comparisons++;
+      if (b.top > a.foot + reach || a.top > b.foot + reach) continue;
+      keepWithin('meetings', ++meetings);
+      visit(a.wall, b.wall);
+    }
+    keepWithin('comparisons', comparisons);
   });
 }
 

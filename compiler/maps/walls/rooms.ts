@@ -3,6 +3,7 @@ import { encloses } from '../../../runtime/contract/polygon';
 import { cracks, openings } from './gaps';
 import { areaOf, cropped, distance, tidy, type Wall } from './geometry';
 import { circuits, jointsOf } from './network';
+import { keepWithin, Tangle } from './tangle';
 
 /** In squares. Anything smaller is a pillar, or the thickness of a wall. */
 const SMALLEST_ROOM = 0.9;
@@ -15,11 +16,16 @@ function without(outline: Polygon, hole: Polygon): Polygon {
   return [...outline.slice(0, nearest + 1), ...hole, start, ...outline.slice(nearest)];
 }
 
-/** The spaces that the walls enclose on a picture of that size, all in squares. None overlaps another. */
-export function enclosedRooms(drawn: Wall[], size: Point): { rooms: Polygon[]; openings: Wall[] } {
+interface Enclosed {
+  rooms: Polygon[];
+  openings: Wall[];
+}
+
+function follow(drawn: Wall[], size: Point): Enclosed {
   const sealed = [...drawn, ...cracks(drawn)];
   const gaps = openings(sealed);
   const all = circuits(jointsOf([...sealed, ...gaps])).map((corners) => ({ corners, area: areaOf(corners) }));
+  keepWithin('rooms', all.filter(({ area }) => Math.abs(area) >= SMALLEST_ROOM).length);
   const spaces = all
     .filter(({ area }) => area >= SMALLEST_ROOM)
     .sort((a, b) => a.area - b.area)
@@ -32,4 +38,14 @@ export function enclosedRooms(drawn: Wall[], size: Point): { rooms: Polygon[]; o
   }
   const rooms = spaces.map(({ outline }) => cropped(outline, size)).filter((room) => areaOf(room) >= SMALLEST_ROOM);
   return { rooms, openings: gaps };
+}
+
+/** The spaces that the walls enclose on a picture of that size, all in squares. None overlaps another. */
+export function enclosedRooms(drawn: Wall[], size: Point): Enclosed {
+  try {
+    return follow(drawn, size);
+  } catch (error) {
+    if (error instanceof Tangle) return { rooms: [], openings: [] };
+    throw error;
+  }
 }
