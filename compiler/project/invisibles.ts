@@ -11,11 +11,11 @@ const NO_BREAK = '[\\u00A0\\u202F]';
 const INDENT = `(?<=\\n\\n)${NO_BREAK}+(?=\\p{L})`;
 /** `« Halte ! »` and `10 000` must not be split between lines. */
 const TYPOGRAPHY = `(?<=«)${NO_BREAK}|(?<=[\\p{L}\\d.!?])${NO_BREAK}(?=[;!?»]|:\\s)|(?<=\\d)${NO_BREAK}(?=\\d{3}\\b)`;
-const NO_BREAK_SPACES = new RegExp(`(${INDENT}|${TYPOGRAPHY})|${NO_BREAK}`, 'gu');
+const NO_BREAK_SPACES = new RegExp(`(${INDENT}|${TYPOGRAPHY})|${NO_BREAK}{1,1000}`, 'gu');
 
 /** Word processors and web pages put no-break spaces anywhere, and `###` before one is no heading. */
 export const withoutInvisibles = (text: string) =>
   text
     .replace(DEBRIS, '')
     .replace(NO_WIDTH_AT_START, '')
-    .replace(NO_BREAK_SPACES, (_, meant?: string) => meant ?? ' ');
+    .replace(NO_BREAK_SPACES, (run, meant?: string) => meant ?? ' '.repeat(run.length));
