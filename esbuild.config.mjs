@@ -1,4 +1,5 @@
 // Builds dist/. Each part needs the ones before it; name parts to build only those.
+import { buildLicences } from './.ci/licences.mjs';
 import { buildCommand, buildLibrary, buildTypes } from './compiler/cli/build.mjs';
 import { buildRuntime } from './runtime/build.mjs';
 import { buildSite } from './site/build.mjs';
@@ -9,6 +10,7 @@ const parts = {
   site: buildSite,
   library: buildLibrary,
   types: buildTypes,
+  licences: buildLicences,
 };
 const named = process.argv.slice(2);
 // Type declarations are slow to make, and only a package needs them.

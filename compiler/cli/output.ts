@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isMarkdown } from '../internal';
 import { cause, errorCode, Failure } from './failure';
+import { renameOver } from './rename';
 
 const PAGE_START = '<!doctype html>';
 
@@ -45,7 +46,7 @@ async function replace(pieces: AsyncIterable<string>, target: string): Promise<n
   const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${process.pid}.tmp`);
   try {
     const size = await pour(pieces, draft, 'wx');
-    fs.renameSync(draft, target);
+    await renameOver(draft, target);
     return size;
   } finally {
     fs.rmSync(draft, { force: true });

@@ -1,4 +1,5 @@
 import type { Paragraph, PhrasingContent, RootContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
 import { didYouMean, slipOf } from '../names';
 import { aside, swapNodes } from '../parse/nodes';
 import type { Dialect, ParsedNote } from '../parse/notes';
@@ -8,6 +9,8 @@ import { splitEmbeds } from './picture-embeds';
 
 /** Notes that each embed the next one twice would double the page at every step. */
 const MAX_LINES = 20_000;
+/** A long line counts as several. */
+const LINE_LENGTH = 100;
 const MAX_DEPTH = 10;
 const ATTACHMENT = /\.(?:pdf|canvas|base|excalidraw)(?:#|$)/i;
 
@@ -77,7 +80,7 @@ class Embeds {
       );
       return undefined;
     }
-    this.linesLeft -= Math.max(0, last - first) + 1;
+    this.linesLeft -= Math.max(last - first, toString(nodes).length / LINE_LENGTH) + 1;
     if (this.linesLeft < 0 || trail.length >= MAX_DEPTH) {
       const message = 'Too much is embedded here, so the rest is linked. Remove the ! before some embeds.';
       this.source.report('embed-cycle', trail[0] ?? line, message);

@@ -52,7 +52,7 @@ export async function importFile(file: SourceFile, options: ImportOptions = {}):
   const [{ convert }, bytes] = await Promise.all([importer.load(), file.read()]);
   try {
     const folder = await convert({
-      name: withoutExtension(fileName(file.path)),
+      name: withoutExtension(fileName(file.path.replaceAll('\\', '/'))),
       bytes,
       step,
       doubt,

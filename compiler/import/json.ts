@@ -12,9 +12,20 @@ export const listOf = <Item extends v.GenericSchema>(item: Item) => v.array(item
 export const fields = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.object(entries, `an object with ${Object.keys(entries).slice(0, 2).join(' and ')}`);
 
+/** Millions of tiny values take far more memory than their file does. */
+const MOST_VALUES = 500_000;
+
+function hasTooMany(text: string): boolean {
+  const value = /[[{,]/g;
+  let values = 0;
+  while (values <= MOST_VALUES && value.test(text)) values++;
+  return values > MOST_VALUES;
+}
+
 function parse(bytes: Uint8Array): unknown {
   const text = decodeText(bytes)?.text ?? '';
   if (!text.trim()) throw new Damage('it holds no text');
+  if (hasTooMany(text)) throw new Damage(`it holds over ${MOST_VALUES} values`);
   try {
     return JSON.parse(text);
   } catch {

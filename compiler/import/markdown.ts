@@ -1,6 +1,7 @@
 import type { Point, Polygon } from '../../runtime/contract/adventure';
 import { inPercent } from '../maps/walls/geometry';
 import { slug } from '../names';
+import { unreserved } from '../page/file-name';
 import type { Folder } from './importer';
 
 export interface KeyedRoom {
@@ -71,5 +72,5 @@ export function adventureNote(map: KeyedMap): Folder {
     ...map.rooms.flatMap((room) => [`### ${room.key}. ${asText(room.name)}`, ...room.blocks]),
     ['```map', `grid: ${map.grid}`, ...pinLines(map), '```'].join('\n'),
   ];
-  return { [`${slug(title).slice(0, 60) || 'adventure'}.md`]: `${blocks.join('\n\n')}\n` };
+  return { [`${unreserved(slug(title).slice(0, 60)) || 'adventure'}.md`]: `${blocks.join('\n\n')}\n` };
 }

@@ -1,6 +1,8 @@
 const LONGEST = 60;
 /** Windows keeps these names for devices, whatever their extension. */
-const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
+const RESERVED = /^(?:con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])$/;
+
+export const unreserved = (slug: string) => (RESERVED.test(slug) ? `${slug}-adventure` : slug);
 
 /** `The Wyrm's Café` gives `the-wyrms-cafe.html`. Letters of other scripts stay. */
 export function pageFileName(title: string): string {
@@ -14,5 +16,5 @@ export function pageFileName(title: string): string {
     .slice(0, LONGEST)
     .join('')
     .replace(/-$/, '');
-  return `${RESERVED.test(slug) ? `${slug}-adventure` : slug}.html`;
+  return `${unreserved(slug)}.html`;
 }

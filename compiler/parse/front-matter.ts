@@ -94,7 +94,7 @@ export function readFrontMatter(note: SourceNote, source: Source): FrontMatter {
   const start = note.lines.findIndex((text) => text.trim());
   if (note.lines[start]?.trim() === '+++') return readToml(note, start) ?? none;
   // A later note's settings are not shown, so its title block stays as text.
-  if (!isRule(note.lines[start])) return (note === source.notes[0] && readTitleBlock(note)) || none;
+  if (!isRule(note.lines[start])) return (note.first === source.notes[0]?.first && readTitleBlock(note)) || none;
   const close = note.lines.findIndex((text, i) => i > start && (isRule(text) || text === '...'));
   const inside = note.lines.slice(start + 1, Math.max(close, 0));
   // Between two rules with a heading after a gap lies text, not settings.

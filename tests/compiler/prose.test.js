@@ -84,7 +84,7 @@ runCases([
   ].map(([kind, text]) => ({
     name: `${kind} nested past reason are shown as typed`,
     text: room(text),
-    problems: ['4 text-unreadable'],
+    problems: [`${kind === 'lists' ? 4 : 6} text-unreadable`],
     report: { areas: [{ text: /deep/ }] },
   })),
 ]);

@@ -1,4 +1,5 @@
 import { slug } from '../../names';
+import { unreserved } from '../../page/file-name';
 import { Refusal, type Folder, type Job } from '../importer';
 import { oneLine } from '../markdown';
 import { Gallery } from './art/gallery';
@@ -53,7 +54,7 @@ export async function convert(job: Job): Promise<Folder> {
     const title = oneLine(book.title || (await recordedTitle(pdf)) || job.name);
     const opening = ['---', `title: ${JSON.stringify(title)}`, '---', ''].map((text) => ({ text, page: 1 }));
     const lines = [...opening, ...book.lines, { text: '', page: pages.length }];
-    const path = `${slug(title).slice(0, 60) || 'adventure'}.md`;
+    const path = `${unreserved(slug(title).slice(0, 60)) || 'adventure'}.md`;
     const note = lines.map(({ text }) => text).join('\n');
     // The text may have shown that a figure was only its own ruling.
     const shown = new Set(art.figures.filter(({ markdown }) => note.includes(markdown)).map(({ page }) => page));
