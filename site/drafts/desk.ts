@@ -41,17 +41,24 @@ async function start(name: string, files: PickedFile[], book?: Book): Promise<Ke
   return keeper;
 }
 
-export const startNew = async () => deskFor(await start('New adventure', template()));
-
 /** A draft that holds just these files already is opened, rather than listed twice. */
+async function reopenSame(stamps: Stamps): Promise<Desk | null> {
+  const same = (await storedHeads().catch(() => [])).find(
+    (head) => head.stamps.size === stamps.size && [...stamps].every(([path, stamp]) => head.stamps.get(path) === stamp),
+  );
+  return same ? reopen(same.id) : null;
+}
+
+export async function startNew(): Promise<Desk> {
+  const files = template();
+  return (await reopenSame(await stampsOf(files))) ?? deskFor(await start('New adventure', files));
+}
+
 export async function startFrom(name: string, picked: PickedFile[], book?: Book): Promise<Desk> {
   const files: PickedFile[] = [];
   for (const { path, copy } of await folderFiles(picked)) files.push({ path, blob: await copy() });
   const stamps = await stampsOf(files);
-  const same = (await storedHeads().catch(() => [])).find(
-    (head) => head.stamps.size === stamps.size && [...stamps].every(([path, stamp]) => head.stamps.get(path) === stamp),
-  );
-  const reopened = same && (await reopen(same.id));
+  const reopened = await reopenSame(stamps);
   if (reopened) return reopened;
   const keeper = await start(name, files, book);
   await storeExtra(keeper.id, 'disk', { agreed: stamps }).catch(() => undefined);

@@ -47,6 +47,9 @@ function DraftBar({ desk, onDone }: { desk: Desk; onDone: () => void }) {
   );
 }
 
+/** The browser would leave the editor to show a file that is dropped beside it. */
+const stayHere = (event: DragEvent) => event.dataTransfer?.types.includes('Files') && event.preventDefault();
+
 export function Editing({ desk, onDone }: { desk: Desk; onDone: () => void }) {
   const host = useRef<HTMLDivElement>(null);
   const [setback, setSetback] = useState<Setback | null>(null);
@@ -56,10 +59,10 @@ export function Editing({ desk, onDone }: { desk: Desk; onDone: () => void }) {
     return () => void opening.then((close) => close?.());
   }, [desk]);
   return (
-    <div class="editing">
+    <div class="editing" onDragOver={stayHere} onDrop={stayHere}>
       <DraftBar desk={desk} onDone={onDone} />
       {setback && <SetbackNotice setback={setback} />}
-      <div class="editing-host" ref={host} />
+      <main class="editing-host" ref={host} />
     </div>
   );
 }

@@ -14,22 +14,34 @@ const gone = () =>
     'It was removed, or was made in another browser. Pick its folder or zip.',
   );
 
+/** A draft that storage refused lives only while it is open. */
+const mayClose = ({ draft }: Desk) =>
+  draft.status !== 'failed' || confirm(`Your changes to ${draft.name} are not saved. Open another and lose them?`);
+
 /** The open draft. The address names it while it is edited, so a reload returns to it and Back leaves it. */
 export function useDesk() {
   const [desk, setDesk] = useState<Desk | null>(null);
   const [wanted, setWanted] = useState(idInAddress);
   const [setback, setSetback] = useState<Setback | null>(null);
+  const [isSwitching, setSwitching] = useState(false);
   const current = useRef<Desk | null>(null);
   const isOpening = useRef(false);
 
+  /** Opens another draft in place of this one. */
   const open = async (opener: Opener) => {
     if (isOpening.current) return;
+    if (current.current && !mayClose(current.current)) {
+      history.replaceState(null, '', location.pathname);
+      setWanted(undefined);
+      return;
+    }
     isOpening.current = true;
+    setSwitching(true);
     setSetback(null);
     try {
       const next = await opener(await loadDesk());
       if (!next) throw gone();
-      if (next !== current.current) void current.current?.close();
+      void current.current?.close();
       setDesk((current.current = next));
       const address = draftAddress(next.keeper.id);
       if (idInAddress()) history.replaceState(null, '', address);
@@ -39,6 +51,7 @@ export function useDesk() {
       history.replaceState(null, '', location.pathname);
     }
     isOpening.current = false;
+    setSwitching(false);
     setWanted(idInAddress());
   };
 
@@ -61,5 +74,14 @@ export function useDesk() {
     await current.current?.close();
     setDesk((current.current = null));
   };
-  return { close, desk, isEditing: wanted !== undefined, setback, open, leave, dismiss: () => setSetback(null) };
+  return {
+    close,
+    desk,
+    isEditing: wanted !== undefined,
+    isSwitching,
+    setback,
+    open,
+    leave,
+    dismiss: () => setSetback(null),
+  };
 }

@@ -5,8 +5,8 @@ import type { Built } from '../builder/messages';
 import { workerAddress } from '../builder/run';
 import { useBuild } from '../builder/use-build';
 import { Editing } from '../drafts/editing';
-import { Recent } from '../drafts/recent';
-import { useDesk } from '../drafts/use-desk';
+import { Recent, Unkept } from '../drafts/recent';
+import { draftAddress, useDesk } from '../drafts/use-desk';
 import { Refused } from '../pdf/refused';
 import { DropTarget } from '../pick/drop-target';
 import { Picker } from '../pick/picker';
@@ -51,7 +51,7 @@ export function Home() {
   useEffect(() => {
     if (build) scrollTo(0, 0);
   }, [build?.source]);
-  const { desk, isEditing, setback, open, leave, close, dismiss } = useDesk();
+  const { desk, isEditing, isSwitching, setback, open, leave, close, dismiss } = useDesk();
   const drafted = useMemo(
     // In a top folder, as a pick is, which the compiler takes off.
     (): Source | null =>
@@ -71,18 +71,19 @@ export function Home() {
     [desk, build, isEditing],
   );
   useEffect(dismiss, [build?.source === drafted ? null : build?.source]);
-  const edit = ({ title, conversion }: Built) =>
-    void open(async (desks) =>
-      isOfDraft || !build
-        ? desk
-        : desks.startFrom(title, conversion?.files ?? (await build.source.list()), conversion?.book),
-    );
+  const edit = ({ title, conversion }: Built) => {
+    if (isOfDraft && desk) location.hash = draftAddress(desk.keeper.id);
+    else if (build)
+      void open(async (desks) =>
+        desks.startFrom(title, conversion?.files ?? (await build.source.list()), conversion?.book),
+      );
+  };
   const beforeRemoving = async (id: string) => {
     if (desk?.keeper.id !== id) return;
     if (isOfDraft) stop();
     await close();
   };
-  if (isEditing) return desk && <Editing desk={desk} onDone={leave} />;
+  if (isEditing) return desk && !isSwitching && <Editing desk={desk} onDone={leave} />;
   return (
     <>
       <Masthead />
@@ -94,10 +95,10 @@ export function Home() {
               Folder in. <em>Game night out.</em>
             </h1>
             {build ? (
-              <p>Changed something? Pick it again. A rebuilt page keeps your game where it was.</p>
+              <p>Change it with Edit, or pick it again. A rebuilt page keeps your game where it was.</p>
             ) : (
               <p>
-                Castellan turns a tabletop adventure written in Markdown into <b>one offline page</b> to run it from:
+                Castellan turns a tabletop adventure, in Markdown or PDF, into <b>one offline page</b> to run it from:
                 map and fog, dice, monsters, turns, and a second screen for your players.
               </p>
             )}
@@ -106,13 +107,12 @@ export function Home() {
                 Read {build.source.name} again
               </button>
             )}
-            <Picker onPick={start} again={build?.outcome.kind === 'built'} />
-            <p class="fresh-start">
-              <button class="button small" onClick={() => void open((desks) => desks.startNew())}>
-                New adventure
-              </button>
-              Or write one here.
-            </p>
+            {desk?.draft.status === 'failed' && <Unkept desk={desk} />}
+            <Picker
+              onPick={start}
+              onNew={() => void open((desks) => desks.startNew())}
+              again={build?.outcome.kind === 'built'}
+            />
             <Recent onRemove={beforeRemoving} />
           </div>
           {setback ? (

@@ -17,7 +17,10 @@ async function dataFile(name: string): Promise<Uint8Array> {
 }
 
 async function load(): Promise<PdfTools> {
+  const push = Object.getOwnPropertyDescriptor(Array.prototype, 'push') ?? {};
   importScripts(URL.createObjectURL(new Blob([await requestPart('pdf')], { type: 'text/javascript' })));
+  // As it loads, pdfjs swaps in a far slower `push`, which would hold up the compiler too.
+  Object.defineProperty(Array.prototype, 'push', push);
   return {
     pdfjs,
     canvas: (width, height) => new OffscreenCanvas(width, height),

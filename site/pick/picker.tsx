@@ -4,11 +4,12 @@ import { chosen, example, type Source } from './source';
 
 interface Props {
   onPick: (source: Source) => void;
+  onNew: () => void;
   /** Something was picked already, and its result has the GM's eye. */
   again: boolean;
 }
 
-export function Picker({ onPick, again }: Props) {
+export function Picker({ onPick, onNew, again }: Props) {
   const [nothingCame, setNothingCame] = useState(false);
   const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     setNothingCame(false);
@@ -41,7 +42,7 @@ export function Picker({ onPick, again }: Props) {
             Choose a PDF
             <input type="file" accept=".pdf,application/pdf" onChange={take} />
           </label>{' '}
-          to convert. Watabou and Universal VTT files work too.
+          to convert, or drop a Watabou or VTT file.
         </p>
         {nothingCame && (
           <p class="picker-hint" role="status">
@@ -54,7 +55,10 @@ export function Picker({ onPick, again }: Props) {
         <button class="button small" onClick={() => onPick(example)}>
           Try the example
         </button>
-        <span>Built in your browser. Nothing is uploaded.</span>
+        <button class="button small" onClick={onNew}>
+          New adventure
+        </button>
+        <span>Nothing is uploaded.</span>
       </p>
     </div>
   );

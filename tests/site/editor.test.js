@@ -1,0 +1,96 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { makeFolder } from '../support/command.js';
+import { button, chooseFolder, KILN, visitor, windowOpenedBy } from './visit.js';
+
+const visit = visitor();
+const previewOf = (page) => page.frameLocator('iframe[title=Preview]');
+const textOf = (page) => page.getByRole('textbox', { name: 'Adventure text' });
+const shows = (page, text) => textOf(page).getByText(text).waitFor();
+
+async function typeAtEnd(page, text) {
+  await textOf(page).press('Control+End');
+  await page.keyboard.press('Enter');
+  await page.keyboard.insertText(text);
+}
+
+test('a new adventure is mended, pinned, reloaded, downloaded and played', async () => {
+  const page = await visit();
+  await button(page, 'New adventure').click();
+  const preview = previewOf(page);
+  await page.getByText('No problems').waitFor();
+  await typeAtEnd(page, 'Laundry. **2 coat theives** (HP 5, 2) boil sheets.');
+  await button(page, 'Area').click();
+  await preview.getByRole('heading', { name: '4 Laundry' }).waitFor();
+  await button(page, 'Change to “coat thieves”').click();
+  await button(preview, 'Coat thief 2 HP').waitFor();
+
+  await button(preview, 'map').click();
+  await button(preview, 'place pins').click();
+  await preview.getByRole('group', { name: /^Map:/ }).click({ position: { x: 340, y: 60 } });
+  await shows(page, /^4: [\d.]+, [\d.]+$/);
+  await button(page, 'Undo').click();
+  await button(preview, 'Pin 4').waitFor({ state: 'detached' });
+  await button(page, 'Redo').click();
+  await button(preview, 'Pin 4').waitFor();
+  await page.getByText('No problems').waitFor();
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate('axe.run({ iframes: false })');
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+  // The preview's game has left nothing where a real one would look.
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('New adventure')))).toEqual(
+    [],
+  );
+
+  await page.reload();
+  await preview.getByRole('heading', { name: 'New adventure' }).waitFor();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  const file = join(makeFolder(), download.suggestedFilename());
+  await download.saveAs(file);
+  await page.goto(pathToFileURL(file).href);
+  await button(page, 'Pin 4').click();
+  expect(await button(page, 'Coat thief 2 HP').textContent()).toMatch(/^2/);
+});
+
+test('notes, completion, snippets and pictures reach the preview and the game', async () => {
+  const page = await visit();
+  const kiln = `${KILN['kiln.md']}\nSee [[Shed]].\n`;
+  await chooseFolder(page, makeFolder({ ...KILN, 'kiln.md': kiln, 'Shed.md': '### 3. Shed\n\nStraw.\n' }));
+  await button(page, 'Edit').click();
+  const preview = previewOf(page);
+  await preview.getByText('One of the jars').waitFor();
+  await page.getByLabel('Note', { exact: true }).selectOption('Shed.md');
+  await typeAtEnd(page, 'A rope creaks.');
+  await button(page, 'Read-aloud').click();
+  await button(preview, 'to players').waitFor();
+  await preview.getByText('A rope creaks.').waitFor();
+
+  await typeAtEnd(page, 'A ');
+  await page.keyboard.type('**bri');
+  await page.getByRole('option', { name: /Brine crab/ }).click();
+  await shows(page, 'A **Brine crab**');
+  await page.keyboard.type('\n/clo');
+  await page.getByRole('option', { name: 'Clock' }).click();
+  await page.keyboard.type('Fire spreads');
+  await shows(page, 'name: Fire spreads');
+  await shows(page, 'segments: 6');
+  await preview.getByRole('article').getByText('Fire spreads').waitFor();
+
+  await textOf(page).evaluate((text, svg) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([svg.replace('80', '90')], 'old loom.svg', { type: 'image/svg+xml' }));
+    text.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, KILN['art/plan.svg']);
+  await shows(page, '![old loom](art/old-loom.svg)');
+  await preview.getByRole('img', { name: 'old loom' }).waitFor();
+
+  const game = await windowOpenedBy(button(page, 'Play now'));
+  await button(game, '3 Shed').click();
+  await game.getByRole('img', { name: 'old loom' }).waitFor();
+  expect(await game.getByRole('article').textContent()).toContain('A rope creaks.');
+});
