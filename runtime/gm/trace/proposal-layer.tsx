@@ -1,22 +1,32 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useContext, useEffect, useRef } from 'preact/hooks';
 import { walledRoom } from '../../session/walled-room';
+import { MediaContext } from '../../view/use-picture';
 import { useWatched } from '../../view/use-watched';
 import { useDesk } from '../desk';
 import type { Scene } from '../map/tool';
 import { Outlines } from './outlines';
-import { tracerOf } from './picture-tracer';
+import { prepareTracer, tracerOf } from './picture-tracer';
 import { holds, isUnsure, outlineOf, useProposals } from './proposals';
 
 /** Proposes an outline for each pin that is placed or moved, and draws the proposals. */
 export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
   const { pins, proposals, chosen, propose, settle } = useProposals(map);
+  const media = useContext(MediaContext);
+
+  /** Runs `trace` in a task of its own once the picture has been read, and returns the way to call it off. */
+  function whenReady(trace: () => void): () => void {
+    let isWanted = true;
+    const file = typeof picture !== 'string' && map.image && media?.blob(map.image);
+    const ready = file ? prepareTracer(picture, file, aspect) : Promise.resolve();
+    void ready.then(() => setTimeout(() => isWanted && trace()));
+    return () => (isWanted = false);
+  }
 
   // The slow first look at the picture is taken while the GM is still aiming the first pin.
   const isPinning = useWatched(useDesk().mode) === 'place pins';
   useEffect(() => {
     if (!isPinning || typeof picture === 'string') return;
-    const timer = setTimeout(() => tracerOf(picture, aspect)?.room([...pins.values()][0] ?? [50, 50]));
-    return () => clearTimeout(timer);
+    return whenReady(() => tracerOf(picture, aspect)?.room([...pins.values()][0] ?? [50, 50]));
   }, [isPinning, picture]);
 
   const before = useRef(pins);
@@ -35,14 +45,13 @@ export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
   const next = proposals.find(({ traced }) => traced === 'waiting');
   useEffect(() => {
     if (!next || picture === 'loading') return;
-    const timer = setTimeout(() => {
+    return whenReady(() => {
       const others = [...before.current].filter(([area]) => area !== next.area).map(([, pin]) => pin);
       // Walls that the file gives are exact, and better than any tracing.
       const outline = walledRoom(map, next.pin, others);
       if (outline) settle(next, { outline, confidence: 1 });
       else settle(next, (picture !== 'failed' && tracerOf(picture, aspect)?.room(next.pin, others)) || null);
     });
-    return () => clearTimeout(timer);
   }, [next, picture]);
 
   const outlines = proposals.flatMap((proposal) => {
