@@ -8,7 +8,9 @@ export function useFields<Name extends keyof Session>(...names: Name[]): Pick<Se
   const [, redraw] = useReducer((times: number, _: Session) => times + 1, 0);
   const drawn = session.value;
   useLayoutEffect(() => {
-    const check = (now: Session) => void (names.some((name) => now[name] !== drawn[name]) && redraw(now));
+    function check(now: Session): void {
+      if (names.some((name) => now[name] !== drawn[name])) redraw(now);
+    }
     check(session.value);
     return session.watch(check);
   });

@@ -41,6 +41,9 @@ async function arrived(index: number): Promise<boolean> {
 }
 
 export function decode(base64: string): Uint8Array<ArrayBuffer> {
+  // Newer browsers do it many times faster themselves.
+  const native = Uint8Array as { fromBase64?: typeof decode };
+  if (native.fromBase64) return native.fromBase64(base64);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);

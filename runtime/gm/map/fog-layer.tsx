@@ -12,7 +12,21 @@ interface Layer {
   size: Size;
 }
 
-const HATCH = 7;
+const [HATCH, VEIL] = [7, '#1b2230'];
+
+/** Lines show on a map that is dark already. A tile of them is far quicker to lay than the lines are to stroke. */
+function hatching(pen: CanvasRenderingContext2D): CanvasPattern | string {
+  const side = Math.round(HATCH * devicePixelRatio);
+  const tile = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const nib = tile.getContext('2d');
+  if (!nib) return VEIL;
+  Object.assign(nib, { fillStyle: VEIL, strokeStyle: '#6f7c96', lineWidth: devicePixelRatio });
+  nib.fillRect(0, 0, side, side);
+  for (const x of [0, side, 2 * side]) nib.stroke(new Path2D(`M${x + side} ${-side}L${x - 2 * side} ${2 * side}`));
+  const pattern = pen.createPattern(tile, 'repeat');
+  pattern?.setTransform(pen.getTransform().inverse());
+  return pattern ?? VEIL;
+}
 
 /** The GM's fog: a hatched veil over whatever the players cannot see. */
 export function FogLayer({ map, frame, size }: Scene) {
@@ -24,18 +38,8 @@ export function FogLayer({ map, frame, size }: Scene) {
     if (!pen) return;
     paintUncovered(pen, [...fogOn(session, map.id), ...wet], frame);
     pen.globalCompositeOperation = 'source-out';
-    pen.fillStyle = '#1b2230';
+    pen.fillStyle = hatching(pen);
     pen.fillRect(frame.x, frame.y, frame.width, frame.height);
-    // The hatching shows on a map that is dark already.
-    pen.globalCompositeOperation = 'source-atop';
-    pen.strokeStyle = '#6f7c96';
-    pen.lineWidth = 1;
-    pen.beginPath();
-    for (let x = 0; x < size.width + size.height; x += HATCH) {
-      pen.moveTo(x, 0);
-      pen.lineTo(x - size.height, size.height);
-    }
-    pen.stroke();
   }, [session.fog, wet, frame.x, frame.y, frame.width, size]);
   return <canvas ref={canvas} class="map-layer map-fog" />;
 }

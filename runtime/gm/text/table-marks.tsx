@@ -1,8 +1,9 @@
 import { h, type ComponentChild, type ComponentChildren } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { byId, entryTitle } from '../../contract/lookup';
-import { plainText, walk, type ElementNode, type ProseNode, type TableCell } from '../../contract/prose';
+import { plainText, type ElementNode, type ProseNode, type TableCell } from '../../contract/prose';
 import type { Hit } from '../../engine/printed';
+import { nodesIn } from '../../session/nodes';
 import { entryAddress, useDesk, useGame, type Desk } from '../desk';
 import { EntryContext } from './entry-context';
 import { TableRoller } from './table-roller';
@@ -43,7 +44,7 @@ const opens = (node: Exclude<ProseNode, string>, table: string) =>
   node.type === 'table' ? node.table === table : node.type === 'element' && node.opensTables?.includes(table);
 
 const entryWith = ({ game }: Desk, table: string) =>
-  game.adventure.entries.find(({ prose }) => [...walk(prose)].some((node) => opens(node, table)));
+  game.adventure.entries.find(({ prose }) => nodesIn(prose).some((node) => opens(node, table)));
 
 /** Opens the entry that holds a table, and brings the table into view. */
 export function showTable(desk: Desk, table: string): void {
