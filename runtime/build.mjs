@@ -6,8 +6,6 @@ import { minify } from 'rolldown/utils';
 import { fontFaces, trimmedFontFaces } from './shell/fonts.mjs';
 import { pruneMiniSearch } from './shell/prune-minisearch.mjs';
 
-export { fontFaces };
-
 const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
 
 /** Names that MiniSearch and Valibot keep to themselves. None is saved, sent or read by the browser. */

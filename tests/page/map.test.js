@@ -118,3 +118,20 @@ test('on a tablet each tap pins the next area, and the toolbar keeps to one row'
   }
   expect((await box('copy pins')).y).toBe((await box('open areas')).y);
 });
+
+test('a pinch zooms about the fingers, even with the brush in hand, and paints nothing', async () => {
+  const page = await sit(address, { hasTouch: true });
+  await press(page, 'paint fog');
+  const [x, y] = await onMap(page, 40, 50);
+  const width = async () => (await onMap(page, 100, 0))[0] - (await onMap(page, 0, 0))[0];
+  const before = await width();
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...offsets) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints: offsets.map((by, id) => ({ id, x: x + by, y })) });
+  await touch('touchStart', -30, 30);
+  await touch('touchMove', -60, 60);
+  await touch('touchEnd');
+  await expect.poll(async () => (await width()) / before).toBeCloseTo(2, 1);
+  expect(Math.abs((await onMap(page, 40, 50))[0] - x)).toBeLessThan(2);
+  expect(await coloursOn(await openPlayers(page))).toEqual([]);
+});
