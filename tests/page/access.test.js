@@ -80,6 +80,11 @@ test('axe finds nothing serious in any look or theme, and the focus comes back f
     expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe('solid');
   }
 
+  await button(page, '2 wolves').focus();
+  await button(page.locator('.tray'), 'use').focus();
+  await page.keyboard.press('Escape');
+  await expect.poll(() => focused(page)).toBe('2 wolves');
+
   await press(page.getByRole('main'), 'fight');
   await page.getByRole('region', { name: 'Fight', exact: true }).waitFor();
   await page.keyboard.press('o');

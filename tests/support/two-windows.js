@@ -73,7 +73,7 @@ export async function playTwoWindows({ page, popup }) {
   await colours().toEqual([]);
 
   await press('map tools', 'trace all');
-  await words(page).toMatch('2 traced');
+  await words(page).toMatch('2 of 2 traced');
   await press('accept all', 'open areas', 'Pin 1', 'show players', 'Next turn');
   await colours().toEqual(['green']);
 
