@@ -17,6 +17,7 @@ import { Crash, CrashGuard, listenForErrors } from './keep/crash';
 import { listenForSessions } from './keep/files';
 import { openCarriedGame } from './keep/other-game';
 import { Said } from './keep/said';
+import { returnLostFocus } from './lost-focus';
 import { Page } from './page';
 import { listenForShortcuts } from './shortcuts';
 import { LightWatch } from './tools/light-watch';
@@ -32,6 +33,7 @@ function openDesk(root: HTMLElement, game: Game): void {
   listenForPictures(desk);
   listenForPrinting(desk);
   applyLook(desk);
+  returnLostFocus();
   listenForShortcuts(desk);
   render(
     <DeskContext.Provider value={desk}>
