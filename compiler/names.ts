@@ -1,14 +1,21 @@
 import { distance } from 'fastest-levenshtein';
 import type { Slip } from './problem';
 
+/** Each run of white space as one space. Lone spaces are passed over, which is most of the work. */
+export const singleSpaced = (text: string) => text.replace(/\s{2,}|[^\S ]/g, ' ');
+
+const PLAIN_WORDS = /^[a-z\d]+(?: [a-z\d]+){0,9}$/i;
+
 /** A name as it is compared: `Odd-Colours` and `odd  colours` are one. */
 export const foldName = (name: string) =>
-  name
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[‘’]/g, "'")
-    .replace(/[\s_‐‑-]+/g, ' ')
-    .trim();
+  PLAIN_WORDS.test(name)
+    ? name.toLowerCase()
+    : name
+        .normalize('NFC')
+        .toLowerCase()
+        .replace(/[‘’]/g, "'")
+        .replace(/[\s_‐‑-]+/g, ' ')
+        .trim();
 
 /** Letters of any script are kept. */
 export const slug = (name: string) =>

@@ -88,8 +88,8 @@ export class Text {
           const index = this.blocks.length;
           const [depth, name] = node.type === 'heading' ? [node.depth, headingText(node)] : [NO_HEADING, ''];
           while ((open.at(-1)?.depth ?? 0) >= depth) open.pop();
-          const place = { index, note, opensNote: index === first, end: index + 1, offset: this.size };
-          const block = { ...place, node, whole, depth, name, parent: open.at(-1) };
+          const [opensNote, parent] = [index === first, open.at(-1)];
+          const block = { index, note, opensNote, end: index + 1, offset: this.size, node, whole, depth, name, parent };
           for (const heading of open) heading.end = block.end;
           if (node.type === 'heading') open.push(block);
           this.blocks.push(block);

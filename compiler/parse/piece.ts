@@ -1,24 +1,9 @@
 import type { RootContent } from 'mdast';
-import remarkGfm from 'remark-gfm';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import { copied } from '../memory';
 import type { Piece } from './cut';
 import { asTyped } from './nodes';
+import { parserFor } from './parsers';
 import type { Source } from './source';
-
-const commonMark = unified().use(remarkParse).freeze();
-/** One tilde means "about", as in `~20 feet`. */
-const gfm = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).freeze();
-/** Text with none of these reads the same without GitHub's extensions, and much faster. */
-const GFM_SIGNS = [
-  /\||:-|-:/, // a table
-  /~~/, // struck text
-  /\[\^/, // a footnote
-  /\[[\sx]+\]/, // a task
-  /www|http|@|&#?\w+;/, // an address, perhaps spelled with entities
-];
-const MAY_BE_GFM = new RegExp(GFM_SIGNS.map(({ source }) => source).join('|'), 'i');
 
 const MAX_DEPTH = 100;
 /** What would make remark crawl: a line under 50 quotes or list markers, an item 50 levels in, or 2,000 emphasis marks. */
@@ -36,7 +21,7 @@ const isShallow = (nodes: RootContent[], depth: number): boolean =>
 function parseText(text: string): RootContent[] | null {
   if (isTangled(text)) return null;
   try {
-    const nodes = (MAY_BE_GFM.test(text) ? gfm : commonMark).parse(text).children;
+    const nodes = parserFor(text).parse(text).children;
     return isShallow(nodes, 0) ? nodes : null;
   } catch {
     return null;

@@ -96,7 +96,7 @@ function lowerChildren(nodes: readonly HtmlNode[], at: Position, scope: Lowering
 
 /** Words that are not Markdown, such as a stat's value, with their links and dice live. */
 export function lowerWords(text: string, line: Line, entry: EntryDraft, links: Links): Prose {
-  const scope = { ...links, entry, mentions: new Ids() };
+  const scope = { entry, mentions: new Ids(), ...links };
   const finders = FINDERS.filter((find) => find !== findMentions);
   return joinText(finders.reduce((run, find) => find(run, scope), joinText([{ node: text, line }]))).map(
     ({ node }) => node,
@@ -106,6 +106,6 @@ export function lowerWords(text: string, line: Line, entry: EntryDraft, links: L
 /** An entry's Markdown as prose, with its dice, monsters and links live. */
 export function lower(entry: EntryDraft, links: Links): Prose {
   const { tree, finished } = toSafeHast(entry.nodes, links);
-  const scope = { ...links, entry, finished, mentions: new Ids() };
+  const scope = { entry, finished, mentions: new Ids(), ...links };
   return lowerChildren(tree.children, { line: entry.line, isLiteral: false, depth: 0 }, scope);
 }

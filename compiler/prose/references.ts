@@ -1,6 +1,6 @@
 import { plainText, walk, type ProseNode } from '../../runtime/contract/prose';
 import { reportMissingArea } from '../check/references';
-import { scan, type Reference } from '../references/scan';
+import { mayHoldKey, scan, type Reference } from '../references/scan';
 import { lineBreaks, type Finder, type ProseScope, type Span } from './finder';
 
 /** Stands in the scanned text for a node that is more than words. */
@@ -8,7 +8,7 @@ const OPAQUE = '\uFFFC';
 const EMPHASIS = /^(?:strong|b|em|i)$/;
 
 function wordsOf(node: ProseNode): string {
-  if (typeof node === 'string') return node.replace(/\s/g, ' ');
+  if (typeof node === 'string') return node.replace(/[^\S ]/g, ' ');
   if (node.type === 'element' && node.tag === 'br') return '\n';
   if (node.type !== 'element' || !EMPHASIS.test(node.tag)) return OPAQUE;
   return [...walk(node.children)].every(({ type }) => type === 'element') ? plainText(node.children) : OPAQUE;
@@ -54,7 +54,9 @@ export const findReferences: Finder = (spans, scope) => {
     length += words.length;
     return { span, words, offset };
   });
-  const references = scan(pieces.map(({ words }) => words).join(''), {
+  const text = pieces.map(({ words }) => words).join('');
+  if (!mayHoldKey(text)) return spans;
+  const references = scan(text, {
     directory: scope.directory,
     habits: scope.habits,
     from: scope.entry,

@@ -50,6 +50,9 @@ function areaFor(key: string, before: string, after: string, { directory, from }
   return area((named ? directory.level(named) : undefined) ?? from);
 }
 
+/** Most runs of text have neither a digit nor a capital that ends a word. */
+export const mayHoldKey = (text: string) => /\d|[A-Z](?![a-z])/.test(text);
+
 /** The references in a run of text, in order. */
 export function scan(text: string, scanning: Scanning): Reference[] {
   const references: Reference[] = [];

@@ -54,7 +54,7 @@ function upToProse(stats: Stat[]): Stat[] {
 }
 
 function namesIn({ text, bold }: Flat): Name[] {
-  const names = bold.map((range) => ({ ...range, isBold: true }));
+  const names = bold.map(({ start, end }) => ({ start, end, isBold: true }));
   const add = (start: number, length: number) => names.push({ start, end: start + length, isBold: false });
   for (const match of text.matchAll(OPENING_NAME))
     if (match[0].split(' ').length <= 4) add(match.index, match[0].length);

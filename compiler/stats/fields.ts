@@ -16,8 +16,8 @@ export function statsOfLine({ text, bold }: TextLine): Stat[] {
   if (stats.length > 0 && (!label || stats[0]?.label === label || stats.length > 2)) return stats;
   // A trait's name ends with a full stop.
   const value = text.slice(bold.length).replace(/^[\s:]+/, '');
-  const inner = kindOf(label) ? [] : splitStats(value);
-  if (/^stat/i.test(label) && evidenceOf(inner) > 0) return [{ label, value: '' }, ...inner];
+  const inner = /^stat/i.test(label) && !kindOf(label) ? splitStats(value) : [];
+  if (evidenceOf(inner) > 0) return [{ label, value: '' }, ...inner];
   if (label) return value && !label.endsWith('.') && !value.startsWith('.') ? [{ label, value }] : stats;
   const [, name, rest] = LABELLED.exec(text) ?? BARE.exec(text) ?? [];
   return name && rest ? [{ label: name, value: rest }] : [];

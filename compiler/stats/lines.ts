@@ -1,4 +1,5 @@
 import type { RootContent } from 'mdast';
+import { singleSpaced } from '../names';
 
 /** A node's words with their markup gone, and where the bold ones are. */
 export interface Flat {
@@ -19,7 +20,7 @@ export function flatten(node: RootContent, flat: Flat = { text: '', bold: [], is
   return flat;
 }
 
-export const wordsOf = (node: RootContent) => flatten(node).text.replace(/\s+/g, ' ').trim();
+export const wordsOf = (node: RootContent) => singleSpaced(flatten(node).text).trim();
 
 export interface TextLine {
   text: string;

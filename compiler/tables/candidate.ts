@@ -1,5 +1,6 @@
 import { plainText, type ElementNode, type Prose, type ProseNode } from '../../runtime/contract/prose';
 import type { Notation } from '../../runtime/engine/dice';
+import { singleSpaced } from '../names';
 import type { Span } from './span';
 
 export interface RowDraft extends Span {
@@ -45,4 +46,4 @@ export const isTag = <Tag extends string>(
 export const childrenTagged = (parent: ElementNode, ...tags: string[]): ElementNode[] =>
   parent.children.filter((child) => isTag(child, ...tags));
 
-export const wordsOf = (prose: Prose): string => plainText(prose).replace(/\s+/g, ' ');
+export const wordsOf = (prose: Prose): string => singleSpaced(plainText(prose));

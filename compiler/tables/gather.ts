@@ -71,6 +71,7 @@ export function gather(entry: Entry): Offer[] {
   function search(siblings: Prose): void {
     for (let index = 0, node = siblings[0]; node !== undefined; node = siblings[index]) {
       const read = readAt(siblings, index);
+      const words = read || isTag(node, ...HOLDS_BLOCKS) ? '' : wordsOf([node]);
       const inLine = typeof node === 'string' || node.type !== 'element' || /^(?:strong|em)$/.test(node.tag);
       for (const candidate of read?.candidates ?? []) {
         if (open && carriesOn(open, candidate)) append(open, candidate);
@@ -85,9 +86,9 @@ export function gather(entry: Entry): Offer[] {
       } else if (isTag(node, ...HEADINGS)) {
         setting = { heading: wordsOf([node]), lead: '', isLeadEmphasised: false, distance: 0 };
         open = undefined;
-      } else if (!read && wordsOf([node])) {
+      } else if (words) {
         // The words of a list item come in pieces, with no paragraph round them.
-        const lead = `${inLine && index > 0 ? setting.lead : ''} ${wordsOf([node])}`.trim().slice(-LONGEST_LEAD);
+        const lead = `${inLine && index > 0 ? setting.lead : ''} ${words}`.trim().slice(-LONGEST_LEAD);
         setting = { ...setting, lead, isLeadEmphasised: !inLine && isEmphasised(node), distance: setting.distance + 1 };
         open = undefined;
       }

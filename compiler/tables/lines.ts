@@ -53,6 +53,7 @@ export const readLines: TableReader = (siblings, index) => {
   const first = siblings[index];
   if (!isTag(first, 'p')) return null;
   const split = linesOf(first.children);
+  if (split.length < 2) return null;
   const lines = split.map(({ line }) => line);
   const drawn = split.map(({ before, line }) => [...before, ...line]);
   const wrapped = ({ at, end }: LineRow) => lines.slice(at + 1, end).flatMap((line) => ['\n', ...line]);

@@ -60,13 +60,15 @@ export function withoutFirst(prose: Prose, length: number): Prose {
 
 /** Parts `**2-5** Bones` into its rolls and its result. */
 export function readOpening(prose: Prose): { span: Span; rest: Prose } | null {
+  const text = rawText(prose);
+  if (!/\d/.test(text)) return null;
   const [first] = prose;
   // In `<summary>3</summary>2 rats`, the number ends with its element.
   const own = typeof first === 'object' ? readSpan(plainText([first])) : null;
   const after = prose.slice(1);
   if (own)
     return { span: own, rest: withoutFirst(after, /^\s*(?:[.,:)=→]|[-–—]\s)?/.exec(rawText(after))?.[0].length ?? 0) };
-  const match = OPENING.exec(rawText(prose).slice(0, 60));
+  const match = OPENING.exec(text.slice(0, 60));
   const span = match?.groups && toSpan(match.groups);
   return span ? { span, rest: withoutFirst(prose, match[0].length) } : null;
 }
