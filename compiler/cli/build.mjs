@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 import { pdfDataFiles } from './pdf/data.mjs';
 
 /** Large modules that not every call needs, each bundled into a file of its own. */
-const LOADED_ON_DEMAND = { '#shell': 'shell', jszip: 'jszip' };
+const LOADED_ON_DEMAND = { jszip: 'jszip' };
 
 /** Libraries that are slow to set up and that most adventures never need, each with the one function that we call. */
 const SET_UP_ON_FIRST_CALL = { yaml: 'parseDocument', 'hast-util-raw': 'raw' };
@@ -31,6 +31,7 @@ const onDemand = {
     for (const [name, file] of Object.entries(LOADED_ON_DEMAND)) {
       bundler.onResolve({ filter: new RegExp(`^${name}$`) }, () => ({ path: `./${file}.cjs`, external: true }));
     }
+    bundler.onResolve({ filter: /^#shell$/ }, () => ({ path: './shell.json', external: true }));
     bundler.onResolve({ filter: /^\.\/reader$/ }, ({ resolveDir }) =>
       resolveDir === resolve('compiler/cli/pdf') ? { path: './pdf.cjs', external: true } : undefined,
     );
@@ -76,6 +77,8 @@ export async function buildCommand() {
       plugins: [onDemand, deferred],
     }),
   ]);
+  // Node reads a megabyte of JSON in half the time that it takes over as much script.
+  writeFileSync('dist/cli/shell.json', JSON.stringify({ ...(await import('#shell')) }));
   const hash = createHash('sha256').update(readFileSync('dist/cli/main.js')).digest('hex').slice(0, 16);
   await build({
     ...forNode,

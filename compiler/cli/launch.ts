@@ -15,13 +15,17 @@ const SHORT_RUN = [
   '--no-turbo-inlining',
 ];
 // A later V8 would print a complaint about any flag that it has lost.
-if (parseInt(process.versions.v8) <= 13) setFlagsFromString(SHORT_RUN.join(' '));
+const knowsFlags = parseInt(process.versions.v8) <= 13;
+if (knowsFlags) setFlagsFromString(SHORT_RUN.join(' '));
 
 const filename = join(__dirname, 'main.js');
 const cachedData = readBytecode();
 const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+const command = process.argv[2] ?? '';
+// Reading a PDF is long work, for which inlining pays.
+if (knowsFlags && command === 'import') setFlagsFromString('--turbo-inlining');
 // Bytecode holds only the functions that have run, so it is taken from a call that compiles an adventure.
-if ((!cachedData || script.cachedDataRejected) && /^(?:build|check)$/.test(process.argv[2] ?? ''))
+if ((!cachedData || script.cachedDataRejected) && /^(?:build|check)$/.test(command))
   process.on('exit', (status) => status === 0 && !process.argv.includes('--help') && saveBytecode(script));
 
 (script.runInThisContext() as (load: NodeJS.Require) => void)(createRequire(filename));
