@@ -10,9 +10,16 @@ export const hasPandoc = /^pandoc(\.exe)? 3/.test(
   spawnSync('pandoc', ['--version'], { encoding: 'utf8' }).stdout ?? '',
 );
 
+/** With this variable set, Node reads every certificate before it starts, which is no part of a build. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 function timed(command, args, cwd) {
   const start = performance.now();
-  const { status, stderr, output } = spawnSync(command, args, { cwd, stdio: ['ignore', 'ignore', 'pipe', 'pipe'] });
+  const { status, stderr, output } = spawnSync(command, args, {
+    cwd,
+    env,
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+  });
   if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
   return { ms: performance.now() - start, megabytes: Number(output[3]) / 1024 };
 }

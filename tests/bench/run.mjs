@@ -1,4 +1,5 @@
 // npm run bench: measures the product against its targets, with pandoc 3 as the peer. A miss is shown, and fails nothing.
+// Name parts to run only those: npm run bench -- build size play
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildPage, launch } from '../support/browser.js';
@@ -8,6 +9,8 @@ import { measureEdits } from './edit.mjs';
 import { measureActs, measureOpening, measurePeerOpening } from './play.mjs';
 
 const LOG_ENTRIES = 5000;
+const PARTS = ['build', 'size', 'play'];
+const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 
 function row(name, value, target, unit, detail = '') {
   const known = !Number.isNaN(value);
@@ -20,6 +23,14 @@ function row(name, value, target, unit, detail = '') {
 
 function againstPandoc(name, { ms, peerMs }, target) {
   row(name, ms / peerMs, target, '×', `${ms.toFixed(0)} ms${hasPandoc ? `; pandoc ${peerMs.toFixed(0)} ms` : ''}`);
+}
+
+function benchBuilds(usual, large) {
+  againstPandoc('Build, usual', usual, 0.33);
+  againstPandoc('Build, large', large, 0.25);
+  row('Peak memory, large', large.megabytes, 200, 'MB');
+  row('Ten times the input: time', large.ms / usual.ms, 10, '×');
+  row('Ten times the input: memory', large.megabytes / usual.megabytes, 10, '×');
 }
 
 function benchSize(scratch) {
@@ -52,18 +63,20 @@ async function benchPlay({ page, peerPage, areas }, folder) {
   }
 }
 
+if (parts.some((part) => !PARTS.includes(part))) {
+  console.error(`usage: npm run bench -- [${PARTS.join('] [')}]`);
+  process.exit(2);
+}
 if (!hasPandoc) console.log('pandoc 3 is not on the PATH, so nothing is compared with it.\n');
 const scratch = makeFolder();
 try {
-  const usual = measureBuilds(join(scratch, 'usual'), { areas: 40, images: 10, runs: 5 });
-  againstPandoc('Build, usual', usual, 0.33);
-  const large = measureBuilds(join(scratch, 'large'), { areas: 400, images: 100, runs: 3 });
-  againstPandoc('Build, large', large, 0.25);
-  row('Peak memory, large', large.megabytes, 200, 'MB');
-  row('Ten times the input: time', large.ms / usual.ms, 10, '×');
-  row('Ten times the input: memory', large.megabytes / usual.megabytes, 10, '×');
-  benchSize(scratch);
-  await benchPlay(large, join(scratch, 'large'));
+  // The other parts need the pages, but not their times.
+  const isTimed = parts.includes('build');
+  const usual = measureBuilds(join(scratch, 'usual'), { areas: 40, images: 10, runs: isTimed ? 7 : 1 });
+  const large = measureBuilds(join(scratch, 'large'), { areas: 400, images: 100, runs: isTimed ? 3 : 1 });
+  if (isTimed) benchBuilds(usual, large);
+  if (parts.includes('size')) benchSize(scratch);
+  if (parts.includes('play')) await benchPlay(large, join(scratch, 'large'));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
