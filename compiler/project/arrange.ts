@@ -1,3 +1,4 @@
+import { compareNaturally } from '../names';
 import { linksAmong } from './note-links';
 import { fileName, folderOf, withoutExtension } from './paths';
 import type { Note, Project } from './project';
@@ -12,11 +13,9 @@ export interface Arrangement extends Pick<Project, 'adventures'> {
   taken: Note[];
 }
 
-const collator = new Intl.Collator('en', { numeric: true });
-
 /** `Room 2` comes before `Room 10`, and `Caves.md` before what is in `Caves/`. */
 export const naturally = (a: { path: string }, b: { path: string }) =>
-  collator.compare(withoutExtension(a.path), withoutExtension(b.path));
+  compareNaturally(withoutExtension(a.path), withoutExtension(b.path));
 
 /** `from` and all that their links lead to, without passing through a note that is barred. */
 function reach(from: Sheet[], isBarred: (sheet: Sheet) => boolean): Sheet[] {

@@ -1,5 +1,6 @@
 const letters = (bytes: Uint8Array) => new TextDecoder('latin1').decode(bytes);
-const spelled = (bytes: Uint8Array) => String.fromCharCode(...bytes);
+/** Spreading would walk an iterator, at several times the cost. */
+const spelled = (bytes: Uint8Array) => Reflect.apply(String.fromCharCode, null, bytes) as string;
 
 /** An MP4 lists its tracks in the `moov` box, which may come first or last. */
 function mp4HasPicture(bytes: Uint8Array): boolean {
