@@ -1,10 +1,9 @@
+import panzoom, { type PanZoom } from 'panzoom';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Point } from '../../contract/adventure';
 import type { Frame } from '../../view/paint';
 import type { Size } from '../../view/use-size';
 import { useDesk, type Vantage } from '../desk';
-import { listenForSteering, type Steer } from './steering';
 
 /** The map's width at a zoom of 1, in pixels. */
 const UNIT = 1000;
@@ -18,45 +17,54 @@ export interface Camera {
   panBy: (x: number, y: number) => void;
 }
 
-/** Where the map lies in its view. `isBusy` says when a drag belongs to a tool. */
+/** `busy` says when a drag belongs to something else, such as the brush. The wheel and a pinch always work. */
 export function usePanZoom(
   viewport: RefObject<HTMLElement | null>,
   map: string,
   size: Size,
   aspect: number,
-  isBusy: (event: Event) => boolean,
+  busy: (event: Event) => boolean,
 ): Camera {
   const desk = useDesk();
   const [{ x, y, scale }, setTransform] = useState({ x: 0, y: 0, scale: 0 });
-  const fitted = Math.min(size.width, size.height / aspect) / UNIT;
+  const control = useRef<PanZoom | null>(null);
+  const isBusy = useRef(busy);
+  isBusy.current = busy;
 
-  const steer: Steer = (from, to, factor) =>
-    setTransform((old) => {
-      if (!(old.scale > 0 && fitted > 0)) return old;
-      const scale = Math.max(fitted * ZOOM.least, Math.min(fitted * ZOOM.most, old.scale * factor));
-      const grown = scale / old.scale;
-      return { x: to[0] - grown * (from[0] - old.x), y: to[1] - grown * (from[1] - old.y), scale };
-    });
-  const latest = useRef({ steer, isBusy });
-  latest.current = { steer, isBusy };
   useLayoutEffect(() => {
-    if (!viewport.current) return;
-    return listenForSteering(
-      viewport.current,
-      (...move) => latest.current.steer(...move),
-      (event) => latest.current.isBusy(event),
-    );
+    const owner = viewport.current;
+    if (!owner) return;
+    // panzoom has no way to refuse a one-finger drag, so it is kept from hearing of one.
+    const shield = (event: TouchEvent) => {
+      if (event.touches.length === 1 && isBusy.current(event)) event.stopImmediatePropagation();
+    };
+    owner.addEventListener('touchstart', shield, { passive: true });
+    const created = panzoom(owner, {
+      controller: { getOwner: () => owner, applyTransform: (transform) => setTransform({ ...transform }) },
+      beforeMouseDown: (event) => isBusy.current(event),
+      // Left alone, it swallows taps on pins, zooms on a double click and takes the arrow keys.
+      onTouch: () => false,
+      zoomDoubleClickSpeed: 1,
+      filterKey: () => true,
+      smoothScroll: false,
+    });
+    control.current = created;
+    return () => {
+      owner.removeEventListener('touchstart', shield);
+      created.dispose();
+    };
   }, [viewport]);
 
-  const middle: Point = [size.width / 2, size.height / 2];
+  const fitted = Math.min(size.width, size.height / aspect) / UNIT;
   function lookAt({ centre, zoom }: Vantage): void {
-    if (!(fitted > 0)) return;
-    const percent = (fitted * zoom * UNIT) / 100;
-    setTransform({
-      x: middle[0] - centre[0] * percent,
-      y: middle[1] - centre[1] * percent * aspect,
-      scale: fitted * zoom,
-    });
+    const camera = control.current;
+    if (!camera || !(fitted > 0)) return;
+    const width = fitted * zoom * UNIT;
+    camera.setMinZoom(fitted * ZOOM.least);
+    camera.setMaxZoom(fitted * ZOOM.most);
+    camera.zoomAbs(0, 0, fitted * zoom);
+    camera.moveTo(size.width / 2 - (centre[0] * width) / 100, size.height / 2 - (centre[1] * width * aspect) / 100);
+    setTransform({ ...camera.getTransform() });
   }
   useLayoutEffect(() => lookAt(desk.vantages.get(map) ?? WHOLE), [size, aspect]);
 
@@ -72,7 +80,7 @@ export function usePanZoom(
   return {
     frame,
     fit: () => lookAt(WHOLE),
-    zoomBy: (factor) => steer(middle, middle, factor),
-    panBy: (x, y) => steer([0, 0], [x, y], 1),
+    zoomBy: (factor) => control.current?.zoomTo(size.width / 2, size.height / 2, factor),
+    panBy: (x, y) => control.current?.moveBy(x, y, false),
   };
 }
