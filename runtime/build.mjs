@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import { minify } from 'rolldown/utils';
 import { fontFaces, trimmedFontFaces } from './shell/fonts.mjs';
 import { pruneMiniSearch } from './shell/prune-minisearch.mjs';
+import { withoutMaps } from './shell/without-maps.mjs';
 
 const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
 
@@ -13,7 +14,7 @@ const INNER_NAMES = /^(_[a-z]\w{2,}|abortEarly|abortPipeEarly|expects|issues|rec
 
 const hashed = (text) => ({ text, hash: createHash('sha256').update(text).digest('base64') });
 
-async function bundle() {
+async function bundle(...plugins) {
   const { outputFiles } = await build({
     entryPoints: ['runtime/main.tsx'],
     outdir: 'dist',
@@ -26,7 +27,7 @@ async function bundle() {
     target: BROWSERS,
     tsconfigRaw: { compilerOptions: { strict: true, jsxFactory: 'h', jsxFragmentFactory: 'Fragment' } },
     inject: ['runtime/shell/jsx.mjs'],
-    plugins: [pruneMiniSearch],
+    plugins: [pruneMiniSearch, ...plugins],
   });
   const output = (extension) => outputFiles.find((file) => file.path.endsWith(extension)).text;
   // A second minifier finds what the first leaves.
@@ -52,8 +53,13 @@ const extraFaces = async () => [
 ];
 
 export async function buildRuntime() {
-  const [{ script, style }, latin] = await Promise.all([bundle(), trimmedFontFaces('latin')]);
-  const shell = { script: hashed(script), style: hashed(style + latin), extraFaces: await extraFaces() };
+  const [whole, mapless, latin] = await Promise.all([bundle(), bundle(withoutMaps), trimmedFontFaces('latin')]);
+  const shell = {
+    script: hashed(whole.script),
+    maplessScript: hashed(mapless.script),
+    style: hashed(whole.style + latin),
+    extraFaces: await extraFaces(),
+  };
   mkdirSync('dist', { recursive: true });
   const lines = Object.entries(shell).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
   writeFileSync('dist/shell.js', lines.join(''));

@@ -4,11 +4,12 @@ import type { SourceFile } from '../project/project';
 import { base64 } from './base64';
 
 async function shellFor(adventure: Adventure): Promise<Shell> {
-  const { script, style, extraFaces } = await import('#shell');
+  const { script, maplessScript, style, extraFaces } = await import('#shell');
   const text = JSON.stringify(adventure);
   const holds = (pattern?: string) => pattern !== undefined && new RegExp(pattern).test(text);
   const needed = extraFaces.filter(({ pattern, unless }) => holds(pattern) && !holds(unless));
-  return { script, styles: [style, ...needed.map((faces) => faces.style)] };
+  const hasMap = adventure.maps.length > 0;
+  return { script: hasMap ? script : maplessScript, styles: [style, ...needed.map((faces) => faces.style)] };
 }
 
 /**
