@@ -76,6 +76,9 @@ function rollTerm(term: Term, random: Random): [value: number, shown: string] {
 /** Whether this is in the normal form, and within the limits. */
 export const isRollable = (notation: string): boolean => parse(notation) !== null;
 
+export const diceIn = (notation: Notation): number =>
+  (parse(notation) ?? []).reduce((sum, [, term]) => sum + ('count' in term ? term.count : 0), 0);
+
 /** Notation that is not rollable gives 0. */
 export function rollDice(notation: Notation, random: Random): Roll {
   let total = 0;
@@ -132,7 +135,9 @@ function termOdds(term: Term): Map<number, number> {
 export function diceOdds(notation: Notation): Map<number, number> {
   let odds = new Map([[0, 1]]);
   for (const [operator, term] of parse(notation) ?? []) {
-    odds = combine(odds, operator, termOdds(term));
+    const next = termOdds(term);
+    if (odds.size * next.size > MOST_TOTALS * 100) return new Map();
+    odds = combine(odds, operator, next);
     if (odds.size > MOST_TOTALS) return new Map();
   }
   return odds;

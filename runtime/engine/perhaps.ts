@@ -1,4 +1,4 @@
-import { rollDice, type Notation } from './dice';
+import { diceIn, rollDice, type Notation } from './dice';
 import { between, pickWeighted, type Random } from './random';
 
 export const PERHAPS_LIMITS = { depth: 10, work: 5000 };
@@ -74,6 +74,7 @@ function pickOptions(reference: Reference, run: Run): Option[] {
 function rollChance(from: Chance, run: Run, depth: number): Part[] {
   switch (from.type) {
     case 'dice':
+      run.work -= diceIn(from.notation) / 100;
       return [String(rollDice(from.notation, run.random).total)];
     case 'range':
       return [String(between(from.min, from.max, run.random))];
@@ -82,14 +83,16 @@ function rollChance(from: Chance, run: Run, depth: number): Part[] {
     case 'reference': {
       const picked = depth > PERHAPS_LIMITS.depth ? [] : pickOptions(from, run);
       if (picked.length === 0) return [from.text];
-      return picked.flatMap((option, i) => [...(i ? [', '] : []), ...rollPieces(option.pieces, run, depth + 1)]);
+      return picked.flatMap((option, i) =>
+        i && run.work < 0 ? [] : [...(i ? [', '] : []), ...rollPieces(option.pieces, run, depth + 1)],
+      );
     }
   }
 }
 
 function rollPieces(pieces: readonly Piece[], run: Run, depth: number): Part[] {
-  run.work -= pieces.length;
   return pieces.map((piece): Part => {
+    run.work -= typeof piece === 'string' ? Math.ceil(piece.length / 100) : 1;
     if (typeof piece === 'string' || piece.type === 'clickable' || piece.type === 'monster' || piece.type === 'link')
       return piece;
     if ('pieces' in piece) return { type: piece.type, parts: rollPieces(piece.pieces, run, depth) };
