@@ -2,6 +2,8 @@ import { diceIn, rollDice, type Notation } from './dice';
 import { between, pickWeighted, type Random } from './random';
 
 export const PERHAPS_LIMITS = { depth: 10, work: 5000 };
+/** Picking stops when the work is spent, but what is already picked may take this much more. */
+const OVERDRAFT = 20_000;
 
 /** A table in the perhaps format, with every reference resolved. */
 export interface PerhapsTable {
@@ -84,7 +86,7 @@ function rollChance(from: Chance, run: Run, depth: number): Part[] {
       const picked = depth > PERHAPS_LIMITS.depth ? [] : pickOptions(from, run);
       if (picked.length === 0) return [from.text];
       return picked.flatMap((option, i) =>
-        i && run.work < 0 ? [] : [...(i ? [', '] : []), ...rollPieces(option.pieces, run, depth + 1)],
+        i && run.work < -OVERDRAFT ? [] : [...(i ? [', '] : []), ...rollPieces(option.pieces, run, depth + 1)],
       );
     }
   }

@@ -75,8 +75,8 @@ test('embeds of a long line do not multiply the page', async () => {
 
 test.each([
   ['itself', '[output.selectMany(1000)]', 200_000],
-  ['a long entry', 'word '.repeat(3000), 600_000],
-  ['a heap of dice', '1000d6 '.repeat(500), 5000],
+  ['a long entry', 'word '.repeat(3000), 2_600_000],
+  ['a heap of dice', '1000d6 '.repeat(500), 20_000],
 ])('a table that selects a thousand of %s is cut short', async (_, entry, longest) => {
   const table = `title\n  Echo\noutput\n  [more.selectMany(1000)]\nmore\n  ${entry}`;
   const { adventure } = await compileText(titled(`\`\`\`perhaps\n${table}\n\`\`\``));
