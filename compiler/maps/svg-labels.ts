@@ -98,7 +98,9 @@ export function svgLabels(svg: string): Label[] {
         line.text += text;
         if (text.trim()) line.frame ??= frame;
       },
-      onclosetag: () => void (isTooMuch() || frames.pop()),
+      onclosetag() {
+        if (!isTooMuch()) frames.pop();
+      },
     },
     { xmlMode: true },
   );
