@@ -76,7 +76,7 @@ function pickOptions(reference: Reference, run: Run): Option[] {
 function rollChance(from: Chance, run: Run, depth: number): Part[] {
   switch (from.type) {
     case 'dice':
-      run.work -= diceIn(from.notation) / 100;
+      run.work -= diceIn(from.notation) / 20;
       return [String(rollDice(from.notation, run.random).total)];
     case 'range':
       return [String(between(from.min, from.max, run.random))];
