@@ -1,4 +1,4 @@
-import { didYouMean, slipOf } from '../names';
+import { didYouMean } from '../names';
 import type { Line } from '../parse/source';
 import type { Slip } from '../problem';
 import { fileName, withoutExtension } from '../project/paths';
@@ -9,8 +9,8 @@ export function reportMissingArea(key: string, line: Line, { source }: Links): v
 }
 
 function nearNote(path: string, { source }: Links): Slip | undefined {
-  const names = source.notes.map((note) => withoutExtension(fileName(note.path)));
-  return slipOf(withoutExtension(fileName(path)), names);
+  const names = () => source.notes.map((note) => withoutExtension(fileName(note.path)));
+  return source.guess(withoutExtension(fileName(path)), names);
 }
 
 export function reportMissingNote(path: string, line: Line, links: Links): void {

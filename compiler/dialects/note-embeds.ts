@@ -1,6 +1,6 @@
 import type { Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { didYouMean, slipOf } from '../names';
+import { didYouMean } from '../names';
 import { aside, swapNodes } from '../parse/nodes';
 import type { Dialect, ParsedNote } from '../parse/notes';
 import { lineOf, positionAt, type Line, type Source } from '../parse/source';
@@ -64,7 +64,7 @@ class Embeds {
     const note = this.names.find(name, from);
     const nodes = note && partOf(note.nodes, path.filter(Boolean));
     if (!note || !nodes) {
-      const slip = note ? undefined : slipOf(name, this.names.names());
+      const slip = note ? undefined : this.source.guess(name, () => this.names.names());
       const fault = note
         ? `${note.note.path} has no "${path.join('#')}" to embed. Correct what follows the #.`
         : `The note "${name}" is not in the folder. Add it, or correct the name.${didYouMean(slip)}`;

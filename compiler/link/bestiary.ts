@@ -57,6 +57,8 @@ export class Bestiary {
   private readonly indexes: [fold: (name: string) => string, index: Index][];
   private readonly byLastWord: Index;
   private readonly byInitial: Index;
+  /** Thousands of bold words against thousands of stat blocks would take minutes. */
+  private comparisonsLeft = 200_000;
   private readonly slips = new Map<string, string | undefined>();
 
   constructor(monsters: readonly MonsterDraft[]) {
@@ -117,8 +119,9 @@ export class Bestiary {
 
   /** The stat block's name that this one is a slip away from. */
   nearMiss(name: string): string | undefined {
-    if (!this.slips.has(name)) {
+    if (!this.slips.has(name) && this.comparisonsLeft > 0) {
       const names = (this.byInitial.get(foldName(name).charAt(0)) ?? []).map((monster) => monster.name);
+      this.comparisonsLeft -= names.length;
       // `theives` is one slip from `thieves`, and its singular is two from `thief`.
       const byPlural = () => (name.endsWith('s') ? names.find((known) => nearest(name, [plural(known)])) : undefined);
       const near =

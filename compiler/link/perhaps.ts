@@ -1,7 +1,7 @@
 import type { PerhapsTable, Reference } from '../../runtime/engine/perhaps';
 import type { PrintedTable } from '../../runtime/engine/printed';
 import type { PerhapsDraft, PerhapsSection } from '../blocks/perhaps';
-import { didYouMean, foldName, slipOf } from '../names';
+import { didYouMean, foldName } from '../names';
 import type { Line } from '../parse/source';
 import type { DiceScope } from '../prose/dice';
 import { tableCalled } from '../tables/title';
@@ -34,11 +34,11 @@ export function linkPerhaps(
     if (!target || !to) {
       const inText = tableCalled(name, printed);
       if (inText) return { type: 'reference', table: inText.id, section: 0, text, ...select };
-      const known = [
+      const known = () => [
         ...table.sections.map((other) => other.text),
         ...[...drafts, ...printed].map((other) => other.title),
       ];
-      const slip = slipOf(name, known);
+      const slip = scope.source.guess(name, known);
       const hint = didYouMean(slip) || ' Add one, or write \\[ for a plain bracket.';
       scope.source.report(
         'table-reference',

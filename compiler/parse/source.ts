@@ -1,6 +1,7 @@
 import type { Node } from 'unist';
 import { CODES, type Code } from '../codes';
 import type { Memory } from '../memory';
+import { slipOf } from '../names';
 import type { Problem, Slip } from '../problem';
 import type { Note } from '../project/project';
 
@@ -23,6 +24,9 @@ export const positionAt = (line: Line) => ({
 /** A problem whose slip has yet to be found on its line. */
 export type Reported = Problem & { slip?: Slip };
 
+/** Each compares a wrong name with every right one, so thousands would take minutes. */
+const MOST_GUESSES = 500;
+
 const IN_WORD = /[\p{L}\p{N}]/u;
 
 /** Where the words stand whole in the line. With markup among them they don't, and there is no fix. */
@@ -39,6 +43,7 @@ function fixOf(slip: Slip | undefined, text: string): Pick<Problem, 'fix'> {
 export class Source {
   readonly notes: SourceNote[];
   private readonly found: Reported[] = [];
+  private guessesLeft = MOST_GUESSES;
 
   constructor(
     notes: readonly Note[],
@@ -65,6 +70,11 @@ export class Source {
   text(line: Line): string {
     const note = this.noteAt(line);
     return note?.lines[line - note.first] ?? '';
+  }
+
+  /** The known name that this one is a slip for. */
+  guess(typed: string, known: () => Iterable<string>): Slip | undefined {
+    return this.guessesLeft-- > 0 ? slipOf(typed, known()) : undefined;
   }
 
   report(code: Code, line: Line, message: string, slip?: Slip): void {
