@@ -1,19 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Desk } from './desk';
 import { removeDraft, storedHeads, type Head } from './store';
 import { draftAddress } from './use-desk';
 
 const when = (time: number) => new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-/** A draft that could not be stored is not in the list, so this is the way back to it. */
-export function Unkept({ desk: { draft, keeper } }: { desk: Desk }) {
-  return (
-    <div class="unkept" role="alert">
-      This browser could not keep your changes to <a href={draftAddress(keeper.id)}>{draft.name}</a>. Open it and save
-      it as a zip before you leave.
-    </div>
-  );
-}
 
 /** `onRemove` runs first, so that a draft that is open is not stored again. */
 export function Recent({ onRemove }: { onRemove: (id: string) => Promise<void> }) {

@@ -66,6 +66,10 @@ export function useDesk() {
     return () => removeEventListener('hashchange', follow);
   }, []);
 
+  // The id is read only now, since a draft that becomes a copy takes a new one.
+  const resume = () => {
+    if (current.current) location.hash = draftAddress(current.current.keeper.id);
+  };
   const leave = () => {
     history.pushState(null, '', location.pathname);
     setWanted(undefined);
@@ -81,6 +85,7 @@ export function useDesk() {
     isSwitching,
     setback,
     open,
+    resume,
     leave,
     dismiss: () => setSetback(null),
   };

@@ -5,8 +5,9 @@ import type { Built } from '../builder/messages';
 import { workerAddress } from '../builder/run';
 import { useBuild } from '../builder/use-build';
 import { Editing } from '../drafts/editing';
-import { Recent, Unkept } from '../drafts/recent';
-import { draftAddress, useDesk } from '../drafts/use-desk';
+import { Recent } from '../drafts/recent';
+import { Unkept } from '../drafts/unkept';
+import { useDesk } from '../drafts/use-desk';
 import { Refused } from '../pdf/refused';
 import { DropTarget } from '../pick/drop-target';
 import { Picker } from '../pick/picker';
@@ -51,7 +52,7 @@ export function Home() {
   useEffect(() => {
     if (build) scrollTo(0, 0);
   }, [build?.source]);
-  const { desk, isEditing, isSwitching, setback, open, leave, close, dismiss } = useDesk();
+  const { desk, isEditing, isSwitching, setback, open, resume, leave, close, dismiss } = useDesk();
   const drafted = useMemo(
     // In a top folder, as a pick is, which the compiler takes off.
     (): Source | null =>
@@ -72,7 +73,7 @@ export function Home() {
   );
   useEffect(dismiss, [build?.source === drafted ? null : build?.source]);
   const edit = ({ title, conversion }: Built) => {
-    if (isOfDraft && desk) location.hash = draftAddress(desk.keeper.id);
+    if (isOfDraft) resume();
     else if (build)
       void open(async (desks) =>
         desks.startFrom(title, conversion?.files ?? (await build.source.list()), conversion?.book),
@@ -95,7 +96,7 @@ export function Home() {
               Folder in. <em>Game night out.</em>
             </h1>
             {build ? (
-              <p>Change it with Edit, or pick it again. A rebuilt page keeps your game where it was.</p>
+              <p>Changed your files? Pick them again. A rebuilt page keeps your game where it was.</p>
             ) : (
               <p>
                 Castellan turns a tabletop adventure, in Markdown or PDF, into <b>one offline page</b> to run it from:
@@ -107,7 +108,7 @@ export function Home() {
                 Read {build.source.name} again
               </button>
             )}
-            {desk?.draft.status === 'failed' && <Unkept desk={desk} />}
+            {desk && <Unkept draft={desk.draft} onOpen={resume} />}
             <Picker
               onPick={start}
               onNew={() => void open((desks) => desks.startNew())}

@@ -110,7 +110,7 @@ describe('the home page', () => {
   const choose = (page, name) => page.getByLabel('Choose a PDF').setInputFiles(join(cwd, name));
   const [[, fromDisk], [, underPath]] = PLACES;
 
-  test('converts a dropped book from disk, shows a doubt’s page, and gives the folder', async () => {
+  test('converts a dropped book from disk, shows a doubt’s page, gives the folder, and edits it beside the book', async () => {
     const page = await visit(fromDisk());
     await drop(page, [join(cwd, 'book.pdf')]);
     expect((await found(page)).join()).toMatch(/9\s*areas.*3\s*maps/);
@@ -122,6 +122,13 @@ describe('the home page', () => {
     await page.getByRole('link', { name: 'Save the folder as a zip' }).click();
     const zip = await JSZip.loadAsync(readFileSync(await (await saving).path()));
     expect(Object.keys(zip.files)).toEqual(expect.arrayContaining(['maps/map-1-players.png', 'art/page-1.jpg']));
+
+    await button(page, 'Edit').click();
+    await button(page, 'PDF').waitFor();
+    await page.reload();
+    await page.getByRole('textbox', { name: 'Adventure text' }).press('ControlOrMeta+End');
+    await button(page, 'PDF').click();
+    await page.getByRole('img', { name: 'Page 4 of the PDF' }).waitFor();
   });
 
   test('loads the reader only for a PDF, can cancel, explains refusals and asks for a password', async () => {

@@ -5,7 +5,7 @@ import JSZip from 'jszip';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
 import { COMMAND, makeFolder } from '../support/command.js';
-import { button, chooseFolder, download, hosted, KILN, visitor } from './visit.js';
+import { button, chooseFolder, download, hosted, KILN, visitor, windowOpenedBy } from './visit.js';
 
 const visit = visitor();
 const text = (page) => page.locator('.cm-content');
@@ -58,14 +58,36 @@ test('after one visit a new adventure is written offline, and a newer file in it
   await text(page).getByText('Newer still.').waitFor();
 });
 
-test('a large page is offered smaller pictures', async () => {
-  const png = new PNG({ width: 1300, height: 1000 });
-  png.data.forEach((_, i) => (png.data[i] = i % 4 === 3 ? 255 : i % 251));
+/** A heavy picture whose left half has this opacity. */
+function picture(width, height, opacity = 255) {
+  const png = new PNG({ width, height });
+  png.data.forEach((_, i) => (png.data[i] = i % 4 < 3 ? i % 251 : (i >> 2) % width < width / 2 ? opacity : 255));
+  return PNG.sync.write(png, { deflateLevel: 0, filterType: 0 });
+}
+
+test('shrinking keeps a map’s size and a picture’s transparency', async () => {
   const page = await visit();
-  const folder = { 'a.md': '### 1. Hall\n![Hall](hall.png)', 'hall.png': PNG.sync.write(png, { deflateLevel: 0 }) };
-  await chooseFolder(page, makeFolder(folder));
+  const note = '---\nmap: plan.png\n---\n### 1. Hall\n![Ghost](ghost.png)';
+  await chooseFolder(
+    page,
+    makeFolder({ 'a.md': note, 'plan.png': picture(2400, 220), 'ghost.png': picture(2400, 200, 0) }),
+  );
   await button(page, 'Shrink the pictures').click();
-  await page.getByText(/Down from 7\.\d MB/).waitFor();
+  await page.getByText(/Down from \d\.\d MB/).waitFor();
+  const game = await windowOpenedBy(button(page, 'Play now'));
+  const widthsAndOpacities = () =>
+    [...document.images].map((image) => {
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      if (image.naturalWidth) pen.drawImage(image, 0, 0);
+      return [image.naturalWidth, pen.getImageData(0, 0, 1, 1).data[3]];
+    });
+  await game.getByRole('img', { name: 'Ghost' }).waitFor();
+  await expect
+    .poll(() => game.evaluate(widthsAndOpacities), { timeout: 20_000 })
+    .toEqual([
+      [2400, 255],
+      [2200, 0],
+    ]);
 });
 
 test('build --watch keeps the last good page while a note is empty, and follows a rename over it', async () => {

@@ -38,15 +38,17 @@ claws: 1d4
   'art/plan.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="80" height="60"><path d="M5 5h70v50H5z"/></svg>',
 };
 
-/** A plain static host that holds the site under a sub-path, and nothing at its root. */
-export async function hosted() {
+/** A plain static host that holds the site under a sub-path, and nothing at its root. `revise` may change a file. */
+export async function hosted(revise = (_path, body) => body) {
   const base = '/games/my-tools/';
   const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
   const server = createServer((request, response) => {
     const path = request.url.split('?')[0].replace(/\/$/, '/index.html');
     try {
       const body = readFileSync(new URL(path.startsWith(base) ? path.slice(base.length) : 'nothing', SITE));
-      response.writeHead(200, { 'Content-Type': types[extname(path)] ?? 'application/octet-stream' }).end(body);
+      response
+        .writeHead(200, { 'Content-Type': types[extname(path)] ?? 'application/octet-stream' })
+        .end(revise(path, body));
     } catch {
       response.writeHead(404).end();
     }
