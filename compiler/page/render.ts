@@ -1,4 +1,5 @@
 import type { Adventure } from '../../runtime/contract/adventure';
+import { hasMap } from '../../runtime/contract/lookup';
 import { CHUNK_BYTES, mediaChunk, mediaEnd, PAGE_END, pageStart, type Shell } from '../../runtime/contract/page';
 import type { SourceFile } from '../project/project';
 import { base64 } from './base64';
@@ -8,8 +9,7 @@ async function shellFor(adventure: Adventure): Promise<Shell> {
   const text = JSON.stringify(adventure);
   const holds = (pattern?: string) => pattern !== undefined && new RegExp(pattern).test(text);
   const needed = extraFaces.filter(({ pattern, unless }) => holds(pattern) && !holds(unless));
-  const hasMap = adventure.maps.length > 0;
-  return { script: hasMap ? script : maplessScript, styles: [style, ...needed.map((faces) => faces.style)] };
+  return { script: hasMap(adventure) ? script : maplessScript, styles: [style, ...needed.map((faces) => faces.style)] };
 }
 
 /**

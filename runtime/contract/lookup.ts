@@ -12,3 +12,6 @@ export const areasOf = (adventure: Adventure): Area[] => adventure.entries.filte
 /** "3. Well" for an area, and a section's name. */
 export const entryTitle = (entry: Entry): string =>
   entry.kind === 'area' ? [entry.key, entry.name].filter(Boolean).join('. ') : entry.name;
+
+/** A map whose picture is missing has nothing to draw. */
+export const hasMap = (adventure: Adventure): boolean => adventure.maps.some((map) => map.image !== null);

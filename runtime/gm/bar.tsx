@@ -1,3 +1,4 @@
+import { hasMap } from '../contract/lookup';
 import { byId } from '../contract/lookup';
 import { useWatched } from '../view/use-watched';
 import { lookOf, nextLook, switchTheme, themeOf } from './appearance';
@@ -11,7 +12,7 @@ import './bar.css';
 
 function PaneSwitch({ class: name, panes, current }: { class: string; panes: Pane[]; current: Pane }) {
   const desk = useDesk();
-  const label = (pane: Pane) => (pane === 'map' && desk.game.adventure.maps.length === 0 ? 'areas' : pane);
+  const label = (pane: Pane) => (pane === 'map' && !hasMap(desk.game.adventure) ? 'areas' : pane);
   return (
     <div class={`row ${name}`}>
       {panes.map((pane) => (

@@ -1,3 +1,4 @@
+import { hasMap } from '../contract/lookup';
 import { useWatched } from '../view/use-watched';
 import { Alerts } from './alerts';
 import { Bar } from './bar';
@@ -14,14 +15,16 @@ import './painted-apart.css';
 
 export function Page() {
   const desk = useDesk();
-  const hasMap = desk.game.adventure.maps.length > 0;
+  const { adventure } = desk.game;
+  const mapped = hasMap(adventure);
   return (
-    <div class="page" data-pane={useWatched(desk.pane)} data-side={useWatched(desk.side)} data-has-map={hasMap}>
+    <div class="page" data-pane={useWatched(desk.pane)} data-side={useWatched(desk.side)} data-has-map={mapped}>
       <Bar />
       <Alerts />
       <div class="columns">
         <aside class="column-map" aria-label="Places">
-          {hasMap && <MapPanel />}
+          {mapped && <MapPanel />}
+          {!mapped && adventure.maps.length > 0 && <p class="hint no-picture">The map’s picture is missing.</p>}
           <Contents />
           <Party />
         </aside>

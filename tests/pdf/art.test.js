@@ -132,7 +132,8 @@ describe('the home page', () => {
   });
 
   test('loads the reader only for a PDF, can cancel, explains refusals and asks for a password', async () => {
-    const page = await visit(await underPath());
+    // The offline app would fetch the reader ahead, out of sight of the route below.
+    const page = await visit(await underPath(), undefined, { serviceWorkers: 'block' });
     const parts = [];
     page.on('request', (request) => parts.push(request.url()));
     await button(page, 'Try the example').click();

@@ -70,8 +70,8 @@ export function visitor() {
     browser = await launch();
   });
   afterAll(() => browser?.close());
-  return async (address = FROM_DISK, beforeScripts) => {
-    const context = await browser.newContext({ offline: address.startsWith('file:') });
+  return async (address = FROM_DISK, beforeScripts, options) => {
+    const context = await browser.newContext({ offline: address.startsWith('file:'), ...options });
     onTestFinished(() => context.close());
     if (beforeScripts) await context.addInitScript(beforeScripts);
     const page = await context.newPage();

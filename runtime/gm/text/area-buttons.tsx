@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Area } from '../../contract/adventure';
+import { hasMap } from '../../contract/lookup';
 import { isShown } from '../../session/fog';
 import { mapOf } from '../../session/pins';
 import { useDesk, useGame } from '../desk';
@@ -10,7 +11,7 @@ function PinOffer({ close }: { close: () => void }) {
   const desk = useDesk();
   const first = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => first.current?.focus({ preventScroll: true }), []);
-  const hasMap = desk.game.adventure.maps.some((map) => map.image);
+  const mapped = hasMap(desk.game.adventure);
   const place = () => {
     desk.borrowTool('place pins');
     desk.bringForward('map');
@@ -19,17 +20,17 @@ function PinOffer({ close }: { close: () => void }) {
   return (
     <div class="offer" role="status" onKeyDown={(event) => event.key === 'Escape' && close()}>
       <p>
-        {hasMap
+        {mapped
           ? 'This area has no pin yet, so there is nothing to uncover.'
           : 'There is no map to uncover. To add one, name its picture as “map” in the file’s settings.'}
       </p>
       <div class="row">
-        {hasMap && (
+        {mapped && (
           <button ref={first} class="button strong" onClick={place}>
             place its pin
           </button>
         )}
-        <button ref={hasMap ? null : first} class="button" onClick={close}>
+        <button ref={mapped ? null : first} class="button" onClick={close}>
           not now
         </button>
       </div>
