@@ -7,7 +7,8 @@ const rows = [...readFileSync('docs/problems.md', 'utf8').matchAll(/^\| `([a-z-]
 const documented = Object.fromEntries(rows.map(([, code, severity]) => [code, severity]));
 
 /** Problems with files and pictures are made where they are found, so their codes are read from the source. */
-const CODE = /(?:code: |\b(?:failure|error|unreadable|Refusal)\(\s*|'(?:error|warning|note)',\s*)'([a-z]+(?:-[a-z]+)+)'/g;
+const CODE =
+  /(?:code: |\b(?:failure|error|unreadable|Refusal)\(\s*|'(?:error|warning|note)',\s*)'([a-z]+(?:-[a-z]+)+)'/g;
 const made = readdirSync('compiler', { recursive: true })
   .filter((path) => path.endsWith('.ts'))
   .flatMap((path) => [...readFileSync(join('compiler', path), 'utf8').matchAll(CODE)].map((match) => match[1]));
