@@ -7,7 +7,15 @@ import { delimiter, dirname, join } from 'node:path';
 
 const CHROMIUM = {
   variable: 'CASTELLAN_BROWSER',
-  commands: ['chromium', 'google-chrome', 'google-chrome-stable', 'microsoft-edge', 'chromium-browser'],
+  // The headless shell comes first: it draws no window frame, which costs the others a second in every test.
+  commands: [
+    'chromium-headless-shell',
+    'chromium',
+    'google-chrome',
+    'google-chrome-stable',
+    'microsoft-edge',
+    'chromium-browser',
+  ],
   mac: ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => `${name}.app/Contents/MacOS/${name}`),
   windows: [
     'Google/Chrome/Application/chrome.exe',
