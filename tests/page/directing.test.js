@@ -50,6 +50,8 @@ async function sitSmall() {
   const players = await openPlayers(page);
   await players.setViewportSize({ width: 480, height: 360 });
   await press(page, 'show players');
+  // A reloaded window gets its view by reporting in, so the GM's page then knows the new size of its display.
+  await players.reload();
   await sees(players, ['green']);
   return [page, players];
 }
