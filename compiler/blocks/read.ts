@@ -1,5 +1,6 @@
 import type { Parent, RootContent } from 'mdast';
 import { nearest } from '../names';
+import { HOLDS_BLOCKS } from '../parse/nodes';
 import { lineOf } from '../parse/source';
 import { readClock } from './clock';
 import { Fence, type FenceReader } from './fence';
@@ -47,8 +48,6 @@ const readFence: BlockReader = (siblings, index, scope) => {
 
 /** The first reader to take a node has it. */
 const BLOCK_READERS: BlockReader[] = [readFence];
-
-const HOLDS_BLOCKS = new Set(['blockquote', 'list', 'listItem', 'aside']);
 
 function readAt(siblings: readonly RootContent[], index: number, scope: BlockScope): ReturnType<BlockReader> {
   for (const reader of BLOCK_READERS) {

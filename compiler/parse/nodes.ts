@@ -30,6 +30,9 @@ declare module 'mdast' {
   }
 }
 
+/** The kinds of node in which a reader looks for further blocks. */
+export const HOLDS_BLOCKS = new Set(['blockquote', 'list', 'listItem', 'aside']);
+
 export const placed = (prose: ProseNode, line: Line): Placed => ({ type: 'placed', prose, position: positionAt(line) });
 
 export const quote = (tone: Tone, children: RootContent[], position: Node['position']): Blockquote => ({

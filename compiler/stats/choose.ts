@@ -1,7 +1,7 @@
 import type { Parent, RootContent } from 'mdast';
 import type { BlockScope } from '../blocks/found';
 import { Ids, slug } from '../names';
-import { placed } from '../parse/nodes';
+import { HOLDS_BLOCKS, placed } from '../parse/nodes';
 import { splitCount } from '../prose/count';
 import { beside } from './beside';
 import type { Offer, Place, StatForm, Statted } from './form';
@@ -13,8 +13,6 @@ import { typed } from './typed';
 
 /** Where the evidence is equal, the earlier wins. */
 const STAT_FORMS: StatForm[] = [boxed, roster, stacked, beside, typed];
-
-const HOLDS_BLOCKS = new Set(['blockquote', 'list', 'listItem', 'aside']);
 
 function choose(place: Place): Offer | undefined {
   const offers = STAT_FORMS.flatMap((form) => form(place) ?? []);

@@ -20,7 +20,7 @@ export const ROOT_ELEMENT = 'castellan';
 /** Bytes to a media element: 64 KB in base64. WebKit stalls on one large element. */
 export const CHUNK_BYTES = 48 * 1024;
 
-const escapeText = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escapeText = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** With `<` escaped, no text of the author's can end the element. */
 const inertJson = (id: string, value: unknown) =>

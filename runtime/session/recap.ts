@@ -1,5 +1,6 @@
 import type { Adventure } from '../contract/adventure';
 import { byId } from '../contract/lookup';
+import { escapeText } from '../contract/page';
 import type { PlayerText } from '../contract/player-text';
 import { byEvening, dayOf } from './evenings';
 import { mapAspect } from './ground';
@@ -45,12 +46,10 @@ export function without(recap: Recap, leftOut: readonly string[]): Recap {
   return { ...recap, sights: recap.sights.filter(stays), maps: recap.maps.filter(stays) };
 }
 
-const escaped = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
 const words = (text: PlayerText): string =>
   text
     .map((node) => {
-      if (typeof node === 'string') return escaped(node);
+      if (typeof node === 'string') return escapeText(node);
       return /^[bh]r$/.test(node.tag) ? `<${node.tag}>` : `<${node.tag}>${words(node.children)}</${node.tag}>`;
     })
     .join('');
@@ -67,8 +66,8 @@ figure{margin:1.6em 0;text-align:center;break-inside:avoid}img{max-width:100%;ma
 export function recapPage({ title, subtitle, lang, sights, maps }: Recap, pictures: Map<string, string>): string {
   function figure(id: string, alt: string, credit = ''): string {
     const address = pictures.get(id);
-    const caption = credit && `<figcaption>${escaped(credit)}</figcaption>`;
-    return address ? `<figure><img src="${escaped(address)}" alt="${alt}">${caption}</figure>` : '';
+    const caption = credit && `<figcaption>${escapeText(credit)}</figcaption>`;
+    return address ? `<figure><img src="${escapeText(address)}" alt="${alt}">${caption}</figure>` : '';
   }
   const drawn = (sight: Sight) =>
     'text' in sight
@@ -76,11 +75,11 @@ export function recapPage({ title, subtitle, lang, sights, maps }: Recap, pictur
       : figure(sight.image.media, 'A picture from the GM', sight.image.credit);
   const ground = maps.map(({ id }) => figure(id, 'Map')).filter(Boolean);
   return [
-    `<!doctype html><html lang="${escaped(lang)}"><meta charset="utf-8">`,
+    `<!doctype html><html lang="${escapeText(lang)}"><meta charset="utf-8">`,
     `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    `<title>${escaped(title)}: the story so far</title><style>${STYLE}</style>`,
-    `<header><h1>${escaped(title)}</h1>${subtitle && `<p>${escaped(subtitle)}</p>`}</header><main>`,
+    `<title>${escapeText(title)}: the story so far</title><style>${STYLE}</style>`,
+    `<header><h1>${escapeText(title)}</h1>${subtitle && `<p>${escapeText(subtitle)}</p>`}</header><main>`,
     ...byEvening(sights).flatMap((evening) => [`<h2>${dayOf(evening[0].at)}</h2>`, ...evening.map(drawn)]),
     ...(ground.length > 0 ? ['<h2>Explored so far</h2>', ...ground] : []),
     '</main></html>\n',
