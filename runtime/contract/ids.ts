@@ -46,6 +46,10 @@ export const characterId = ({ id }: { id: number }): CreatureId => `(party)/${id
 /** One who lasts only as long as the fight. */
 export const passingFoeId = (number: number): CreatureId => `(fight)/${number}`;
 
+/** For an area, a person, a stat block or a map that the GM adds in play. No build gives such an id. */
+export const addedId = (now: number, isTaken: (id: string) => boolean): string =>
+  isTaken(`+${now}`) ? addedId(now + 1, isTaken) : `+${now}`;
+
 export const isPassingFoe = (id: CreatureId): boolean => /^\(fight\)\/\d+(?:#|$)/.test(id);
 
 export const isStatBlockGroup = (group: CreatureId): boolean => group.startsWith(':');

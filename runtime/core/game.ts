@@ -1,4 +1,5 @@
 import type { Adventure } from '../contract/adventure';
+import { withAdditions } from './additions';
 import { applyAction, applyWithoutStep, pushStep, redo, startHistory, undo, type History } from './history';
 import { isPrepared } from './new-game';
 import { resumeGame, savedGame, type Resumed, type SavedGame } from './resume';
@@ -60,10 +61,15 @@ export class Game<S extends Session = Session, A extends Action = never> {
     this.#adventure = new Watched(adventure);
     this.history = new Watched(startHistory(this.#resume(storage.read())));
     this.#session = new Watched(this.history.value.session);
-    this.history.watch(({ session }) => (this.#session.value = session));
+    this.#adventure.value = withAdditions(adventure, this.#session.value, rules);
+    this.history.watch(({ session }) => {
+      this.#adventure.value = withAdditions(this.adventure, session, rules);
+      this.#session.value = session;
+    });
     storage.lock.status.watch((status) => status === 'live' && this.#goLive());
   }
 
+  /** With the GM's additions. */
   get adventure(): Adventure {
     return this.#adventure.value;
   }
@@ -137,12 +143,12 @@ export class Game<S extends Session = Session, A extends Action = never> {
 
   /** Goes on from `session` in an edited adventure, as the editor's preview does. Undo starts afresh. */
   changeAdventure(adventure: Adventure, session: Session): void {
-    this.#adventure.value = adventure;
+    this.#adventure.value = withAdditions(adventure, session, this.rules);
     this.history.value = startHistory(settle(session, this.#context()));
   }
 
-  onAdventureChange(listener: (adventure: Adventure) => void): void {
-    this.#adventure.watch(listener);
+  onAdventureChange(listener: (adventure: Adventure) => void): () => void {
+    return this.#adventure.watch(listener);
   }
 
   saved(): SavedGame {

@@ -1,4 +1,5 @@
 import type { AreaId } from '../contract/ids';
+import { contextFor } from './additions';
 import { isPlayed } from './new-game';
 import { hasSameFrame, showsSameGround } from './rebuild/carry-maps';
 import { carryOver, type Outlined } from './rebuild/carry-over';
@@ -29,7 +30,8 @@ function followRebuild(session: Session, rebuild: Rebuild, context: Context): Fo
   return followInTurn(
     { session, doubts: [] },
     features.map(
-      (feature) => (next) => feature.afterRebuild?.(next, rebuild, context) ?? { session: next, doubts: [] },
+      (feature) => (next) =>
+        feature.afterRebuild?.(next, rebuild, contextFor(next, context)) ?? { session: next, doubts: [] },
     ),
   );
 }

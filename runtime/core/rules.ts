@@ -46,6 +46,11 @@ export interface Rules<S extends Session = Session> {
   play?: Fields;
   preparation?: Fields;
   acts: Record<string, Act<S, never>>;
+  /**
+   * What the GM has added to the adventure, made from these fields of preparation alone. With nothing to add, `addTo`
+   * gives back the adventure that it was given. Every act, hook and component sees the result.
+   */
+  additions?: { fields: readonly string[]; addTo(adventure: Adventure, prep: S['prep']): Adventure };
   /** The fields of play that a new game starts with. */
   keptOnReset?: readonly string[];
   /** Whether its fields hold any play. Without this, they do once they differ from a new game's. */

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { MediaLibrary } from '../platform/media';
 import type { App } from '../ui/app';
 import { Slot } from '../ui/slot';
@@ -14,6 +15,9 @@ interface Props {
 }
 
 export function Root({ app, media, save }: Props) {
+  // Components read the adventure without watching it, so an addition redraws them all.
+  const [, redraw] = useState(app.game.adventure);
+  useLayoutEffect(() => app.game.onAdventureChange(redraw), [app]);
   return (
     <AppContext.Provider value={app}>
       <MediaContext.Provider value={media}>

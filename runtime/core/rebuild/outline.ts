@@ -1,6 +1,7 @@
 import type { Adventure, Entry, GameMap, Polygon } from '../../contract/adventure';
 import { byId, own } from '../../contract/lookup';
 import type { Prose } from '../../contract/prose';
+import { asBuilt } from '../additions';
 import { nodesIn } from '../nodes';
 import { outlineGroups } from './outline-groups';
 import type { Outline, OutlinedArea, OutlinedMap } from './outline-schema';
@@ -73,7 +74,9 @@ function makeOutline(adventure: Adventure): Required<Outline> {
 
 const outlines = new WeakMap<Adventure, Outline>();
 
-export function outlineOf(adventure: Adventure): Outline {
+/** The GM's additions are not in it, so a rebuild leaves their ids alone. */
+export function outlineOf(played: Adventure): Outline {
+  const adventure = asBuilt(played);
   const outline = outlines.get(adventure) ?? makeOutline(adventure);
   outlines.set(adventure, outline);
   return outline;

@@ -1,3 +1,4 @@
+import { asBuilt } from '../../core/additions';
 import type { Game } from '../../core/game';
 import type { Session } from '../../core/session';
 import { Watched } from '../../core/watched';
@@ -34,7 +35,7 @@ export async function savePage(game: Game): Promise<void> {
   const session = game.session.value;
   const file = await packed(game);
   const name = `${nameOf(game, file)}.html`;
-  download(name, await pageWith(game.adventure, formatsOf(game.rules).session.write(file)));
+  download(name, await pageWith(asBuilt(game.adventure), formatsOf(game.rules).session.write(file)));
   downloaded.add(session);
   game.showToast(`Downloaded ${name}. It holds your secrets too, so it is not for the players.`);
 }
