@@ -113,6 +113,29 @@ export interface Monster {
   /** From a name such as `Wolves (3)`. */
   count: Count;
   art: ImageNode | null;
+  facts?: Facts;
+}
+
+/** What play needs of a stat block, worked out from its words. What it doesn't say is left out. */
+export interface Facts {
+  /** The name of one of them, where the block's is a plural. */
+  singular?: string;
+  /** Squares across. */
+  size?: number;
+  /** What is added to its d20. */
+  initiative?: number;
+  xp?: number;
+  /** The numbers that could be counted down: its uses first, then its scores. */
+  numbers?: Countable[];
+  /** Which of its abilities opens its actions, where others come first. */
+  firstAction?: number;
+}
+
+export interface Countable {
+  label: string;
+  max: number;
+  /** When a use comes back: after a rest, on the creature's turn, or then on a d6 of at least this. A score has none. */
+  renews?: 'rest' | 'turn' | number;
 }
 
 export interface Clock {

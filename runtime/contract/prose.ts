@@ -58,6 +58,8 @@ export interface DiceNode {
   notation: Notation;
   /** As written. */
   text: string;
+  /** What a stat block rolls it for, such as "Bite". */
+  purpose?: string;
 }
 
 /** How many creatures the text says there are: a number, dice, or null where it doesn't say. */
@@ -79,6 +81,8 @@ export interface MentionNode {
   monster: MonsterId | null;
   /** The stat block's name, else the name as written, less its count. */
   name: string;
+  /** The name of one of them, where `name` is a plural. */
+  singular?: string;
   /** The name as written, with its own bold. */
   children: Prose;
   /** Made of the entry, the monster, and which mention of it there this is. A creature adds `/` and its number. */

@@ -6,7 +6,7 @@ import { seeded } from '../../runtime/dice/random';
 import { bandsIn } from '../../runtime/features/fight/joining';
 import { actingPlace, orderOf } from '../../runtime/features/fight/order';
 import { fightForPlayers } from '../../runtime/features/fight/player-view';
-import { moraleOf, numbersOf } from '../../runtime/features/fight/scores';
+import { moraleOf } from '../../runtime/features/fight/scores';
 import { fighters } from '../../runtime/features/fight/state';
 import { creaturesOf, hitPoints, talliesOf } from '../../runtime/features/monsters/trackers';
 import { rules } from './rules.js';
@@ -173,9 +173,9 @@ test('morale breaks above the score', () => {
 });
 
 test('other numbers of a stat block are offered, and tracked for each creature', () => {
-  expect(numbersOf(sluice.monsters.find(({ name }) => name === 'Miller'))).toEqual([
-    { label: 'Flour cloud', max: 2 },
-    { label: 'Shout', max: 3 },
+  expect(sluice.monsters.find(({ name }) => name === 'Miller').facts.numbers).toEqual([
+    { label: 'Flour cloud', max: 2, renews: 'rest' },
+    { label: 'Shout', max: 3, renews: 'rest' },
     { label: 'STR', max: 14 },
   ]);
   const track = { type: 'trackNumber', owners: [first, second], label: 'STR', max: 14 };

@@ -24,6 +24,18 @@ export const singular = memoize((name) => foldName(name).replace(/\p{L}{2,30}/gu
 /** The noun that takes the plural comes before `of`, `at` or `in`: `men at arms`. */
 const plural = (name: string) => name.replace(/\p{L}+(?= (?:of|at|in) |$)/u, (word) => pluralize.plural(word));
 
+/** Singulars that the library would cut short: `Cyclops`, `Marcus`, `Atlas`. */
+const NO_PLURAL = /(?:[ius]s|ops|las)$/i;
+
+/** `Orc` for `Orcs`, and `Man at arms` for `Men at arms`. Undefined where the name is no plural. */
+export function nameOfOne(name: string): string | undefined {
+  const noun = /\p{L}+(?=[ -](?:of|at|in|with)[ -]| \(|$)/u;
+  const one = name.replace(noun, (word) =>
+    NO_PLURAL.test(word) || !/s$|men$|ice$/i.test(word) ? word : singularWord(word),
+  );
+  return one === name ? undefined : one;
+}
+
 /** `Brine crab` as `brine crbas` would have it: `brine crabs`. */
 export function inSameForm(name: string, typed: string): string {
   const form = nearest(typed, [plural(name), name]) ?? (singular(typed) === foldName(typed) ? name : plural(name));

@@ -11,6 +11,8 @@ import { lower, lowerWords } from '../../prose/lower';
 import { withAttackRolls } from './stats/to-hit';
 import { vitalsOf } from './stats/vitals';
 import { formsOf } from './bestiary';
+import { factsOf } from './facts';
+import { withChecks, withPurposes } from './rolls';
 
 /** Its mentions are numbered apart from those of the entry that it stands in. */
 function bodyOf({ id, entry, body = [] }: MonsterDraft, context: ProseContext): Prose[] {
@@ -39,15 +41,20 @@ function abilitiesOf({ id, entry, abilities }: MonsterDraft, context: ProseConte
 /** Every character is kept, and the dice among them are live. */
 export function linkMonster(draft: MonsterDraft, context: ProseContext, hitDie: number): Monster {
   const { id, name, art, entry } = draft;
+  const fields = draft.fields.map(({ label, value, line }) => {
+    const role = roleOf(label);
+    return { label, value: withAttackRolls(lowerWords(value, line, entry, context), label), ...(role && { role }) };
+  });
+  const abilities = [...abilitiesOf(draft, context), ...bodyOf(draft, context)].map((ability) =>
+    withPurposes(withAttackRolls(ability)),
+  );
   return {
     id,
     name,
     forms: formsOf(draft),
-    fields: draft.fields.map(({ label, value, line }) => {
-      const role = roleOf(label);
-      return { label, value: withAttackRolls(lowerWords(value, line, entry, context), label), ...(role && { role }) };
-    }),
-    abilities: [...abilitiesOf(draft, context), ...bodyOf(draft, context)].map((ability) => withAttackRolls(ability)),
+    fields: withChecks(fields),
+    abilities,
+    facts: factsOf({ name, fields, abilities }),
     ...vitalsOf(draft.fields, hitDie),
     count: draft.count ?? null,
     art: art && context.gallery.image(art.source, name, art.credit, art.line),

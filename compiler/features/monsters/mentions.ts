@@ -8,7 +8,7 @@ import {
   type Prose,
 } from '../../../runtime/contract/prose';
 import type { MonsterDraft } from './draft';
-import { inSameForm, singular, type Bestiary } from './bestiary';
+import { inSameForm, nameOfOne, singular, type Bestiary } from './bestiary';
 import { slug } from '../../core/names';
 import type { Line } from '../../core/source';
 import { countAfter, countBefore, splitCount } from './count';
@@ -28,7 +28,18 @@ function mention(
   const id = scope.ids.take(
     mentionId(scope.entry.id, slug(singular(name)), hp.length ? 'hp' : count ? 'counted' : 'named'),
   );
-  return { type: 'mention', monster: monster?.id ?? null, name, children, id, count, hp, hpText: '' };
+  const node: MentionNode = {
+    type: 'mention',
+    monster: monster?.id ?? null,
+    name,
+    children,
+    id,
+    count,
+    hp,
+    hpText: '',
+  };
+  const one = nameOfOne(name);
+  return one ? { ...node, singular: one } : node;
 }
 
 const isStressed = (node: Span['node']): node is ElementNode =>

@@ -38,6 +38,9 @@ function endFight(session: FightSession, context: Context): FightSession {
     fled: foes.filter(({ hasLeft }) => hasLeft),
     standing: foes.filter(({ isOut }) => !isOut),
   }).flatMap(([fate, who]) => (who.length > 0 ? `; ${fate}: ${rollCall(who.flatMap(({ foe }) => foe ?? []))}` : []));
+  const xp = foes
+    .filter(({ isOut }) => isOut)
+    .reduce((sum, { foe }) => sum + (byId(context.adventure.monsters, foe?.monster ?? null)?.facts?.xp ?? 0), 0);
   const over = {
     ...session,
     fight: null,
@@ -49,7 +52,7 @@ function endFight(session: FightSession, context: Context): FightSession {
     {
       kind: 'event',
       event: 'fight-ended',
-      values: { round },
+      values: { round, ...(xp > 0 && { xp }) },
       text: `The fight ends in round ${round}${fates.join('')}`,
     },
     context,

@@ -3,7 +3,6 @@ import type { Monster } from '../../contract/adventure';
 import { fieldOf } from '../../ui/form-values';
 import { useGame } from '../../ui/use-game';
 import { fightRules } from './rules';
-import { numbersOf } from './scores';
 import './fight.css';
 
 /** For a menu: a switch for each number in the stat block, and a line for any that it doesn't offer. */
@@ -11,7 +10,7 @@ export function Numbers({ owners, monster }: { owners: string[]; monster: Monste
   const { session, act } = useGame(fightRules);
   const form = useRef<HTMLFormElement>(null);
   const tracked = session.tallies.filter(({ owner }) => owner === owners[0]);
-  const offered = [...(monster ? numbersOf(monster) : []), ...tracked].filter(
+  const offered = [...(monster?.facts?.numbers ?? []), ...tracked].filter(
     (one, i, all) => all.findIndex(({ label }) => label === one.label) === i,
   );
   function add(event: Event): void {

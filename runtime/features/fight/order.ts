@@ -2,7 +2,6 @@ import { byId } from '../../contract/lookup';
 import type { Context } from '../../core/rules';
 import { between } from '../../dice/random';
 import { addLogEntry } from '../log/rules';
-import { initiativeBonus } from './scores';
 import {
   act,
   fighters,
@@ -70,7 +69,7 @@ export function rollInitiative(
   return waiting.reduce((next, { id, fighters: [first] }) => {
     if (session.initiative.bySide)
       return withStanding(next, id, { initiative: id === 'party' ? party : other + Number(other >= party) });
-    const bonus = initiativeBonus(byId(adventure.monsters, first?.foe?.monster ?? null));
+    const bonus = byId(adventure.monsters, first?.foe?.monster ?? null)?.facts?.initiative ?? 0;
     return withStanding(next, id, { initiative: between(1, 20, random) + bonus });
   }, session);
 }
