@@ -18,6 +18,7 @@ import { findTicks } from './outline/ticks';
 import { findTitle } from './outline/title';
 import { Pictures } from './project/pictures';
 import type { Project, SourceFile } from './project/project';
+import { markAmounts } from './features/treasure/amounts';
 import { applyChanges } from './prose/changes';
 import { lowerEntries } from './prose/entries';
 import type { ProseContext } from './prose/finder';
@@ -104,7 +105,10 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     ...linked,
     entries: linked.entries.map((entry) => ({
       ...entry,
-      prose: markReadAloud(showLineBreaks(entry.prose, lineBreaks.get(entry.id) ?? 'keep'), entry.name),
+      prose: markAmounts(
+        markReadAloud(showLineBreaks(entry.prose, lineBreaks.get(entry.id) ?? 'keep'), entry.name),
+        entry.id,
+      ),
     })),
     media: embedded.map(({ media }) => media),
   };

@@ -47,6 +47,8 @@ const place = v.object({ name: v.string(), members: v.array(v.string()), isFoe: 
 const board = v.object({
   lights: v.array(v.object(flameFields)),
   clocks: v.array(v.object({ name: v.string(), segments: count, filled: count })),
+  /** The day and hour in the game's world. */
+  time: v.optional(v.string()),
   fight: v.nullable(v.object({ round: count, order: v.array(place) })),
 });
 

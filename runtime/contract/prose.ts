@@ -35,6 +35,17 @@ export interface ElementNode {
   rollsTable?: string;
   /** A list's item, or a row's first cell, that the GM can tick: a task or a clue. */
   tick?: Tick;
+  /** Money or experience that the GM can take for the party. */
+  amount?: Amount;
+}
+
+export interface Amount {
+  entry: AreaId;
+  /** Tells it from the entry's other amounts. */
+  id: string;
+  count: number | Notation;
+  /** Such as `gp`, however the author wrote it. Experience is `XP`. */
+  unit: string;
 }
 
 export interface Tick {

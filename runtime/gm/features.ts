@@ -16,8 +16,10 @@ import { screenFeature } from '../features/screen';
 import { searchFeature } from '../features/search';
 import { tablesFeature } from '../features/tables';
 import { ticksFeature } from '../features/ticks';
+import { timeFeature } from '../features/time';
 import { timerFeature } from '../features/timer';
 import { tokensFeature } from '../features/tokens';
+import { treasureFeature } from '../features/treasure';
 import { turnsFeature } from '../features/turns';
 import { walkingFeature } from '../features/walking';
 import type { BlockNode, DrawnNode, Feature } from '../ui/app';
@@ -29,6 +31,7 @@ const FEATURE_TABLE = [
   lightsFeature,
   clocksFeature,
   turnsFeature,
+  timeFeature,
   timerFeature,
   ticksFeature,
   tablesFeature,
@@ -40,6 +43,7 @@ const FEATURE_TABLE = [
   tokensFeature,
   monstersFeature,
   fightFeature,
+  treasureFeature,
   diceFeature,
   peopleFeature,
   notesFeature,

@@ -67,6 +67,8 @@ export interface SlotProps {
   /** Rows at the end of the contents. */
   contents: object;
   statBlockButtons: { monster: Monster };
+  /** They follow the words that are selected in the text. */
+  selectionButtons: { words: string };
   /** After a table's result. */
   resultButtons: { table: string };
 }

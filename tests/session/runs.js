@@ -18,7 +18,8 @@ export async function adventureOf(text, more = {}) {
   return (await compile(await openProject(files))).adventure;
 }
 
-const STEPS = '\n```procedure\n- A SECRET 1d6.\n- every 2: [Noises]\n```\n\n- [ ] A SECRET task\n- [x] Another\n';
+const STEPS =
+  '\n```procedure\n- A SECRET 1d6.\n- every 2: [Noises]\n```\n\n- [ ] A SECRET task\n- [x] Another, for 2d6 gp or 50 XP\n';
 
 export const adventure = await adventureOf(KEEP.replace('Deep, and', '![SECRET](drip.wav)\n\nDeep, and') + STEPS, {
   'drip.wav': wav(0.01),
@@ -185,6 +186,17 @@ export const ACTS = {
   shortenLog: {},
   rerollPart: { table, path: fc.array(number(0, 3), { maxLength: 2 }) },
   note: { text: fc.string().map((text) => `SECRET ${text}`) },
+  keepTime: { on: fc.boolean() },
+  showTime: { on: fc.boolean() },
+  setTime: { at: number(0, 3000) },
+  passTime: { minutes: any([60, 240, 1440]), open: area },
+  addEvent: { name: any(['SECRET ambush']), at: number(480, 900) },
+  removeEvent: { index: number(0, 2) },
+  takeAmount: { amount: any(nodes('element').flatMap(({ amount }) => amount ?? [])) },
+  takeWords: { words: any(['', 'SECRET idol', '-5 gp']), entry: area },
+  countFind: { id: number(1, 3), count: number(-9, 9) },
+  removeFind: { id: number(1, 3) },
+  awardXp: { count: number(0, 99) },
   startTimer: {},
   pauseTimer: {},
   endTimer: {},

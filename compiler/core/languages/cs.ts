@@ -66,4 +66,14 @@ export const czech: Language = {
     floor: 'patro',
     players: 'hráče, hráči',
   },
+
+  money: {
+    gold: 'zl, zlaťáků',
+    silver: 'stříbrňáků',
+    copper: 'měďáků',
+    experience: 'zkušeností',
+    others: 'mincí',
+    bareGold: 'zlatých',
+    bareSilver: 'stříbrných',
+  },
 };

@@ -106,4 +106,16 @@ export const german: Language = {
     filler: 'für, des',
     notMap: 'porträt, titelbild',
   },
+
+  money: {
+    gold: 'gm, gs, goldmünzen?, goldstücken?',
+    silver: 'sm, ss, silbermünzen?, silberstücken?',
+    copper: 'km, ks, kupfermünzen?, kupferstücken?',
+    experience: 'erfahrungspunkte',
+    others: 'münzen, dukaten, (?:silber)?taler, heller, kreuzer, gulden, kronen',
+    bareGold: 'gold',
+    bareSilver: 'silber',
+    bareCopper: 'kupfer',
+    afterBare: 'und, oder, für, pro, je, wert, in, an, als',
+  },
 };

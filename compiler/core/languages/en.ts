@@ -252,4 +252,24 @@ export const english = {
     /** A picture so named is not searched for keys. */
     notMap: 'portraits?, tokens?, cover, logo, banner, icon, avatar, illustration, npc',
   },
+
+  money: {
+    /** The first entry of each coin is its name in the totals. */
+    gold: 'gp, gps, g\\.p, gold (?:pieces?|coins?), pieces of gold',
+    silver: 'sp, sps, s\\.p, silver (?:pieces?|coins?), pieces of silver',
+    copper: 'cp, cps, c\\.p, copper (?:pieces?|coins?), coppers',
+    electrum: 'ep, electrum (?:pieces?|coins?)',
+    platinum: 'pp, platinum (?:pieces?|coins?)',
+    experience: 'xp, experience points',
+    /** Each is a coin of its own, under the name that the author gives it. */
+    others: 'coins, credits, crowns, ducats, florins, guilders, groats, shillings, pennies, pence, dollars, pips',
+    /** These name a coin in `80 gold each`, but not in `3 gold rings`. */
+    bareGold: 'gold, g',
+    bareSilver: 'silver',
+    bareCopper: 'copper',
+    afterBare:
+      'a, an, and, apiece, as, at, each, for, from, if, in, of, on, or, per, plus, reward, to, total, up, worth',
+    /** Other languages' short names that are something else in English. */
+    lookalikes: '[gs]m, p[acdo], m[or], [gksz]s',
+  },
 };

@@ -106,4 +106,12 @@ export const spanish: Language = {
     filler: 'para',
     notMap: 'retrato, portada',
   },
+
+  money: {
+    gold: 'po, (?:piezas?|monedas?) de oro',
+    silver: 'pp, (?:piezas?|monedas?) de plata',
+    copper: 'pc, (?:piezas?|monedas?) de cobre',
+    experience: 'puntos de experiencia',
+    others: 'monedas, ducados, reales, coronas',
+  },
 };

@@ -11,4 +11,12 @@ export const finnish: Language = {
   maps: {
     map: 'kartta, kartat',
   },
+
+  money: {
+    gold: 'kultarahaa, kultakolikkoa',
+    silver: 'hopearahaa, hopeakolikkoa',
+    copper: 'kuparirahaa, kuparikolikkoa',
+    experience: 'kokemuspistettä',
+    others: 'kolikkoa',
+  },
 };

@@ -102,4 +102,12 @@ export const french: Language = {
     filler: 'pour, de',
     notMap: 'couverture',
   },
+
+  money: {
+    gold: "po, pièces? d['’]or",
+    silver: "pa, pièces? d['’]argent",
+    copper: 'pc, pièces? de cuivre',
+    experience: "px, points d['’]expérience",
+    others: 'écus, couronnes, deniers',
+  },
 };

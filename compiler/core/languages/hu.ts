@@ -10,4 +10,13 @@ export const hungarian: Language = {
   maps: {
     map: 'térkép(?:ek)?',
   },
+
+  money: {
+    gold: 'aranytallér, aranyat',
+    silver: 'ezüsttallér, ezüstöt',
+    copper: 'rézgaras, rezet',
+    experience: 'tapasztalati pont',
+    bareGold: 'arany',
+    bareSilver: 'ezüst',
+  },
 };

@@ -83,4 +83,12 @@ export const italian: Language = {
     players: 'giocatori',
     notMap: 'ritratto, copertina',
   },
+
+  money: {
+    gold: "mo, monet[ae] d['’]oro",
+    silver: "monete d’argento, monet[ae] d['’]argento",
+    copper: 'mr, monet[ae] di rame',
+    experience: 'punti esperienza',
+    others: 'monete, fiorini, ducati',
+  },
 };

@@ -49,4 +49,12 @@ export const dutch: Language = {
     floor: 'verdieping',
     players: 'spelers?',
   },
+
+  money: {
+    gold: 'gs, goudstukken',
+    silver: 'zs, zilverstukken',
+    copper: 'ks, koperstukken',
+    experience: 'ervaringspunten',
+    others: 'munten, florijnen',
+  },
 };

@@ -69,4 +69,12 @@ export const polish: Language = {
     floor: 'poziom',
     players: 'gracz[ey]',
   },
+
+  money: {
+    gold: 'sz, sztuki? złota, złotych monet',
+    silver: 'ss, sztuki? srebra, srebrnych monet',
+    copper: 'sm, sztuki? miedzi, miedziaków',
+    experience: 'pd, punktów doświadczenia',
+    others: 'monet, koron',
+  },
 };

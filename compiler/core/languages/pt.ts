@@ -83,4 +83,12 @@ export const portuguese: Language = {
     gm: 'mestre',
     notMap: 'capa',
   },
+
+  money: {
+    gold: 'po, (?:peças?|moedas?) de ouro',
+    silver: 'pp, (?:peças?|moedas?) de prata',
+    copper: 'pc, (?:peças?|moedas?) de cobre',
+    experience: 'pontos de experiência',
+    others: 'moedas',
+  },
 };

@@ -44,4 +44,12 @@ export const swedish: Language = {
     floor: 'våning',
     players: 'spelare',
   },
+
+  money: {
+    gold: 'gm, guldmynt',
+    silver: 'sm, silvermynt',
+    copper: 'km, kopparmynt',
+    experience: 'erfarenhetspoäng',
+    others: 'mynt',
+  },
 };

@@ -20,4 +20,12 @@ export const ukrainian: Language = {
     floor: 'рівень, поверх',
     players: String.raw`гравц\p{L}+`,
   },
+
+  money: {
+    gold: 'зм, золот(?:их|і) монети?',
+    silver: 'срібних монет, срібні монети',
+    copper: 'мідних монет, мідні монети',
+    experience: 'досвіду',
+    others: 'монети',
+  },
 };

@@ -20,4 +20,10 @@ export const chinese: Language = {
   maps: {
     map: '地图, 地圖',
   },
+
+  money: {
+    gold: '金币, 金幣, 枚金[币幣]',
+    silver: '银币, 銀幣, 枚[银銀][币幣]',
+    copper: '铜币, 銅幣, 枚[铜銅][币幣]',
+  },
 };

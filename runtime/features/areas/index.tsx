@@ -3,6 +3,7 @@ import { AreaButtons } from './area-buttons';
 import { EntryLink } from './entry-link';
 import { readingOf } from './reading';
 import { areaRules } from './rules';
+import { SelectionButtons } from './selection-buttons';
 
 export const areasFeature = {
   rules: areaRules,
@@ -19,7 +20,7 @@ export const areasFeature = {
       },
     },
   ],
-  slots: { areaButtons: AreaButtons },
+  slots: { areaButtons: AreaButtons, overlay: SelectionButtons },
   prose: { link: ({ entry, children }, draw) => <EntryLink entry={entry}>{children.map(draw)}</EntryLink> },
   marks({ game }) {
     const { here, visited, cleared } = game.session.value;

@@ -3,6 +3,7 @@ import { byId, entryTitle } from '../../contract/lookup';
 import { byEvening, dayOf, runsOf } from '../log/evenings';
 import type { LogEntry } from '../log/rules';
 import type { ExportSession } from './rules';
+import { accounts } from './where-things-stand';
 
 /** On one line, and with nothing that Markdown would take for markup. */
 const escaped = (text: string) =>
@@ -27,8 +28,9 @@ function line({ kind, text }: LogEntry): string {
   return `- ${kind === 'warning' ? `**${words}**` : kind === 'note' ? `*${words}*` : words}`;
 }
 
-/** The log by evening and turn, and then the GM's notes on areas. */
-export function logMarkdown(adventure: Adventure, { log, notes }: ExportSession): string {
+/** The log by evening and turn, the GM's notes on areas, and then the totals. */
+export function logMarkdown(adventure: Adventure, session: ExportSession): string {
+  const { log, notes } = session;
   const evenings = byEvening(log).flatMap((evening, i) => [
     `## Evening ${i + 1}: ${dayOf(evening[0].at)}`,
     ...runsOf(evening, (earlier, later) => earlier.turn !== later.turn).flatMap((turn) => [
@@ -40,10 +42,12 @@ export function logMarkdown(adventure: Adventure, { log, notes }: ExportSession)
     const entry = byId(adventure.entries, id);
     return [`### ${escaped(entry ? entryTitle(entry) : title)}`, escapedNote(text)];
   });
+  const standing = accounts(session).map(([label, text]) => `- **${label}:** ${escaped(text.replaceAll('\n', ' · '))}`);
   const blocks = [
     `# ${escaped(adventure.title)}: log`,
     ...(evenings.length > 0 ? evenings : ['Nothing has happened yet.']),
     ...(written.length > 0 ? ['## Notes', ...written] : []),
+    ...(standing.length > 0 ? ['## Where things stand', standing.join('\n')] : []),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

@@ -8,13 +8,21 @@ import type { ClockSession } from '../clocks/rules';
 import type { FightSession } from '../fight/state';
 import type { NoteSession } from '../notes/rules';
 import type { ScreenSession } from '../screen/state';
+import type { TimeSession } from '../time/rules';
+import type { TreasureSession } from '../treasure/rules';
 
 const play = {
   /** What the GM keeps out of the recap, by `keyOf`. */
   leftOut: listOf(v.string()),
 };
 
-export type ExportSession = SessionWith<typeof play> & ClockSession & FightSession & NoteSession & ScreenSession;
+export type ExportSession = SessionWith<typeof play> &
+  ClockSession &
+  FightSession &
+  NoteSession &
+  ScreenSession &
+  TimeSession &
+  TreasureSession;
 
 const act = actsOn<ExportSession>();
 

@@ -7,7 +7,7 @@ import { useApp, useGame } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
 import { dayOf } from '../log/evenings';
 import { exportRules } from './rules';
-import { isReturning, whereThingsStand } from './where-things-stand';
+import { accounts, isReturning, whereThingsStand } from './where-things-stand';
 import './standing.css';
 
 const TITLE = 'Where things stand';
@@ -41,6 +41,7 @@ function Standing({ leave }: { leave: () => void }) {
       {row('Burning', lights.join(', ') || 'Nothing')}
       {row('Wounded', wounds.length > 0 && wounds)}
       {row('Clocks', clocks.join(', '))}
+      {accounts(session).map(([label, text]) => row(label, text))}
     </dl>
   );
 }

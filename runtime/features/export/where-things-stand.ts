@@ -4,6 +4,9 @@ import { clocksOf, filledBoxes } from '../clocks/rules';
 import { fighters } from '../fight/state';
 import { leftOf, type Light } from '../lights/state';
 import { creaturesIn, hitPoints, type Creature } from '../monsters/trackers';
+import { timeOf } from '../time/rules';
+import { timeText } from '../time/units';
+import { treasureTotals } from '../treasure/totals';
 import type { ExportSession } from './rules';
 
 /** What a GM needs to be told on coming back to a game. */
@@ -54,4 +57,18 @@ export function whereThingsStand(adventure: Adventure, session: ExportSession, n
       return filled > 0 && filled < clock.segments ? `${clock.name} (${filled} of ${clock.segments})` : [];
     }),
   };
+}
+
+const LATEST_NOTES = 3;
+
+/** The time, the treasure and the GM's latest notes, by label. What is not in use has no row. */
+export function accounts(session: ExportSession): [label: string, text: string][] {
+  const jotted = session.log.filter(({ kind }) => kind === 'note').map(({ text }) => text);
+  const onAreas = session.notes.map(({ title, text }) => `${title}: ${text}`);
+  const rows: [string, string][] = [
+    ['Time', session.isTimeKept ? timeText(timeOf(session)) : ''],
+    ...treasureTotals(session),
+    ['Latest notes', [...jotted.slice(-LATEST_NOTES), ...onAreas.slice(-1)].join('\n')],
+  ];
+  return rows.filter(([, text]) => text);
 }

@@ -41,9 +41,13 @@ export function withLights<S extends LightSession>(session: S, lights: Light[], 
     );
 }
 
-/** Burns for one turn every light that is lit and counts in turns. */
-export function burnLights<S extends LightSession>(session: S, context: Context): S {
-  const burn = (light: Light) =>
-    light.lit && !light.isRealTime ? { ...light, left: Math.max(0, light.left - 1) } : light;
+/** Burns every light that is lit. A real-time light loses only the `seconds` that the table has skipped. */
+export function burnLights<S extends LightSession>(session: S, context: Context, turns = 1, seconds = 0): S {
+  function burn(light: Light): Light {
+    const lost = light.isRealTime ? seconds : turns;
+    if (!light.lit || !lost) return light;
+    const left = Math.max(0, leftOf(light, context.now) - lost);
+    return { ...light, left, since: light.since !== null && left > 0 ? context.now : null };
+  }
   return withLights(session, session.lights.map(burn), context);
 }

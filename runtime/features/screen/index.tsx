@@ -14,12 +14,8 @@ export const screenFeature = {
   commands: screenCommands,
   slots: {
     alerts: PopupAlert,
-    overlay: () => (
-      <>
-        <Reminder />
-        <SendSelection />
-      </>
-    ),
+    overlay: Reminder,
+    selectionButtons: SendSelection,
   },
   prose: {
     readAloud: (node, draw) => <ReadAloud text={node}>{node.children.map(draw)}</ReadAloud>,

@@ -6,7 +6,7 @@ import { plainText, type Prose } from '../../contract/prose';
  * trackers, stats, cards, buttons and whatever is added later stay behind.
  */
 const WORDS =
-  ':not([class], button, input, select), .dice, .monster-link, .entry-link, .table-cell, .prose-table, .quiet-list, .read-aloud';
+  ':not([class], button, input, select), .dice, .amount, .monster-link, .entry-link, .table-cell, .prose-table, .quiet-list, .read-aloud';
 const LIST_OR_TABLE = /^(?:[ou]l|li|table|thead|tbody|t[rdh])$/;
 
 function selectedIn(node: Node, range: Range): Prose {
@@ -28,11 +28,11 @@ function selectedIn(node: Node, range: Range): Prose {
 }
 
 /** What the players may have of the words selected in the open entry. Null if that is nothing. */
-export function selectedWords(): { children: Prose; range: Range } | null {
+export function selectedWords(): Prose | null {
   const selection = getSelection();
   const text = document.querySelector('.reader article > .prose');
   if (!text || !selection?.rangeCount || selection.isCollapsed) return null;
   const range = selection.getRangeAt(0);
   const children = forPlayers([...text.childNodes].flatMap((node) => selectedIn(node, range)));
-  return plainText(children) ? { children, range } : null;
+  return plainText(children) ? children : null;
 }

@@ -6,6 +6,9 @@ import { act, type TurnSession } from './state';
 /** Stands for the whole adventure, where an area's or a level's id would. */
 export const EVERYWHERE = '';
 
+/** Four hours. */
+export const TURNS_IN_WATCH = 24;
+
 /** A table that a rebuild has removed gives way to the file's. */
 const stillThere = (adventure: Adventure, id: string | null | undefined, otherwise: string | null): string | null =>
   id === null || (id !== undefined && byId(adventure.tables, id)) ? id : otherwise;
@@ -26,7 +29,7 @@ export function placesRound(adventure: Adventure, id: string | null): string[] {
 
 /** An area's word wins over its level's, and in each place the GM's wins over the file's. */
 export function wanderingIn(adventure: Adventure, { prep }: TurnSession, place: string | null): Rules['wandering'] {
-  return placesRound(adventure, place)
+  const rules = placesRound(adventure, place)
     .flatMap((id) => [byId(adventure.localWandering, id), byId(prep.houseRules.wandering ?? [], id)])
     .reduce<Rules['wandering']>(
       (wider, own) => ({
@@ -37,6 +40,7 @@ export function wanderingIn(adventure: Adventure, { prep }: TurnSession, place: 
       }),
       adventure.rules.wandering,
     );
+  return prep.houseRules.isByWatch ? { ...rules, every: TURNS_IN_WATCH } : rules;
 }
 
 export const withHouseRules = (session: TurnSession, houseRules: TurnSession['prep']['houseRules']): TurnSession => ({
@@ -45,16 +49,16 @@ export const withHouseRules = (session: TurnSession, houseRules: TurnSession['pr
 });
 
 export const houseRuleActs = {
-  setRules: act<{ rules: { lights?: LightSource[]; restEvery?: number; reactions?: string | null } }>(
-    'change rules',
-    (session, { rules }) => withHouseRules(session, { ...session.prep.houseRules, ...rules }),
-  ),
+  setRules: act<{
+    rules: { lights?: LightSource[]; restEvery?: number; reactions?: string | null; isByWatch?: boolean };
+  }>('change rules', (session, { rules }) => withHouseRules(session, { ...session.prep.houseRules, ...rules })),
   setWandering: act<{ place: string; rules: Omit<LocalWandering, 'id'> }>(
     'change wandering',
     (session, { place, rules }) => {
       const { wandering = [], ...others } = session.prep.houseRules;
       return withHouseRules(session, {
         ...others,
+        ...('every' in rules && { isByWatch: false }),
         wandering: upsert(wandering, { ...byId(wandering, place), ...rules, id: place }),
       });
     },

@@ -18,6 +18,8 @@ const houseRules = v.object({
   ),
   restEvery: number,
   reactions: table,
+  /** Wandering checks come once a watch, everywhere. */
+  isByWatch: v.optional(v.boolean()),
   /** The procedure of a turn or a round, wherever the party is. Null is none. */
   followed: v.optional(v.array(v.object({ id: v.string(), procedure: v.nullable(v.string()) }))),
   wandering: v.optional(v.array(v.object({ id: holds.area, table, chance: number, die: number, every: number }))),

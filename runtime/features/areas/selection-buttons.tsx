@@ -1,0 +1,52 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Slot } from '../../ui/slot';
+import './selection-buttons.css';
+
+/** Clear of the handles that a touch screen hangs under a selection. */
+const below = () => (matchMedia('(pointer: coarse)').matches ? 30 : 6);
+const HALF_WIDTH = 130;
+
+/** Where words are selected in the text or a table's result, and what they are. */
+function readSelection(): { end: DOMRect; words: string } | undefined {
+  const selection = getSelection();
+  const words = selection?.toString().trim();
+  if (!words || !selection?.anchorNode?.parentElement?.closest('.prose, .result')) return;
+  const lines = [...selection.getRangeAt(0).getClientRects()];
+  const end = lines.findLast(({ width, bottom }) => width > 0 && bottom > 0 && bottom < innerHeight);
+  return end && { end, words };
+}
+
+/** Buttons that follow the selected words. */
+export function SelectionButtons() {
+  const [selected, setSelected] = useState<ReturnType<typeof readSelection>>();
+  useEffect(() => {
+    const over = new AbortController();
+    const options = { signal: over.signal, capture: true };
+    let isDragging = false;
+    const place = () => setSelected(isDragging ? undefined : readSelection());
+    function press({ type, target }: Event): void {
+      isDragging = type === 'pointerdown' && !(target instanceof Element && target.closest('.selection-buttons'));
+      if (type !== 'pointerdown') setTimeout(place);
+    }
+    for (const type of ['selectionchange', 'scroll', 'resize', 'hashchange']) addEventListener(type, place, options);
+    for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'contextmenu'])
+      addEventListener(type, press, options);
+    return () => over.abort();
+  }, []);
+  if (!selected) return null;
+  const { end, words } = selected;
+  return (
+    <div
+      class="selection-buttons"
+      style={{
+        left: `${Math.max(HALF_WIDTH, Math.min(end.right, innerWidth - HALF_WIDTH))}px`,
+        top: `${Math.min(end.bottom + below(), innerHeight - 44)}px`,
+      }}
+      // A press would otherwise drop the selection first.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => getSelection()?.removeAllRanges()}
+    >
+      <Slot name="selectionButtons" words={words} />
+    </div>
+  );
+}

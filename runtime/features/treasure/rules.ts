@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { holds } from '../../contract/id-schemas';
+import type { AreaId } from '../../contract/ids';
+import { byId, entryTitle } from '../../contract/lookup';
+import type { Amount } from '../../contract/prose';
+import { count, finite, listOf } from '../../contract/schema';
+import { actsOn } from '../../core/act';
+import type { Context, Rules } from '../../core/rules';
+import type { SessionWith } from '../../core/session';
+import { rollDice } from '../../dice/dice';
+import { addLogEntry } from '../log/rules';
+import type { PartySession } from '../party/rules';
+
+/** So many of a coin, or an item, which has no `count`. `amount` is the id of the amount in the text that it was. */
+const find = v.object({
+  id: count,
+  name: v.string(),
+  count: v.optional(finite),
+  entry: v.optional(holds.area),
+  amount: v.optional(v.string()),
+});
+
+export type Find = v.InferOutput<typeof find>;
+
+/** `offeredXp` is what the last fight was worth, until the GM awards it or not. */
+const play = { treasure: listOf(find), offeredXp: v.optional(count, 0) };
+
+export type TreasureSession = SessionWith<typeof play> & PartySession;
+
+export const XP = 'XP';
+
+export const written = (count: number | undefined, name: string): string =>
+  count === undefined ? name : `${count.toLocaleString('en')} ${name}`;
+
+export const takenAs = ({ treasure }: Pick<TreasureSession, 'treasure'>, { entry, id }: Amount): Find | undefined =>
+  treasure.find((one) => one.entry === entry && one.amount === id);
+
+function take(session: TreasureSession, found: Omit<Find, 'id'>, context: Context, how = ''): TreasureSession {
+  const id = (session.treasure.at(-1)?.id ?? 0) + 1;
+  const { count = 1, name } = found;
+  const place = byId(context.adventure.entries, found.entry ?? null);
+  const verb = name === XP ? 'Earned' : count < 0 ? 'Spent' : 'Took';
+  const what = written(found.count && Math.abs(count), name);
+  const text = `${verb} ${what}${how}${place ? ` in ${entryTitle(place)}` : ''}`;
+  const next = { ...session, treasure: [...session.treasure, { ...found, id }] };
+  return addLogEntry(next, { kind: 'event', event: 'treasure-taken', values: { find: id }, text }, context);
+}
+
+function giveBack(session: TreasureSession, id: number, context: Context): TreasureSession {
+  const gone = session.treasure.find((one) => one.id === id);
+  if (!gone) return session;
+  const text = `Struck from the treasure: ${written(gone.count, gone.name)}`;
+  const next = { ...session, treasure: session.treasure.filter((one) => one !== gone) };
+  return addLogEntry(next, { kind: 'event', event: 'treasure-removed', text }, context);
+}
+
+/** `200 gp` and `-15 gp` are money. `2 potions` is an item, unless the party already has coins of that name. */
+function readWords({ treasure }: TreasureSession, words: string): Pick<Find, 'name' | 'count'> {
+  const [, figure, unit = ''] = /^([-+]?\d[\d,]{0,11}) ?(\D+)$/.exec(words) ?? [];
+  const coins = [XP, ...treasure.flatMap(({ count, name }) => (count === undefined ? [] : name))];
+  const name =
+    coins.find((coin) => coin.toLowerCase() === unit.toLowerCase()) ?? (unit.length < 3 && unit.toLowerCase());
+  return figure && name ? { name, count: Number(figure.replaceAll(',', '')) } : { name: words };
+}
+
+const act = actsOn<TreasureSession>();
+
+export const treasureRules = {
+  play,
+  acts: {
+    /** One that is taken already is put back. */
+    takeAmount: act<{ amount: Amount }>('take', (session, { amount }, context) => {
+      const taken = takenAs(session, amount);
+      if (taken) return giveBack(session, taken.id, context);
+      const { entry, id, count, unit } = amount;
+      const isRolled = typeof count === 'string';
+      const total = isRolled ? Math.max(0, rollDice(count, context.random).total) : count;
+      return take(session, { name: unit, count: total, entry, amount: id }, context, isRolled ? ` (${count})` : '');
+    }),
+    takeWords: act<{ words: string; entry?: AreaId | undefined }>('take', (session, { words, entry }, context) => {
+      const tidy = words.replace(/\s+/g, ' ').trim();
+      return tidy ? take(session, { ...readWords(session, tidy), ...(entry && { entry }) }, context) : session;
+    }),
+    countFind: act<{ id: number; count: number }>('change treasure', (session, { id, count }) => ({
+      ...session,
+      treasure: session.treasure.map((one) => (one.id === id ? { ...one, count } : one)),
+    })),
+    removeFind: act<{ id: number }>('remove treasure', (session, { id }, context) => giveBack(session, id, context)),
+    /** None declines the offer. */
+    awardXp: act<{ count: number }>('award XP', (session, { count }, context) => {
+      const answered = { ...session, offeredXp: 0 };
+      return count > 0 ? take(answered, { name: XP, count }, context) : answered;
+    }),
+  },
+  /** Fights that were left unanswered add up. */
+  afterAct(before, after) {
+    const ending = after.log.slice(before.log.length).find(({ event }) => event === 'fight-ended');
+    const earned = Number(ending?.values?.xp);
+    return earned > 0 ? { ...after, offeredXp: after.offeredXp + earned } : after;
+  },
+} satisfies Rules<TreasureSession>;
