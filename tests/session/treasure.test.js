@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { plainText, walk } from '../../runtime/contract/prose';
 import { logMarkdown } from '../../runtime/features/export/log-markdown';
 import { treasureTotals } from '../../runtime/features/treasure/totals';
-import { adventureOf, play } from './runs.js';
+import { compileText } from '../support/cases.js';
+import { play } from './runs.js';
 
-const roomWith = (text) => adventureOf(`# Vault\n\n### 1. Hoard\n\n${text}\n`);
+const roomWith = async (text) => (await compileText(`# Vault\n\n### 1. Hoard\n\n${text}\n`)).adventure;
 const proseOf = ({ entries }) => entries.find(({ id }) => id === '1').prose;
 const amountsIn = (adventure) => walk(proseOf(adventure)).filter(({ amount }) => amount);
 

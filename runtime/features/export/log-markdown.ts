@@ -47,7 +47,8 @@ export function logMarkdown(adventure: Adventure, session: ExportSession): strin
     `# ${escaped(adventure.title)}: log`,
     ...(evenings.length > 0 ? evenings : ['Nothing has happened yet.']),
     ...(written.length > 0 ? ['## Notes', ...written] : []),
-    ...(standing.length > 0 ? ['## Where things stand', standing.join('\n')] : []),
+    // With notes alone, it would only repeat what stands above.
+    ...(session.isTimeKept || session.treasure.length > 0 ? ['## Where things stand', standing.join('\n')] : []),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
