@@ -1,10 +1,13 @@
 import type { Point, Polygon } from '../../runtime/contract/adventure';
 import { writeMapBlock } from '../../runtime/contract/map-block';
+import { asText, oneLine } from '../../runtime/contract/markdown-text';
 import { inPercent } from '../project/walls/geometry';
 import type { FloorWalls } from '../project/walls/on-map';
 import { slug } from '../core/names';
 import { unreserved } from '../core/file-name';
 import type { Folder } from './importer';
+
+export { asText, oneLine, paragraphs } from '../../runtime/contract/markdown-text';
 
 export interface KeyedRoom {
   key: string;
@@ -46,24 +49,6 @@ function wallsFile({ walls, doors, windows }: DrawnWalls, { size }: KeyedMap): s
     image: '',
   });
 }
-
-export const oneLine = (words: string) => words.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-
-const MARK = /[\\*_[\]<>#|~&{}=%^$]/g;
-/** `[[`, `%%`, `==`, `{{`, `^` and `\` mean something to Obsidian or Homebrewery even when escaped, but not as code. */
-const DIALECT_MARKS = /((?:\[\[|\]\]|%%|==|\{\{|\}\}|[\\^])+)/;
-/** `- `, `+ `, `3. ` or `:::` at the start of a line */
-const BLOCK_START = /^(\d*)([-+:]|(?<=\d)[.)])/;
-
-/** Markdown that shows the words as they are. */
-export const asText = (words: string) =>
-  oneLine(words)
-    .split(DIALECT_MARKS)
-    .map((piece, i) => (i % 2 ? `\`${piece}\`` : piece.replace(MARK, '\\$&').replaceAll('`', '&#96;')))
-    .join('')
-    .replace(BLOCK_START, '$1\\$2');
-
-export const paragraphs = (words: string) => words.split('\n').map(asText).filter(Boolean);
 
 /** `north`, `south-east` */
 export function compass([x, y]: Point): string {

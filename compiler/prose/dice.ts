@@ -1,26 +1,11 @@
 import type { Notation } from '../../runtime/contract/dice';
 import type { DiceNode } from '../../runtime/contract/prose';
 import { DICE_LIMITS, isRollable, toNotation } from '../../runtime/dice/dice';
+import { DICE_IN_TEXT } from '../../runtime/dice/written-dice';
 import type { Line } from '../core/source';
 import { inText, lineBreaks, splitText, type ProseContext } from './finder';
 
 export type DiceScope = Pick<ProseContext, 'source' | 'directory'>;
-
-const GAP = String.raw`[^\S\n]{0,3}`;
-/** `W20`, `k6`, `к6`. These letters mean much else, so only real dice count. */
-const OTHER_DIE = String.raw`[wkкд](?:100|66|[123]0|12|[23468]|%)(?!\d)`;
-/** `d20`, `2d6`, `d%`, `4d6kh3`, `2W6` */
-const DIE = String.raw`\d*(?:d(?:\d+|%)|${OTHER_DIE})(?:k[hl]\d*|k\d+)?`;
-/** `3` or `1,000` */
-const NUMBER = String.raw`(?:\d{1,3}(?:[,\u00a0\u202f]000)+|\d{1,3}(?:,\d00)|\d+)`;
-/** The word ends here, or goes on only with a unit, as in `2d6gp`. Nor is this `1.5` or `d20.png`. */
-const END = String.raw`(?=(?:[gscpeh]p|xp|ft)?(?![\p{L}\p{N}_]))(?!\.\d|\.(?:png|jpe?g|gif|svg|webp|md|pdf|html?|com|org|net)\b)`;
-const STEP = String.raw`${GAP}(?:\+${GAP}[-−](?=\d)|[-+−–x×*]${GAP})(?:${DIE}|${NUMBER})`;
-const START = String.raw`(?:(?<![\p{L}\p{N}_]|\d\.)|(?<=\b\dx))`;
-
-/** `1d6`, `2d4 + 1`, `1d6+1d4−2`, `2d6 × 1,000` */
-export const DICE = `${DIE}(?:${STEP})*`;
-const DICE_IN_TEXT = new RegExp(`${START}${DICE}${END}`, 'giu');
 
 /** The dice in a header or an introduction, where a letter and a number are never an area's key. */
 export const diceNamed = (text: string): Notation[] =>

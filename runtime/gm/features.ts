@@ -1,4 +1,5 @@
 import { combineRules } from '../core/combine-rules';
+import { additionsFeature } from '../features/additions';
 import { areasFeature } from '../features/areas';
 import { clocksFeature } from '../features/clocks';
 import { diceFeature } from '../features/dice';
@@ -27,6 +28,8 @@ import { pageFeature } from './page-feature';
 
 /** Their order is that of their buttons, panels, commands and layers. The map comes before what is drawn on it. */
 const FEATURE_TABLE = [
+  // First, so that after a rebuild the others find their ids in the file.
+  additionsFeature,
   logFeature,
   lightsFeature,
   timeFeature,

@@ -3,6 +3,7 @@ import { NO_CUES } from '../contract/player-messages';
 import { Game, type GameStorage } from '../core/game';
 import { newPlay, newPreparation } from '../core/new-game';
 import { Watched } from '../core/watched';
+import { additionsFeature } from '../features/additions';
 import { savesFeature } from '../features/saves';
 import { FEATURES, RULES } from '../gm/features';
 import type { Players } from '../platform/player-window';
@@ -53,7 +54,10 @@ export function createPreviewApp(adventure: Adventure): App {
   const game = new Game(adventure, RULES, noStorage);
   return createApp({
     game,
-    features: [...FEATURES.filter((feature) => feature !== savesFeature), textUndoFeature],
+    features: [
+      ...FEATURES.filter((feature) => feature !== savesFeature && feature !== additionsFeature),
+      textUndoFeature,
+    ],
     players: noPlayers(game),
     preferences: openPreferences(adventure.id),
   });

@@ -8,10 +8,12 @@ interface Props {
   /** The label of a button at the foot that closes it. `buttons` stand after that one. */
   closer?: string;
   buttons?: ComponentChildren;
+  /** A stray press beside it leaves it open. */
+  holdsTyping?: boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, closer, buttons, children }: Props) {
+export function Dialog({ title, onClose, closer, buttons, holdsTyping, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -26,7 +28,7 @@ export function Dialog({ title, onClose, closer, buttons, children }: Props) {
       class="dialog"
       aria-labelledby={titleId}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && !holdsTyping && onClose()}
     >
       <div class="dialog-body">
         <h2 id={titleId} class="heading">

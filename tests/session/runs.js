@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { compile, openProject } from '../../compiler/index';
 import { walk } from '../../runtime/contract/prose';
+import { runsIn } from '../../runtime/contract/runs';
 import { settle, update } from '../../runtime/core/update';
 import { seeded } from '../../runtime/dice/random';
 import { readDice } from '../../runtime/dice/typed-dice';
@@ -80,6 +81,19 @@ export const FIGHT_ACTS = {
 
 /** Each act, with the details that it may be given. */
 export const ACTS = {
+  addEntry: {
+    added: any([null, '4'].map((key) => ({ key, name: 'SECRET nook', readAloud: 'Dust.', text: 'A SECRET 1d6.' }))),
+  },
+  addMonster: {
+    added: any(
+      [4, '1d6'].map((hp) => ({ name: 'SECRET', entry: '2', count: 2, hp, armour: '', morale: '7', text: '' })),
+    ),
+  },
+  removeAddition: { id: started.map((now) => `+${now}`) },
+  correct: {
+    area,
+    runs: any(adventure.entries.map(({ prose }) => runsIn(prose).map((run) => ({ ...run, now: 'SECRET' })))),
+  },
   toggleVisited: { area },
   toggleCleared: { area },
   toggleTick: { tick: any(nodes('element').flatMap(({ tick }) => tick ?? [])) },

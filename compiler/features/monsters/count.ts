@@ -1,7 +1,7 @@
 import { wordsByLanguage } from '../../core/languages';
 import type { Count } from '../../../runtime/contract/prose';
 import { toNotation, isRollable } from '../../../runtime/dice/dice';
-import { DICE } from '../../prose/dice';
+import { DICE } from '../../../runtime/dice/written-dice';
 
 const SMALL =
   'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(

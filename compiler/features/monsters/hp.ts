@@ -1,7 +1,7 @@
 import { MAX_CREATURES, type MentionNode } from '../../../runtime/contract/prose';
 import { toNotation, isRollable } from '../../../runtime/dice/dice';
 import type { Line, Source } from '../../core/source';
-import { DICE } from '../../prose/dice';
+import { DICE } from '../../../runtime/dice/written-dice';
 
 export type Hp = MentionNode['hp'];
 

@@ -1,0 +1,112 @@
+import type { ComponentChildren } from 'preact';
+import { addedTitle, mentionWords } from '../../contract/additions';
+import type { Entry } from '../../contract/adventure';
+import { asBuilt } from '../../core/additions';
+import type { Closes } from '../../ui/add-dialog';
+import type { AppOf } from '../../ui/app';
+import { Dialog } from '../../ui/dialog';
+import { useApp, useFields } from '../../ui/use-game';
+import { EntryDialog, MonsterDialog } from './add-dialogs';
+import { isSetAside, notInFile, type Additions } from './add-to';
+import { additionsMarkdown, titleAt } from './markdown';
+import { additionRules } from './rules';
+
+export const additionsOf = ({ game }: AppOf<typeof additionRules>): Additions =>
+  notInFile(asBuilt(game.adventure), game.session.value.prep);
+
+function Row({ change, remove, children }: { change?: () => void; remove: () => void; children: ComponentChildren }) {
+  return (
+    <li class="row">
+      <span class="grow">{children}</span>
+      {change && (
+        <button class="button quiet" onClick={change}>
+          change
+        </button>
+      )}
+      <button class="button quiet" onClick={remove}>
+        remove
+      </button>
+    </li>
+  );
+}
+
+/** What the GM has added to one entry, or without one to them all. */
+export function AdditionList({ entry }: { entry?: Entry }) {
+  const app = useApp(additionRules);
+  const { adventure, act } = app.game;
+  useFields(additionRules, 'prep');
+  const { addedEntries, addedMonsters, corrections } = additionsOf(app);
+  const isListed = (id: string) => !entry || entry.id === id;
+  const where = (id: string) => !entry && `In ${titleAt(adventure, id)}: `;
+  const remove = (id: string) => () => act({ type: 'removeAddition', id });
+  const rows = [
+    ...addedEntries
+      .filter(({ id }) => isListed(id))
+      .map((added) => (
+        <Row
+          key={added.id}
+          change={() =>
+            (app.dialog.value = ({ close }) => <EntryDialog added={added} isRoom={added.key !== null} close={close} />)
+          }
+          remove={remove(added.id)}
+        >
+          You added {addedTitle(added)}
+        </Row>
+      )),
+    ...addedMonsters
+      .filter((added) => isListed(added.entry))
+      .map((added) => (
+        <Row
+          key={added.id}
+          change={() => (app.dialog.value = ({ close }) => <MonsterDialog added={added} close={close} />)}
+          remove={remove(added.id)}
+        >
+          {where(added.entry)}You added {mentionWords(added)}
+        </Row>
+      )),
+    ...corrections
+      .filter((correction) => isListed(correction.entry))
+      .map((correction, i) => {
+        const { entry: area, was, now } = correction;
+        const isInText = !isSetAside(correction, adventure);
+        return (
+          <Row key={i} remove={() => act({ type: 'correct', area, runs: [{ ...correction, now: was }] })}>
+            {where(area)}
+            {isInText ? `You corrected “${was}”` : `The file has changed. You had written “${now}”`}
+            {!isInText && was && ` for “${was}”`}
+          </Row>
+        );
+      }),
+  ];
+  return rows.length > 0 ? (
+    <ul class="bare-list hint addition-list" aria-label="Your additions">
+      {rows}
+    </ul>
+  ) : null;
+}
+
+export function AdditionsDialog({ close }: Closes) {
+  const app = useApp(additionRules);
+  useFields(additionRules, 'prep');
+  const { game } = app;
+  const markdown = additionsMarkdown(game.adventure, additionsOf(app));
+  const copy = () =>
+    navigator.clipboard.writeText(markdown).then(
+      () => game.showToast('Copied. Paste it at the end of your file.'),
+      () => game.showToast('The browser would not copy it. Select the Markdown, and copy it yourself.'),
+    );
+  const button = (
+    <button class="button strong" onClick={() => void copy()}>
+      copy as Markdown
+    </button>
+  );
+  return (
+    <Dialog title="Your additions" onClose={close} closer="close" buttons={button}>
+      <AdditionList />
+      <textarea aria-label="Markdown" rows={6} readOnly value={markdown} />
+      <p class="hint">
+        Or “save page”, and drop that page on Castellan’s home page: it gives your folder with these in it.
+      </p>
+    </Dialog>
+  );
+}

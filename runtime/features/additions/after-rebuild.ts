@@ -1,0 +1,73 @@
+import { statsOf, type AddedEntry, type AddedMonster, type Correction } from '../../contract/additions';
+import type { Adventure } from '../../contract/adventure';
+import { readCreatureId, statBlockGroupId, writeCreatureId } from '../../contract/ids';
+import { byId } from '../../contract/lookup';
+import type { Prose } from '../../contract/prose';
+import { asBuilt } from '../../core/additions';
+import { nodesIn } from '../../core/nodes';
+import type { Changes } from '../../core/rebuild/carry-over';
+import type { Followed, Rebuild } from '../../core/rebuild/follow';
+import { moveSessionIds } from '../../core/rebuild/session-ids';
+import type { Context } from '../../core/rules';
+import { addedGroupId, notInFile, says, squeezed, type Additions } from './add-to';
+
+/** An addition has gone into the file when this build brings a new thing of its name. Words that didn't go are kept. */
+function findInFile(prep: Additions, { areas, before }: Changes, built: Adventure): Additions {
+  const leftOut: Correction[] = [];
+  const keepWords = (entry: string, prose: Prose, texts: string[]) =>
+    leftOut.push(...texts.filter((now) => !says(prose, now)).map((now) => ({ entry, place: now, was: '', now })));
+  const newEntries = built.entries.filter(({ id }) => !areas.isSteady(id));
+  const newMonsters = [...built.monsters];
+  function take<T extends { name: string }>(list: T[], name: string): T | undefined {
+    const place = list.findIndex((one) => squeezed(one.name) === squeezed(name));
+    return place < 0 ? undefined : list.splice(place, 1)[0];
+  }
+  for (const name of before.monsters) take(newMonsters, name);
+
+  function findEntry(added: AddedEntry): AddedEntry {
+    const entry = !byId(built.entries, added.became ?? null) && take(newEntries, added.name);
+    if (entry) keepWords(entry.id, entry.prose, [added.readAloud, added.text]);
+    return entry ? { ...added, became: entry.id } : added;
+  }
+  function findMonster(added: AddedMonster): AddedMonster {
+    const monster = !byId(built.monsters, added.became?.monster ?? null) && take(newMonsters, added.name);
+    if (!monster) return added;
+    const stats = [...monster.fields.flatMap(({ label, value }) => [label, ...value]), ...monster.abilities.flat()];
+    keepWords(added.entry, stats, [...statsOf(added).map(({ label, value }) => `${label} ${value}`), added.text]);
+    const home = byId(addedEntries, added.entry)?.became ?? added.entry;
+    const mention = nodesIn(byId(built.entries, home)?.prose ?? [])
+      .filter((node) => node.type === 'mention')
+      .findLast(({ name, hp }) => name === monster.name && hp.length > 0);
+    return { ...added, became: { monster: monster.id, ...(mention && { group: mention.id }) } };
+  }
+  const addedEntries = prep.addedEntries.map(findEntry);
+  const addedMonsters = prep.addedMonsters.map(findMonster);
+  return { addedEntries, addedMonsters, corrections: [...notInFile(built, prep).corrections, ...leftOut] };
+}
+
+/** Play and preparation go over from each addition to what it became. */
+function moveToFile<S extends { prep: Additions }>(session: S, { rules }: Context): S {
+  const { addedEntries, addedMonsters } = session.prep;
+  const groups = new Map<string, string>();
+  for (const added of addedMonsters) {
+    if (added.became) groups.set(statBlockGroupId(added.id), statBlockGroupId(added.became.monster));
+    if (added.became?.group) groups.set(addedGroupId(added), added.became.group);
+  }
+  return moveSessionIds(session, rules, {
+    area: (id) => byId(addedEntries, id)?.became ?? id,
+    monster: (id) => byId(addedMonsters, id)?.became?.monster ?? id,
+    creature(id) {
+      const parts = readCreatureId(id, (group) => groups.has(group));
+      return parts ? writeCreatureId({ ...parts, group: groups.get(parts.group) ?? parts.group }) : id;
+    },
+  });
+}
+
+export function followRebuild<S extends { prep: Additions }>(
+  before: S,
+  { preparation }: Rebuild,
+  context: Context,
+): Followed<S> {
+  const found = preparation && findInFile(before.prep, preparation, asBuilt(context.adventure));
+  return { session: moveToFile({ ...before, prep: { ...before.prep, ...found } }, context), doubts: [] };
+}

@@ -1,0 +1,56 @@
+import { byId } from '../../contract/lookup';
+import { runsIn } from '../../contract/runs';
+import { asBuilt } from '../../core/additions';
+import type { AppOf, Feature } from '../../ui/app';
+import { readingOf } from '../areas/reading';
+import { EntryDialog, MonsterDialog } from './add-dialogs';
+import { isSetAside } from './add-to';
+import { AdditionList, additionsOf, AdditionsDialog } from './addition-list';
+import { CorrectDialog } from './correct-dialog';
+import { titleAt } from './markdown';
+import { additionRules } from './rules';
+
+type App = AppOf<typeof additionRules>;
+
+function correctOpenEntry(app: App): void {
+  const { game } = app;
+  const id = readingOf(app).entry.value?.id ?? null;
+  const entry = byId(asBuilt(game.adventure).entries, id);
+  const added = byId(game.session.value.prep.addedEntries, id);
+  if (added) app.dialog.value = ({ close }) => <EntryDialog added={added} isRoom={added.key !== null} close={close} />;
+  else if (entry && runsIn(entry.prose).length > 0)
+    app.dialog.value = ({ close }) => <CorrectDialog entry={entry} close={close} />;
+  else game.showToast('This entry has no words to correct.');
+}
+
+/** At each opening, since an edit as small as another die is no rebuild to the outline. */
+function tellOfSetAside(app: App): void {
+  const { adventure, rebuilt } = app.game;
+  const setAside = additionsOf(app).corrections.filter((correction) => isSetAside(correction, adventure));
+  const titles = [...new Set(setAside.map(({ entry }) => titleAt(adventure, entry)))].join(', ');
+  const news = `words that you wrote in ${titles} no longer fit the file, and are kept under “your additions”`;
+  if (titles) rebuilt.value = [rebuilt.value, news].filter(Boolean).join('; ');
+}
+
+const addEntry = (isRoom: boolean) => (app: App) =>
+  (app.dialog.value = ({ close }) => <EntryDialog isRoom={isRoom} close={close} />);
+
+export const additionsFeature = {
+  rules: additionRules,
+  commands: [
+    { id: 'correct', name: 'correct the words', does: 'Edit the open entry', menu: 'more', run: correctOpenEntry },
+    { id: 'add-room', name: 'add a room', menu: 'more', run: addEntry(true) },
+    { id: 'add-person', name: 'add a person', menu: 'more', run: addEntry(false) },
+    { id: 'add-creature', name: 'add a creature', menu: 'more', run: (app) => (app.dialog.value = MonsterDialog) },
+    {
+      id: 'additions',
+      name: 'your additions',
+      does: 'List what you have added or corrected, and copy it as Markdown',
+      menu: 'more',
+      available: (app) => Object.values(additionsOf(app)).some((list) => list.length > 0),
+      run: (app) => (app.dialog.value = AdditionsDialog),
+    },
+  ],
+  start: tellOfSetAside,
+  slots: { belowEntry: AdditionList },
+} satisfies Feature<App>;

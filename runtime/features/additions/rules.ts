@@ -1,0 +1,74 @@
+import { additionFields, type AddedEntry, type AddedMonster, type Correction } from '../../contract/additions';
+import { addedId, type AreaId } from '../../contract/ids';
+import { byId } from '../../contract/lookup';
+import { actsOn } from '../../core/act';
+import { contextFor } from '../../core/additions';
+import type { Rules } from '../../core/rules';
+import { isSameJson } from '../../core/same-json';
+import { upsert } from '../../core/upsert';
+import { aboutArea } from '../areas/rules';
+import { rollHitPoints, type MonsterSession } from '../monsters/trackers';
+import { addTo, type Additions } from './add-to';
+import { followRebuild } from './after-rebuild';
+
+type AdditionSession = MonsterSession & { prep: Additions };
+
+const act = actsOn<AdditionSession>();
+
+const withPrep = (session: AdditionSession, change: Partial<Additions>): AdditionSession => ({
+  ...session,
+  prep: { ...session.prep, ...change },
+});
+
+/** Without an id it is a new one. */
+type Draft<Added> = Omit<Added, 'id'> & { id?: string };
+
+const newId = ({ addedEntries, addedMonsters }: Additions, now: number) =>
+  addedId(now, (id) => !!(byId(addedEntries, id) ?? byId(addedMonsters, id)));
+
+const aboutAdded = { about: ({ added }: { added: { name: string } }) => added.name };
+
+export const additionRules = {
+  preparation: additionFields,
+  additions: { fields: Object.keys(additionFields), addTo },
+  acts: {
+    addEntry: act<{ added: Draft<AddedEntry> }>(
+      'addition',
+      (session, { added }, { now }) => {
+        const id = added.id ?? newId(session.prep, now);
+        return withPrep(session, { addedEntries: upsert(session.prep.addedEntries, { ...added, id }) });
+      },
+      aboutAdded,
+    ),
+    addMonster: act<{ added: Draft<AddedMonster> }>(
+      'addition',
+      (session, { added }, context) => {
+        const id = added.id ?? newId(session.prep, context.now);
+        const next = withPrep(session, { addedMonsters: upsert(session.prep.addedMonsters, { ...added, id }) });
+        return rollHitPoints(next, contextFor(next, context));
+      },
+      aboutAdded,
+    ),
+    removeAddition: act<{ id: string }>('removal of an addition', (session, { id }) =>
+      withPrep(session, {
+        addedEntries: session.prep.addedEntries.filter((added) => added.id !== id),
+        addedMonsters: session.prep.addedMonsters.filter((added) => added.id !== id),
+      }),
+    ),
+    /** A run that is given the author's words again has no correction. */
+    correct: act<{ area: AreaId; runs: Omit<Correction, 'entry'>[] }>(
+      'correction',
+      (session, { area, runs }) => {
+        const { corrections: before } = session.prep;
+        const corrections = runs.reduce((list, { was, place, now }) => {
+          const at = list.findIndex((one) => one.entry === area && one.was === was && one.place === place);
+          const fresh = now === was ? [] : [{ entry: area, place, was, now }];
+          return at < 0 ? [...list, ...fresh] : list.toSpliced(at, 1, ...fresh);
+        }, before);
+        return isSameJson(corrections, before) ? session : withPrep(session, { corrections });
+      },
+      aboutArea,
+    ),
+  },
+  afterRebuild: followRebuild,
+} satisfies Rules<AdditionSession>;
