@@ -56,6 +56,22 @@ export type Board = v.InferOutput<typeof board>;
 
 export const quarterTurns = v.picklist([0, 1, 2, 3]);
 
+/** A creature on the map. It has no HP, and no name but the one that the players know. */
+const token = v.object({
+  /** Drawn at random, so that it says nothing of what it is or of how many there are. */
+  id: v.string(),
+  label: v.string(),
+  at: point,
+  /** Its width, in percent of the map's. */
+  size: finite,
+  side: v.picklist(['party', 'foes']),
+  health: v.picklist(['well', 'bloodied', 'down']),
+  isActing: v.boolean(),
+  portrait: v.nullable(v.string()),
+});
+
+export type TokenView = v.InferOutput<typeof token>;
+
 const mapView = v.object({
   media: holds.picture,
   aspect: finite,
@@ -71,6 +87,9 @@ const mapView = v.object({
   /** Squares across the map, where each is to measure an inch. */
   squares: v.nullable(finite),
   markers: v.array(v.object({ label: v.string(), at: point })),
+  tokens: v.optional(v.array(token)),
+  /** A square's size and one of its corners, in percent. */
+  grid: v.optional(v.object({ step: point, origin: point, isDrawn: v.boolean() })),
 });
 
 /** An allowlist: what is not named here cannot reach the players' window. A frozen view is saved, so a new field needs a default. */
@@ -97,8 +116,10 @@ export function titleCard({ title, subtitle }: Adventure, look: Look): PlayerVie
 }
 
 /** The only files that the players' window is ever given. */
-export const mediaIn = (view: PlayerView): string[] =>
-  [view.map, view.image, view.clip].flatMap((shown) => shown?.media ?? []);
+export const mediaIn = (view: PlayerView): string[] => [
+  ...[view.map, view.image, view.clip].flatMap((shown) => shown?.media ?? []),
+  ...new Set(view.map?.tokens?.flatMap(({ portrait }) => portrait ?? [])),
+];
 
 /** Adds to the board. Parsing keeps only the fields that are listed above, so a clock's note stays behind. */
 export function withBoard(view: PlayerView, part: Partial<Board>): PlayerView {

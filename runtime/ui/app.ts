@@ -1,5 +1,5 @@
 import type { ComponentChild, ComponentType } from 'preact';
-import type { Adventure, Area, Entry, Monster } from '../contract/adventure';
+import type { Adventure, Area, Entry, GameMap, Monster } from '../contract/adventure';
 import type { ProseNode } from '../contract/prose';
 import type { Game } from '../core/game';
 import type { Action, ActionOf, Rules, SessionOf } from '../core/rules';
@@ -69,6 +69,12 @@ export interface SlotProps {
   statBlockButtons: { monster: Monster };
   /** They follow the words that are selected in the text. */
   selectionButtons: { words: string };
+  /** Under the fight's title. */
+  fightButtons: object;
+  /** Among the tools for play, in the map's menu. */
+  mapMenu: { map: GameMap };
+  /** Along the foot of the map's picture. */
+  overMap: { map: GameMap };
   /** After a table's result. */
   resultButtons: { table: string };
 }

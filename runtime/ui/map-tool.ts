@@ -54,10 +54,10 @@ export interface MapTool {
   /** Its button's label. */
   name: string;
   /**
-   * In view above the map, or in the menu among the tools for play or for preparing.
+   * In view above the map, or in the menu among the tools for play or for preparing, or under the map in a fight.
    * An unlisted one has no button: while no tool is in use, it may `grab` what is its own.
    */
-  place: 'toolbar' | 'play' | 'prepare' | 'unlisted';
+  place: 'toolbar' | 'play' | 'prepare' | 'fight' | 'unlisted';
   /** A CSS cursor, where a crosshair won't do. */
   cursor?: string;
   /** A hook, mounted while the tool is in use on one map. */

@@ -79,6 +79,16 @@ export const FIGHT_ACTS = {
   trackNumber: { owners: ids, label: any(['SECRET']), max: any([3, null]) },
 };
 
+/** A token's id is drawn when it is placed, so these name the markers. tokens.test.js runs them on creatures. */
+const token = marker.map((label) => `/${label}`);
+const TOKEN_ACTS = {
+  placeTokens: { map, area: fc.oneof(area, any([undefined])), at: point },
+  moveTokens: { moves: fc.array(fc.record({ id: token, at: point }), { maxLength: 2 }) },
+  hideTokens: { ids: fc.array(token, { maxLength: 2 }), on: fc.boolean() },
+  removeTokens: { ids: fc.array(token, { maxLength: 1 }) },
+  drawGrid: { on: fc.boolean() },
+};
+
 /** Each act, with the details that it may be given. */
 export const ACTS = {
   addEntry: {
@@ -139,7 +149,7 @@ export const ACTS = {
   panSquares: { by: fc.tuple(number(-3, 3), number(-3, 3)) },
   panTo: { at: point },
   placeMarker: { marker, map, at: point },
-  removeMarker: { marker },
+  ...TOKEN_ACTS,
   moveParty: { area },
   setGrid: { map, size: number(5, 50), offset: point },
   setPatch: {

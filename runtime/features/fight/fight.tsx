@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
+import { Slot } from '../../ui/slot';
 import { useApp, useGame } from '../../ui/use-game';
 import { openBlocksOf, openStatBlock } from '../monsters/open-blocks';
 import { Steps } from '../turns/procedure';
@@ -100,6 +101,7 @@ export function Fight({ fight }: { fight: Running }) {
           end
         </button>
       </div>
+      <Slot name="fightButtons" />
       <Steps each="round" round={fight.round} />
       <Roster picking={picking} />
       {all.length > 0 && (

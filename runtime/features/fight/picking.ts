@@ -1,6 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { CreatureId } from '../../contract/ids';
+import { Watched } from '../../core/watched';
+import { perApp } from '../../ui/per-app';
+import { useApp } from '../../ui/use-game';
+import { useWatched } from '../../ui/use-watched';
 import type { Fighter } from './state';
+
+/** The ids of those who are ticked in the order, or picked on the map. */
+export const pickedOf = perApp(() => new Watched<string[]>([]));
 
 export interface Picking {
   ticked: string[];
@@ -22,7 +29,9 @@ export function focusPick(): void {
 }
 
 export function usePicking(all: Fighter[]): Picking {
-  const [wanted, setTicked] = useState<string[]>([]);
+  const shared = pickedOf(useApp());
+  const wanted = useWatched(shared);
+  const setTicked = (ids: string[]) => (shared.value = ids);
   const [pointed, point] = useState<string | null>(null);
   const picked = all.filter(({ id }) => wanted.includes(id));
   const ticked = picked.map(({ id }) => id);

@@ -1,24 +1,24 @@
-import { useState } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { CopyPins } from './copy-pins';
 import { MapView } from './map-view';
 import { mapRules } from './rules';
-import { ToolMenu } from './tool-menu';
+import { ToolButtons, ToolMenu } from './tool-menu';
 import type { Camera } from './use-pan-zoom';
-import { mapToolsOf, workspaceOf } from './workspace';
+import { workspaceOf } from './workspace';
 import './map-panel.css';
 
 export function MapPanel() {
   const app = useApp(mapRules);
   const { adventure, act } = app.game;
-  const mode = useWatched(workspaceOf(app).tool);
   const map = byId(adventure.maps, useWatched(workspaceOf(app).map));
-  const [large, setLarge] = useState(false);
+  const { isLarge, isFighting } = workspaceOf(app);
+  const large = useWatched(isLarge);
+  const fighting = useWatched(isFighting);
   if (!map) return null;
 
-  const foot = ({ zoomBy, fit }: Camera) => (
+  const foot = ({ zoomBy, fit, isWhole }: Camera) => (
     <>
       {adventure.maps.length > 1 && (
         <select
@@ -33,37 +33,32 @@ export function MapPanel() {
           ))}
         </select>
       )}
-      <ToolMenu />
+      <ToolMenu map={map} />
       <span class="grow" />
+      {!isWhole && (
+        <>
+          <button class="button quiet" title="Show the whole map" onClick={fit}>
+            fit
+          </button>
+          <button class="button quiet" aria-label="zoom out" onClick={() => zoomBy(1 / 1.5)}>
+            −
+          </button>
+        </>
+      )}
       <button class="button quiet" aria-label="zoom in" onClick={() => zoomBy(1.5)}>
         +
       </button>
-      <button class="button quiet" aria-label="zoom out" onClick={() => zoomBy(1 / 1.5)}>
-        −
-      </button>
-      <button class="button quiet" title="Show the whole map" onClick={fit}>
-        fit
-      </button>
-      <button class="button quiet" aria-pressed={large} onClick={() => setLarge(!large)}>
+      <button class="button quiet" aria-pressed={large} onClick={() => (isLarge.value = !large)}>
         large
       </button>
     </>
   );
 
   return (
-    <section class="map-panel" data-large={large}>
+    <section class="map-panel" data-large={large && (fighting ? 'middle' : true)}>
       <div class="map-toolbar">
         <div class="map-modes">
-          {mapToolsOf(app, 'toolbar').map(({ id, name }) => (
-            <button
-              key={id}
-              class="button"
-              aria-pressed={id === mode}
-              onClick={() => (workspaceOf(app).tool.value = id)}
-            >
-              {name}
-            </button>
-          ))}
+          <ToolButtons place="toolbar" class="button" />
         </div>
         <button
           class="button quiet"

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { inView, type MapTool, type Scene, type ToolInUse } from '../../ui/map-tool';
+import { Slot } from '../../ui/slot';
 import { useApp } from '../../ui/use-game';
 import { usePicture } from '../../ui/use-picture';
 import { useSize } from '../../ui/use-size';
@@ -88,6 +89,7 @@ export function MapView({ map, foot }: { map: GameMap; foot: (camera: Camera) =>
           </div>
         </div>
         <Tool key={tool.id} tool={tool} scene={scene} inUse={inUse} />
+        <Slot name="overMap" map={map} />
       </div>
       <ProposalBar map={map} />
       <div class="map-foot">{foot(camera)}</div>

@@ -1,5 +1,8 @@
 import type { ComponentChildren } from 'preact';
+import type { Point } from '../../contract/adventure';
 import type { Frame } from '../../ui/frame';
+
+export const spot = ([x, y]: Point) => ({ left: `${x}%`, top: `${y}%` });
 
 export const placedAt = ({ x, y, width, height }: Frame) => ({
   left: `${x}px`,

@@ -3,11 +3,15 @@ import type { Ground } from '../../contract/ground';
 import { blocksOf, joinRuns, type Rows } from '../../geometry/cells';
 import { rectangle } from '../../geometry/polygon';
 import { gridOf, pixelsOf } from './rules/grid';
+import { mapAspect } from './rules/ground';
 import type { MapPreparation } from './rules/state';
 import { asWritten } from './rules/as-written';
 
 /** Painted squares reach this much of a square further, to take in their own lines and leave no seam. */
 const LINE = 0.05;
+
+/** In percent of the width, for a map with no grid: most dungeon maps are about 40 squares across. */
+const USUAL_SQUARE = 2.5;
 
 /** A map's grid, for turning percent into squares and back. */
 export class Squares {
@@ -24,6 +28,12 @@ export class Squares {
     return grid && new Squares(percent(grid.size, grid.size), percent(...grid.offset));
   }
 
+  /** The map's own squares, or else those of a usual map. */
+  static orUsual(adventure: Adventure, prep: MapPreparation, map: GameMap): Squares {
+    const usual: Point = [USUAL_SQUARE, USUAL_SQUARE / mapAspect(adventure, map)];
+    return Squares.on(adventure, prep, map) ?? new Squares(usual, [0, 0]);
+  }
+
   #counted([x, y]: Point): Point {
     return [(x - this.origin[0]) / this.step[0], (y - this.origin[1]) / this.step[1]];
   }
@@ -35,6 +45,23 @@ export class Squares {
   nearestCrossing(at: Point): Point {
     const [column, row] = this.#counted(at);
     return this.#placed(Math.round(column), Math.round(row));
+  }
+
+  /** The nearest middle for something that fills `wide` squares each way. */
+  snap(at: Point, wide = 1): Point {
+    const [column, row] = this.#counted(at);
+    const half = wide / 2;
+    return this.#placed(Math.round(column - half) + half, Math.round(row - half) + half);
+  }
+
+  /** So many squares to the right and down. */
+  shift([x, y]: Point, [right, down]: Point): Point {
+    return [x + right * this.step[0], y + down * this.step[1]];
+  }
+
+  /** How many squares to the right and down `to` lies. */
+  between(from: Point, to: Point): Point {
+    return [(to[0] - from[0]) / this.step[0], (to[1] - from[1]) / this.step[1]];
   }
 
   /** The squares that a brush `wide` squares across passes over. */

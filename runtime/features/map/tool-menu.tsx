@@ -1,28 +1,53 @@
+import type { GameMap } from '../../contract/adventure';
+import { byId } from '../../contract/lookup';
+import type { MapTool } from '../../ui/map-tool';
 import { Menu } from '../../ui/menu';
+import { Slot } from '../../ui/slot';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { DEFAULT_TOOL, mapToolsOf, workspaceOf } from './workspace';
 
-export function ToolMenu() {
+/** Pressing the tool that is in use puts it down, unless it is one of the toolbar's. */
+export function ToolButtons({ place, class: name }: { place: MapTool['place']; class: string }) {
   const app = useApp();
-  const mode = useWatched(workspaceOf(app).tool);
-  const groups = [mapToolsOf(app, 'play'), mapToolsOf(app, 'prepare')];
-  const isInUse = groups.flat().some(({ id }) => id === mode);
+  const { tool } = workspaceOf(app);
+  const inUse = useWatched(tool);
+  return mapToolsOf(app, place).map(({ id, name: label }) => (
+    <button
+      key={id}
+      class={name}
+      aria-pressed={id === inUse}
+      onClick={() => (tool.value = id === inUse && place !== 'toolbar' ? DEFAULT_TOOL : id)}
+    >
+      {label}
+    </button>
+  ));
+}
+
+/** Preparing and fighting each put the other's tools away. Play leads to either. */
+export function ToolMenu({ map }: { map: GameMap }) {
+  const app = useApp();
+  const { tool, isFighting } = workspaceOf(app);
+  const place = byId(mapToolsOf(app), useWatched(tool))?.place;
+  const isPreparing = place === 'prepare';
+  const isInFight = useWatched(isFighting) && !isPreparing;
   return (
-    <Menu label="map tools" class={isInUse ? 'strong' : 'quiet'}>
-      {groups.map((group, i) => [
-        i > 0 && <hr key={i} />,
-        group.map(({ id, name }) => (
-          <button
-            key={id}
-            class="menu-item"
-            aria-pressed={id === mode}
-            onClick={() => (workspaceOf(app).tool.value = id === mode ? DEFAULT_TOOL : id)}
-          >
-            {name}
+    <>
+      <Menu label="map tools" class={isPreparing || place === 'play' ? 'strong' : 'quiet'}>
+        {isPreparing ? (
+          <button class="menu-item" onClick={() => (tool.value = DEFAULT_TOOL)}>
+            back to play
           </button>
-        )),
-      ])}
-    </Menu>
+        ) : (
+          <>
+            <ToolButtons place="play" class="menu-item" />
+            <Slot name="mapMenu" map={map} />
+          </>
+        )}
+        {!isInFight && <hr />}
+        {!isInFight && <ToolButtons place="prepare" class="menu-item" />}
+      </Menu>
+      {isInFight && <ToolButtons place="fight" class="button quiet" />}
+    </>
   );
 }

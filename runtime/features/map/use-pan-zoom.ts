@@ -5,6 +5,7 @@ import type { Point } from '../../contract/adventure';
 import type { Frame } from '../../ui/frame';
 import { useApp } from '../../ui/use-game';
 import type { Size } from '../../ui/use-size';
+import { useWatched } from '../../ui/use-watched';
 import { workspaceOf, type Vantage } from './workspace';
 
 /** The map's width at a zoom of 1, in pixels. */
@@ -14,6 +15,8 @@ const WHOLE: Vantage = { centre: [50, 50], zoom: 1 };
 
 export interface Camera {
   frame: Frame;
+  /** Whether it lies as "fit" leaves it. */
+  isWhole: boolean;
   fit: () => void;
   zoomBy: (factor: number) => void;
   panBy: (x: number, y: number) => void;
@@ -44,6 +47,7 @@ export function usePanZoom(
 ): Camera {
   const app = useApp();
   const [{ x, y, scale }, setTransform] = useState({ x: 0, y: 0, scale: 0 });
+  const sought = useWatched(workspaceOf(app).sought);
   const control = useRef<PanZoom | null>(null);
   const isBusy = useRef(busy);
   isBusy.current = busy;
@@ -85,7 +89,7 @@ export function usePanZoom(
     camera.moveTo(size.width / 2 - (centre[0] * width) / 100, size.height / 2 - (centre[1] * width * aspect) / 100);
     setTransform({ ...camera.getTransform() });
   }
-  useLayoutEffect(() => lookAt(workspaceOf(app).vantages.get(map) ?? WHOLE), [size, aspect]);
+  useLayoutEffect(() => lookAt(workspaceOf(app).vantages.get(map) ?? WHOLE), [size, aspect, sought]);
 
   const frame = { x, y, width: scale * UNIT, height: scale * UNIT * aspect };
   useLayoutEffect(() => {
@@ -100,6 +104,9 @@ export function usePanZoom(
 
   return {
     frame,
+    isWhole:
+      !scale ||
+      Math.hypot(2 * x + frame.width - size.width, 2 * y + frame.height - size.height, (scale - fitted) * UNIT) < 2,
     fit: () => lookAt(WHOLE),
     zoomBy: (factor) => control.current?.zoomTo(size.width / 2, size.height / 2, factor),
     panBy: (x, y) => control.current?.moveBy(x, y, false),

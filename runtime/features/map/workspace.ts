@@ -1,7 +1,9 @@
 import type { Entry, Point } from '../../contract/adventure';
+import type { Box } from '../../contract/ground';
 import type { AreaId, MapId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import { Watched } from '../../core/watched';
+import { middleOf } from '../../geometry/ground';
 import type { App, AppOf } from '../../ui/app';
 import type { Frame } from '../../ui/frame';
 import type { MapTool } from '../../ui/map-tool';
@@ -29,6 +31,10 @@ class MapWorkspace {
   readonly tool = new Watched(DEFAULT_TOOL);
   /** By map id, so that each map is found as it was left. */
   readonly vantages = new Map<string, Vantage>();
+  /** The last part of a map that the GM was taken to. */
+  readonly sought = new Watched<Box | null>(null);
+  readonly isLarge = new Watched(false);
+  readonly isFighting = new Watched(false);
   /** The part of a map that the GM can see, in percent. It reaches past 0 and 100 where the view does. */
   readonly mapInView = new Watched<(Frame & { map: MapId }) | null>(null);
   /** The id of the entry whose pin was last brought into view. */
@@ -60,6 +66,14 @@ class MapWorkspace {
   choose(id: string): void {
     this.#entry = id;
     readingOf(this.app).turnTo(id);
+  }
+
+  /** Turns to a map, and to a part of it if one is given. */
+  lookAt(map: MapId, box: Box | null): void {
+    const zoom = box && 100 / Math.max(box.right - box.left, box.bottom - box.top);
+    if (box && zoom) this.vantages.set(map, { centre: middleOf(box), zoom });
+    this.map.value = map;
+    this.sought.value = box;
   }
 
   /** Takes up a tool for one job, after which `returnTool` goes back to the one in use now. */

@@ -9,9 +9,9 @@ import type { SessionWith } from '../../core/session';
 import { aboutArea, type AreaSession } from '../areas/rules';
 import { addLogEntry } from '../log/rules';
 import { isShown, paintGrounds, showArea, type Showing } from '../map/rules/fog';
+import { movePartyTo, type MarkerSession } from '../map/rules/markers';
 import { mapOf } from '../map/rules/pins';
 import type { Creature, MonsterSession } from '../monsters/trackers';
-import { movePartyTo, type TokenSession } from '../tokens/rules';
 
 /** `hp` is the maximum. Wounds are kept with the trackers, so a new game heals them. */
 export const character = v.object({ id: count, name: v.string(), hp: v.nullable(count), ac: v.string() });
@@ -21,7 +21,7 @@ export type Character = v.InferOutput<typeof character>;
 /** In marching order. */
 const play = { characters: listOf(character) };
 
-export type PartySession = SessionWith<typeof play> & AreaSession & MonsterSession & TokenSession;
+export type PartySession = SessionWith<typeof play> & AreaSession & MonsterSession & MarkerSession;
 
 export const characterCreature = (who: Character): Creature | null =>
   who.hp ? { id: characterId(who), name: who.name, written: who.hp } : null;

@@ -10,9 +10,13 @@ export const isHandout = ({ maps, media }: Adventure, id: string): boolean =>
 
 /** A rebuild may also have given the players a map of their own. */
 function stillAllowed(adventure: Adventure, view: PlayerView): PlayerView {
+  const map = adventure.maps.some(({ playerImage }) => playerImage === view.map?.media) ? view.map : null;
+  const tokens = map?.tokens?.map((token) =>
+    token.portrait === null || isHandout(adventure, token.portrait) ? token : { ...token, portrait: null },
+  );
   return {
     ...view,
-    map: adventure.maps.some(({ playerImage }) => playerImage === view.map?.media) ? view.map : null,
+    map: map && tokens ? { ...map, tokens } : map,
     image: view.image && isHandout(adventure, view.image.media) ? view.image : null,
     clip: view.clip && isHandout(adventure, view.clip.media) ? view.clip : null,
   };

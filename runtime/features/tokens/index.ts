@@ -1,9 +1,16 @@
 import type { AppOf, Feature } from '../../ui/app';
-import { Markers, moveMarkers } from './markers';
+import { FightButtons, followFights } from './fight-buttons';
+import { GridLayer, GridSwitch } from './grid-layer';
+import { placeMarkers } from './markers';
 import { tokenRules } from './rules';
+import { TemplateLayer, templateTools } from './template-tools';
+import { TokenBar } from './token-bar';
+import { TokenLayer } from './token-layer';
 
 export const tokensFeature = {
   rules: tokenRules,
-  mapTools: [moveMarkers],
-  mapLayers: [Markers],
+  slots: { fightButtons: FightButtons, overMap: TokenBar, mapMenu: GridSwitch },
+  mapTools: [placeMarkers, ...templateTools],
+  mapLayers: [GridLayer, TemplateLayer, TokenLayer],
+  start: followFights,
 } satisfies Feature<AppOf<typeof tokenRules>>;

@@ -1,38 +1,16 @@
-import * as v from 'valibot';
-import type { Adventure, Point } from '../../contract/adventure';
-import { holds } from '../../contract/id-schemas';
+import type { Point } from '../../contract/adventure';
 import type { AreaId, MapId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
-import { listOf, point } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { Followed, Rebuild } from '../../core/rebuild/follow';
-import type { Rules } from '../../core/rules';
-import type { SessionWith } from '../../core/session';
-import { upsert } from '../../core/upsert';
-import { isUncovered } from '../../geometry/ground';
+import type { Context, Rules } from '../../core/rules';
 import { aboutArea } from '../areas/rules';
-import { mapOf, pinsOn } from '../map/rules/pins';
-import type { MapSession } from '../map/rules/state';
-
-/** The id of the party's marker. Any other marker's id is its label. */
-export const PARTY = '';
-export const LONGEST_LABEL = 24;
-
-const play = { markers: listOf(v.object({ id: v.string(), map: holds.map, at: point })) };
-
-export type TokenSession = SessionWith<typeof play> & MapSession;
-
-export const placeMarker = <S extends TokenSession>(session: S, id: string, map: MapId, at: Point): S => ({
-  ...session,
-  markers: upsert(session.markers, { id: id.trim().slice(0, LONGEST_LABEL), map, at }),
-});
-
-/** Puts the party's marker on an area's pin. With no pin, it stays where it is. */
-export function movePartyTo<S extends TokenSession>(adventure: Adventure, session: S, area: AreaId): S {
-  const map = mapOf(adventure, session.prep, area);
-  const at = map && pinsOn(adventure, session.prep, map).get(area);
-  return map && at ? placeMarker(session, PARTY, map.id, at) : session;
-}
+import { movePartyTo, placeMarker } from '../map/rules/markers';
+import { Squares } from '../map/squares';
+import { followCreatures, followText } from './follow-creatures';
+import { asSaved, followParty, placeFighters, type Placing } from './placing';
+import { markerId, tokenFields, widthOf, type TokenSession } from './state';
+import { addTokens } from './view';
 
 /** A marker on a pin of a map's old picture goes to that pin on the new one, once the room is shown there. */
 function followPins(session: TokenSession, { play }: Rebuild): Followed<TokenSession> {
@@ -48,37 +26,57 @@ function followPins(session: TokenSession, { play }: Rebuild): Followed<TokenSes
   return { session: { ...session, markers }, doubts: [] };
 }
 
+export interface Move {
+  id: string;
+  at: Point;
+}
+
+/** Each snaps to its map's grid, if it has one. */
+function moveTokens(session: TokenSession, { moves }: { moves: Move[] }, { adventure }: Context): TokenSession {
+  function move<One extends { map: MapId; at: Point }>(one: One, id: string, wide: number): One {
+    const to = byId(moves, id)?.at;
+    const map = byId(adventure.maps, one.map);
+    if (!map || !to?.every(Number.isFinite)) return one;
+    return { ...one, at: asSaved(Squares.on(adventure, session.prep, map)?.snap(asSaved(to), wide) ?? to) };
+  }
+  return {
+    ...session,
+    markers: session.markers.map((marker) => move(marker, markerId(marker.id), 1)),
+    tokens: session.tokens.map((token) => move(token, token.id, widthOf(token, adventure))),
+  };
+}
+
 const act = actsOn<TokenSession>();
 
 const acts = {
   placeMarker: act<{ marker: string; map: MapId; at: Point }>('marker', (session, { marker, map, at }) =>
     placeMarker(session, marker, map, at),
   ),
-  removeMarker: act<{ marker: string }>('remove marker', (session, { marker }) => ({
-    ...session,
-    markers: session.markers.filter(({ id }) => id !== marker),
-  })),
   moveParty: act<{ area: AreaId }>(
     'move party',
     (session, { area }, { adventure }) => movePartyTo(adventure, session, area),
     aboutArea,
   ),
+  placeTokens: act<Placing>('place on map', placeFighters),
+  moveTokens: act('move tokens', moveTokens),
+  hideTokens: act<{ ids: string[]; on: boolean }>('hide tokens', (session, { ids, on }) => ({
+    ...session,
+    markers: session.markers.map((one) => (ids.includes(markerId(one.id)) ? { ...one, isHidden: on } : one)),
+    tokens: session.tokens.map((one) => (ids.includes(one.id) ? { ...one, isHidden: on } : one)),
+  })),
+  removeTokens: act<{ ids: string[] }>('remove tokens', (session, { ids }) => ({
+    ...session,
+    markers: session.markers.filter(({ id }) => !ids.includes(markerId(id))),
+    tokens: session.tokens.filter(({ id }) => !ids.includes(id)),
+  })),
+  drawGrid: act<{ on: boolean }>('draw the grid', (session, { on }) => ({ ...session, isGridDrawn: on })),
 };
 
 export const tokenRules = {
-  play,
+  play: tokenFields,
   acts,
   afterRebuild: followPins,
-  /** A marker on covered ground is not in the view at all. */
-  players(view, session) {
-    const { map } = view;
-    if (!map) return view;
-    const markers = session.markers
-      .filter((marker) => marker.map === session.shownMap && isUncovered(map.fog, map.aspect, marker.at))
-      .map(({ id, at }) => ({ label: id, at }));
-    return { ...view, map: { ...map, markers } };
-  },
+  settle: followText,
+  afterAct: (before, after, _, context) => followCreatures(followParty(before, after, context)),
+  players: addTokens,
 } satisfies Rules<TokenSession>;
-
-export const partyOn = ({ markers }: TokenSession, map: MapId): Point | undefined =>
-  markers.find((marker) => marker.id === PARTY && marker.map === map)?.at;

@@ -11,7 +11,7 @@ import { leftOf, type LightSession } from '../lights/state';
 import { paintGrounds } from '../map/rules/fog';
 import { holds } from '../../contract/id-schemas';
 import type { PartySession } from '../party/rules';
-import { PARTY, placeMarker } from '../tokens/rules';
+import { PARTY, placeMarker } from '../map/rules/markers';
 import { isSamePlace } from './build-plan';
 
 const play = {

@@ -6,10 +6,8 @@ import { useApp, useGame } from '../../ui/use-game';
 import { usePicture } from '../../ui/use-picture';
 import { useWatched } from '../../ui/use-watched';
 import { readingOf } from '../areas/reading';
-import { Sheet } from '../map/sheet';
-import { Marker } from '../tokens/marker';
-import { spot } from '../tokens/markers';
-import { PARTY, partyOn } from '../tokens/rules';
+import { partyOn } from '../map/rules/markers';
+import { Sheet, spot } from '../map/sheet';
 import { isSamePlace, middleOfWall } from './build-plan';
 import { enterRoom } from './enter-room';
 import { openDoorsOn, walkingRules } from './rules';
@@ -81,7 +79,7 @@ export function WalkLayer(scene: Scene) {
   const offer = lastOffer && isSamePlace(lastOffer.party, party) ? lastOffer : null;
   return (
     <Sheet frame={frame}>
-      {carried && <Marker label={PARTY} place={spot(carried)} />}
+      {carried && <span class="token" data-side="group" style={spot(carried)} />}
       {!carried && <Doors {...scene} party={party} wall={offer?.wall} />}
       {!carried && offer?.area !== undefined && offer.area !== session.here && (
         <EnterOffer area={offer.area} at={party} />

@@ -13,7 +13,7 @@ import { useApp, useGame } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
 import { pinsOn } from '../map/rules/pins';
 import { workspaceOf } from '../map/workspace';
-import { partyOn } from '../tokens/rules';
+import { partyOn } from '../map/rules/markers';
 import { areaAt, CELL, pointOf, type FloorPlan } from './floor-plan';
 import { sightReach, walkingRules } from './rules';
 import { planFrom, startWalk, walkingOf, type WalkingApp } from './surroundings';

@@ -4,11 +4,15 @@ import type { Cues } from '../../../contract/player-messages';
 import type { MapView } from '../../../contract/player-view';
 import { paintInsets, useInsets } from '../../map/paint/insets';
 import { freshCanvas, paintUncovered } from '../../map/paint/paint';
+import { paintOverlays } from '../../map/paint/overlays';
 import { paintPatches } from '../../map/paint/paint-patches';
 import { usePicture } from '../../../ui/use-picture';
 import { useSize } from '../../../ui/use-size';
 import { frameOf, onScreen } from './camera';
-import { Marker } from '../../tokens/marker';
+import { Tokens, tokensIn } from '../../map/tokens';
+
+/** Of the screen's shorter side, to be read from three metres. */
+const CAPTION_SHARE = 0.03;
 
 /** The map is drawn only onto uncovered ground, so if any step fails the screen stays dark. */
 export function FoggedMap({ map, inch, ping }: { map: MapView; inch: number; ping: Cues['ping'] }) {
@@ -34,6 +38,7 @@ export function FoggedMap({ map, inch, ping }: { map: MapView; inch: number; pin
     try {
       paintInsets(pen, insets, frame);
       paintPatches(pen, map, picture, frame);
+      paintOverlays(pen, map, frame);
     } catch {
       // No map at all is better than one without its patches.
       freshCanvas(canvas.current, size);
@@ -47,9 +52,12 @@ export function FoggedMap({ map, inch, ping }: { map: MapView; inch: number; pin
   return (
     <>
       <canvas ref={canvas} class="screen-map" role="img" aria-label="Map" />
-      {map.markers.map(({ label, at }) => (
-        <Marker key={label} label={label} place={place(at)} />
-      ))}
+      <Tokens
+        tokens={tokensIn(map)}
+        place={(at) => onScreen(at, frame, map.turns, size)}
+        width={frame.width}
+        em={CAPTION_SHARE * Math.min(size.width, size.height)}
+      />
       {ping && <span key={ping.serial} class="ping" style={place(ping.at)} role="img" aria-label="Look here" />}
     </>
   );
