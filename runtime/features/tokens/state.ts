@@ -43,6 +43,6 @@ export const markerId = (label: string): string => `/${label}`;
 
 export const isGridDrawn = (session: TokenSession): boolean => session.isGridDrawn ?? session.camera.mode === 'inch';
 
-/** How many squares across it is. */
+/** How many squares across it is. A tiny creature takes a whole one, so that its token can be read. */
 export const widthOf = ({ monster }: Pick<Token, 'monster'>, { monsters }: Adventure): number =>
-  byId(monsters, monster) ? 1 : 1;
+  Math.max(1, byId(monsters, monster)?.facts?.size ?? 1);
