@@ -92,6 +92,9 @@ const mapView = v.object({
   grid: v.optional(v.object({ step: point, origin: point, isDrawn: v.boolean() })),
 });
 
+/** What is placed on a map, or places it. All the rest is painted into its ground, and no other device is sent that. */
+export const stagedMap = v.pick(mapView, ['aspect', 'box', 'turns', 'squares', 'markers', 'tokens']);
+
 /** An allowlist: what is not named here cannot reach the players' window. A frozen view is saved, so a new field needs a default. */
 export const playerViewSchema = v.object({
   title: v.string(),
@@ -108,6 +111,7 @@ export const playerViewSchema = v.object({
 export type PlayerView = v.InferOutput<typeof playerViewSchema>;
 export type Flame = Board['lights'][number];
 export type MapView = v.InferOutput<typeof mapView>;
+export type StagedMap = v.InferOutput<typeof stagedMap>;
 /** What is painted over the players' picture. */
 export type Retouching = Pick<MapView, 'patches' | 'keys' | 'outlines' | 'insets'>;
 

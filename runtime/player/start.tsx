@@ -6,6 +6,7 @@ import type { PlayerView } from '../contract/player-view';
 import { MediaContext } from '../ui/use-picture';
 import { useWatched } from '../ui/use-watched';
 import type { Tell } from '../features/screen/display/clip';
+import { FoggedMap } from '../features/screen/display/fogged-map';
 import { Screen } from '../features/screen/display/screen';
 import { stayAwake } from './stay-awake';
 import { WindowButtons } from './window-buttons';
@@ -15,7 +16,7 @@ function PlayerPage({ feed, tell }: { feed: Watched<Feed>; tell: Tell }) {
   return (
     <MediaContext.Provider value={media}>
       <main>
-        <Screen view={view} cues={cues} tell={tell} />
+        <Screen DrawMap={FoggedMap} view={view} cues={cues} tell={tell} />
         <WindowButtons />
       </main>
     </MediaContext.Provider>

@@ -1,8 +1,7 @@
 import type { RecapMap } from './recap-page';
 import { boundsOf } from '../../geometry/ground';
-import { loadInsets, paintInsets } from '../map/paint/insets';
-import { paintUncovered } from '../map/paint/paint';
-import { paintPatches } from '../map/paint/paint-patches';
+import { loadInsets } from '../map/paint/insets';
+import { paintMap } from '../map/paint/paint-map';
 
 /** In pixels. No canvas is larger, however large the picture. */
 const LONGEST = 2000;
@@ -42,12 +41,7 @@ export async function flatMap(picture: HTMLImageElement, map: RecapMap): Promise
   const [top, bottom] = [share(bounds.top - MARGIN / aspect), share(bounds.bottom + MARGIN / aspect)];
   const { pen, width, height } = sheetFor(picture, aspect, right - left, bottom - top);
   const frame = { x: -Math.round(left * width), y: -Math.round(top * height), width, height };
-  pen.fillStyle = '#fff';
-  paintUncovered(pen, fog, frame);
-  pen.globalCompositeOperation = 'source-atop';
-  pen.drawImage(picture, frame.x, frame.y, width, height);
-  paintInsets(pen, await loadInsets(map.insets), frame);
-  paintPatches(pen, map, picture, frame);
+  paintMap(pen, map, picture, await loadInsets(map.insets), frame);
   pen.globalCompositeOperation = 'destination-over';
   pen.fillStyle = '#000';
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);

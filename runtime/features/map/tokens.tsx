@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes } from 'preact';
 import type { Point } from '../../contract/adventure';
-import type { MapView, TokenView } from '../../contract/player-view';
+import type { StagedMap, TokenView } from '../../contract/player-view';
 import { usePicture } from '../../ui/use-picture';
 import { initialsOf, placeCaption, type Spot } from './token-labels';
 import './tokens.css';
@@ -8,7 +8,7 @@ import './tokens.css';
 /** A marker is a token with no size and no side. The party's has no label. */
 export type DrawnToken = Pick<TokenView, 'id' | 'label' | 'at'> & Partial<TokenView>;
 
-export const tokensIn = ({ markers, tokens = [] }: MapView): DrawnToken[] => [
+export const tokensIn = ({ markers, tokens = [] }: StagedMap): DrawnToken[] => [
   ...markers.map((marker) => ({ ...marker, id: `/${marker.label}` })),
   ...tokens,
 ];

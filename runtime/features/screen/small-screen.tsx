@@ -4,6 +4,7 @@ import type { PlayerView } from '../../contract/player-view';
 import { useApp } from '../../ui/use-game';
 import { useSize } from '../../ui/use-size';
 import { useWatched } from '../../ui/use-watched';
+import { FoggedMap } from './display/fogged-map';
 import { CSS_INCH, Screen } from './display/screen';
 
 const UNTIL_OPEN = { width: 1920, height: 1080 };
@@ -20,7 +21,11 @@ export function SmallScreen({ view, label, isLive }: { view: PlayerView; label: 
   return (
     <div ref={box} class="preview-screen" role="img" aria-label={label}>
       <div aria-hidden="true" style={{ width: `${width * scale}px`, height: `${height * scale}px` }}>
-        <Screen view={view} cues={{ ...(isLive ? cues : NO_CUES), inch: (cues.inch ?? CSS_INCH) * scale }} />
+        <Screen
+          DrawMap={FoggedMap}
+          view={view}
+          cues={{ ...(isLive ? cues : NO_CUES), inch: (cues.inch ?? CSS_INCH) * scale }}
+        />
       </div>
     </div>
   );

@@ -3,13 +3,13 @@ import type { Box, Inset } from '../../../contract/ground';
 import type { Frame } from '../../../ui/frame';
 import { boxFrame } from './paint-patches';
 
-interface Loaded {
+export interface LoadedInset {
   box: Box;
   picture: HTMLImageElement;
 }
 
 /** One that can't be read is left out, and the players see their own picture there. */
-export async function loadInsets(insets: readonly Inset[] = []): Promise<Loaded[]> {
+export async function loadInsets(insets: readonly Inset[] = []): Promise<LoadedInset[]> {
   const loading = insets.map(async ({ box, address }) => {
     const picture = Object.assign(new Image(), { src: address });
     await picture.decode();
@@ -18,12 +18,12 @@ export async function loadInsets(insets: readonly Inset[] = []): Promise<Loaded[
   return (await Promise.allSettled(loading)).flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
 }
 
-const NONE: Loaded[] = [];
+const NONE: LoadedInset[] = [];
 
 /** They are never earlier ones: a secret that is taken back must go at once. */
-export function useInsets(insets: readonly Inset[] = []): Loaded[] {
+export function useInsets(insets: readonly Inset[] = []): LoadedInset[] {
   const name = JSON.stringify(insets);
-  const [loaded, setLoaded] = useState<{ name: string; all: Loaded[] }>();
+  const [loaded, setLoaded] = useState<{ name: string; all: LoadedInset[] }>();
   useEffect(() => {
     let isWanted = insets.length > 0;
     void loadInsets(insets).then((all) => isWanted && setLoaded({ name, all }));
@@ -34,7 +34,7 @@ export function useInsets(insets: readonly Inset[] = []): Loaded[] {
   return loaded?.name === name ? loaded.all : NONE;
 }
 
-export function paintInsets(pen: CanvasRenderingContext2D, insets: readonly Loaded[], frame: Frame): void {
+export function paintInsets(pen: CanvasRenderingContext2D, insets: readonly LoadedInset[], frame: Frame): void {
   for (const { box, picture } of insets) {
     const { x, y, width, height } = boxFrame(box, frame);
     pen.drawImage(picture, x, y, width, height);

@@ -1,11 +1,11 @@
 import type { Point } from '../../../contract/adventure';
-import type { MapView } from '../../../contract/player-view';
+import type { StagedMap } from '../../../contract/player-view';
 import { middleOf } from '../../../geometry/ground';
 import type { Frame } from '../../../ui/frame';
 import type { Size } from '../../../ui/use-size';
 
 /** Where the map lies before it is turned, measured from the middle of the screen. */
-export function frameOf({ box, aspect, turns, squares }: MapView, screen: Size, inch: number): Frame {
+export function frameOf({ box, aspect, turns, squares }: StagedMap, screen: Size, inch: number): Frame {
   const [across, down] = turns % 2 ? [screen.height, screen.width] : [screen.width, screen.height];
   const [wide, tall] = [Math.max(1, box.right - box.left), Math.max(1, (box.bottom - box.top) * aspect)];
   const fitted = Math.min(across / wide, down / tall);

@@ -1,21 +1,31 @@
-import { h, type ComponentChild } from 'preact';
+import { h, type ComponentChild, type ComponentType } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import type { Cues } from '../../../contract/player-messages';
-import type { PlayerView } from '../../../contract/player-view';
+import type { PlayerView, StagedMap } from '../../../contract/player-view';
 import { usePicture } from '../../../ui/use-picture';
 import { Board } from './board';
 import { PlayingClip, type Tell } from './clip';
 import { Fitted } from './fitted';
-import { FoggedMap } from './fogged-map';
+import type { MapProps } from './map-stage';
 import './screen.css';
 
 /** Until a display is measured, it is taken to be as CSS supposes. */
 export const CSS_INCH = 96;
 
-const words = (text: NonNullable<PlayerView['text']>): ComponentChild[] =>
+export const words = (text: NonNullable<PlayerView['text']>): ComponentChild[] =>
   text.map((node) => (typeof node === 'string' ? node : h(node.tag, null, ...words(node.children))));
 
-function Handout({ media, credit }: NonNullable<PlayerView['image']>) {
+type ViewWith<Map> = Omit<PlayerView, 'map'> & { map: Map | null };
+
+interface Props<Map> {
+  view: ViewWith<Map>;
+  cues: Cues;
+  /** A window of the GM's browser paints the map itself, and another device is sent it in tiles. */
+  DrawMap: ComponentType<MapProps<Map>>;
+  tell?: Tell;
+}
+
+export function Handout({ media, credit }: NonNullable<PlayerView['image']>) {
   const picture = usePicture(media);
   return (
     <figure class="screen-handout">
@@ -25,9 +35,9 @@ function Handout({ media, credit }: NonNullable<PlayerView['image']>) {
   );
 }
 
-function Stage({ view, inch, ping }: { view: PlayerView; inch: number; ping: Cues['ping'] }) {
+function Stage<Map>({ view, cues, DrawMap }: Props<Map>) {
   if (view.image) return <Handout {...view.image} />;
-  if (view.map) return <FoggedMap map={view.map} inch={inch} ping={ping} />;
+  if (view.map) return <DrawMap map={view.map} inch={cues.inch ?? CSS_INCH} ping={cues.ping} />;
   return (
     <Fitted class="screen-card">
       <h1>{view.title}</h1>
@@ -36,15 +46,15 @@ function Stage({ view, inch, ping }: { view: PlayerView; inch: number; ping: Cue
   );
 }
 
-function layoutOf({ text, image, map, clip }: PlayerView): string {
+function layoutOf({ text, image, map, clip }: ViewWith<StagedMap>): string {
   if (!text) return 'stage';
   if (image || clip?.isVideo) return 'beside';
   // A map that miniatures stand on must not move to make room.
   return !map ? 'under' : map.squares ? 'over' : 'beside';
 }
 
-/** The players' window and the GM's preview are both this, so the preview cannot lie. */
-export function Screen({ view, cues, tell }: { view: PlayerView; cues: Cues; tell?: Tell }) {
+/** The players' window, their devices and the GM's preview are all this, so the preview cannot lie. */
+export function Screen<Map extends StagedMap>({ view, cues, DrawMap, tell }: Props<Map>) {
   const [fault, tryAgain] = useErrorBoundary() as [unknown, () => void];
   useLayoutEffect(() => {
     if (fault) tryAgain();
@@ -56,7 +66,7 @@ export function Screen({ view, cues, tell }: { view: PlayerView; cues: Cues; tel
       {!fault && (
         <div class="screen-layout" data-layout={layoutOf(view)}>
           <div class="screen-stage">
-            {!blank && !clip?.isVideo && <Stage view={view} inch={inch} ping={cues.ping} />}
+            {!blank && !clip?.isVideo && <Stage view={view} cues={cues} DrawMap={DrawMap} />}
             {clip && (tell || clip.isVideo) && (
               <PlayingClip key={clip.started} clip={clip} hidden={blank || !clip.isVideo} tell={tell} />
             )}
