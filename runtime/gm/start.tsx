@@ -67,6 +67,7 @@ export async function startGmPage(root: HTMLElement, adventure: Adventure): Prom
     await keys.press();
   } catch (error) {
     console.error(error);
+    keys.drop();
     const save = () => (opened ? saveSession(opened) : storage && downloadStored(storage));
     render(<Crash game={opened} save={save} error={error} />, root);
   }

@@ -195,6 +195,16 @@ test('when the browser’s data is cleared under an open page, the next act stor
   await button(page, 'Sunday').waitFor();
 });
 
+test('a store that is nearly full says so while it still saves', async () => {
+  const nearlyFull = () =>
+    isSecureContext && (navigator.storage.estimate = async () => ({ quota: 1e9, usage: 1e9 - 1e5 }));
+  const page = await sit(address, withScript(nearlyFull));
+  await page.getByText(/nearly full.*still being saved.*other pages’ data/).waitFor();
+  await passTurns(page, 1);
+  await page.reload();
+  await turnIs(page, 1);
+});
+
 test('a full store names what fills it, and saving goes on once that is removed', async () => {
   const page = await sit(
     buildPage(keep(KEEP.replace('The Salt Keep', 'The Mill').replace(/###[^]*/, '### 1. Race\nEels.'))),

@@ -6,7 +6,7 @@ import { coloursOn } from '../support/pixels.js';
 import { pageOf, releasedFile, releasedPageText, releasedText, sitAfterRelease } from '../support/release.js';
 import { plantStorage } from '../support/storage.js';
 import { button, hp, isPressed, logText, openPlayers, press, useTable } from '../support/table.js';
-import { load, passTurns, restore, restorePoints, turnIs } from './support.js';
+import { load, passTurns, reset, restore, restorePoints, turnIs } from './support.js';
 
 const sit = useTable();
 const address = buildPage(releasedFile('adventure'));
@@ -66,6 +66,13 @@ const measured = { screen: { width: 1280, height: 720 } };
 
 test('the release’s storage: both parties, the game that was reset, and the GM’s preferences', async () => {
   await expectWholeStorage(await sitAfterRelease(sit, address, measured), 'before it was reset');
+});
+
+test('the restore point that is made at an upgrade brings back the game as the release left it', async () => {
+  const page = await sitAfterRelease(sit, address);
+  await reset(page);
+  await restore(page, 'before the adventure was rebuilt');
+  await expectSundaysGame(page);
 });
 
 test('storage with play of version 3, whose last act is only in an unload backup', async () => {

@@ -1,10 +1,11 @@
-import { isPlayed, isPrepared, newPreparation } from '../../core/new-game';
+import { isPrepared, newPreparation } from '../../core/new-game';
 import type { Outline } from '../../core/rebuild/outline-schema';
 import type { CombinedRules } from '../../core/rules';
 import type { Reading, SaveFormat } from '../../core/save-format';
 import { ARCHIVE } from '../../platform/game-database';
 import {
   formatsOf,
+  isInUse,
   outlineFormat,
   partiesFormat,
   playedFormat,
@@ -83,7 +84,7 @@ export class Campaign {
   get isEmpty(): boolean {
     if (this.isChangedHere || this.parties.list.length > 1) return false;
     const { play, preparation } = this.game();
-    return !isPlayed(play.state, this.rules) && !isPrepared(preparation.state, this.rules);
+    return !isInUse(play.state, this.rules) && !isPrepared(preparation.state, this.rules);
   }
 
   /** Whether the GM has done anything since these records were made, or copied from localStorage. */
