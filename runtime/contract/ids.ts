@@ -43,6 +43,8 @@ export const tallyId = (owner: CreatureId, label: string): CreatureId => `${owne
 
 export const characterId = ({ id }: { id: number }): CreatureId => `(party)/${id}`;
 
+export const isCharacter = (id: CreatureId): boolean => id.startsWith('(party)/');
+
 /** One who lasts only as long as the fight. */
 export const passingFoeId = (number: number): CreatureId => `(fight)/${number}`;
 

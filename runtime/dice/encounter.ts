@@ -1,5 +1,6 @@
 import type { Part } from './inflect';
 import { resultText } from './perhaps';
+import { JOINING_WORD, PLURAL, singular } from './singular';
 
 /** A stat block, by the ways it may be written in lower case. */
 interface Known {
@@ -18,7 +19,6 @@ const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven tw
 const NUMBER = String.raw`(?<![\p{L}\p{N}]|\d[.,])(\d{1,4}|${NUMBER_WORDS.join('|')})`;
 /** What a number measures when it isn't counting creatures. */
 const MEASURE = String.raw`(?:[gscpe]p|xp|hp|hd|ft|feet|foot|gold|silver|copper|damage|(?:coin|gem|turn|round|minute|hour|day|week|year|mile|yard|metre|meter|inche|pound|point|time|piece|ration|arrow|potion|scroll|torche|dose|room|level|square|hexe)s?)(?!\p{L})`;
-const JOINING_WORD = String.raw`(?:a|an|the|and|or|of|in|on|at|to|by|for|from|with|who|that|which|is|are|led|near|under|behind)(?!\p{L})`;
 const WORD = String.raw`(?!${MEASURE}|${JOINING_WORD})\p{L}[\p{L}'’-]*`;
 /** The `3 very hungry ` before `wolves`. */
 const COUNT_BEFORE = new RegExp(String.raw`${NUMBER} ?(?:[x×] ?)?(?:${WORD},? ){0,3}$`, 'iu');
@@ -29,15 +29,6 @@ const COUNTED = new RegExp(String.raw`${NUMBER} (?:[x×] )?(${WORD}(?: ${WORD}){
 /** What else a table counts. Only the last word of a name decides, so bone golems are still creatures. */
 const THINGS =
   /\b(?:candle|torch|lantern|lamp|key|bottle|flask|vial|jar|pot|jug|cup|bowl|plate|spoon|book|tome|letter|map|rope|chain|spike|nail|bone|skull|footprint|track|sack|bag|barrel|keg|crate|box|chest|pearl|jewel|ring|bead|ingot|stone|bolt|dart|dagger|knive|sword|spear|axe|shield|cloak|boot|blanket|fur|pelt|egg|apple|loave|cheese|berry|herb|door|step|stair|pillar|coffin|urn|bed)$/i;
-const PLURAL = /(?:[^su'’]s|men|folk|ice|fish|dead|sheep|deer)$/i;
-
-/** Only a label depends on this, so the usual English endings are enough. */
-const singular = (name: string) =>
-  name
-    .replace(/(?<!zomb|pix|nix|brown|kelp|valkyr)ies$/i, 'y')
-    .replace(/(?<=l|ar|ie)ves$/, 'f')
-    .replace(/(?<=ch|sh|x|ss)es$|(?<![siu])s$/, '')
-    .replace(/men$/, 'man');
 
 const valueOf = (number: string) =>
   /\d/.test(number) ? Number(number) : NUMBER_WORDS.indexOf(number.toLowerCase()) + 1;

@@ -66,7 +66,7 @@ test('axe finds nothing serious in any look or theme, and the focus comes back f
     ['more', 'the party'],
     ['more', 'player recap'],
     ['more', 'switch party'],
-    ['options', 'lights and odds'],
+    ['options', 'house rules'],
   ]) {
     await button(page, opener).first().focus();
     await page.keyboard.press('Enter');

@@ -39,7 +39,7 @@ test('a real-time light and the timer keep time through sleep and reload, on bot
 test('the GM changes the rules, steps through a turn and a round, and nothing needs scrolling', async () => {
   const page = await sit(address);
   await press(page, 'options');
-  await press(page, 'lights and odds');
+  await press(page, 'house rules');
   await fill(page, 'Torch lasts', '2');
   await press(page, 'done');
   await page.getByRole('dialog').waitFor({ state: 'detached' });

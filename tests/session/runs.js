@@ -57,7 +57,9 @@ const character = { name: 'Ida', hp: 8, ac: '14' };
 const strangers = { name: 'SECRET thing', monster: null, count: '1d3' };
 
 export const FIGHT_ACTS = {
-  addCharacters: { characters: any([[character], [{ name: 'Bo', hp: null, ac: '' }]]) },
+  addCharacters: {
+    characters: any([[character], [{ name: 'Bo', hp: null, ac: '' }], [{ ...character, hp: '1d8', hpLeft: 3 }]]),
+  },
   editCharacter: { character: number(1, 3).map((id) => ({ ...character, id })) },
   moveCharacter: { id: number(1, 3), by: any([-1, 1]) },
   removeCharacter: { id: number(1, 3) },
@@ -68,7 +70,7 @@ export const FIGHT_ACTS = {
   rollInitiative: {},
   setInitiative: { id: fc.oneof(fighter, any(['party', 'foes'])), value: number(-2, 20) },
   setInitiativeRule: { bySide: fc.boolean(), eachRound: fc.boolean() },
-  strike: { ids, how: any(['hit', 'half', 'heal', 'set']), amount: any([0, 3, 9, '1d6']) },
+  strike: { ids, how: any(['hit', 'half', 'heal', 'set', 'temp']), amount: any([0, 3, 9, '1d6']) },
   addCondition: { ids, name: any(['SECRET curse']), rounds: any([null, 1, '1d4']) },
   removeCondition: { id: fighter, name: any(['SECRET curse']) },
   setFled: { ids, on: fc.boolean() },
@@ -76,6 +78,7 @@ export const FIGHT_ACTS = {
   changeSides: { ids },
   removeFoes: { ids },
   rollMorale: { monster: any(adventure.monsters.map(({ id }) => id)) },
+  typeStats: { kind: any([strangers.name]), hp: any([null, 5, '1d8']), ac: any(['', 'SECRET']) },
   trackNumber: { owners: ids, label: any(['SECRET']), max: any([3, null]) },
 };
 
@@ -201,6 +204,9 @@ export const ACTS = {
   removeLight: { light },
   damage: { creature: any(creatures), amount: number(-20, 20) },
   setHitPoints: { creature: any(creatures), hp: number(0, 30) },
+  setTempHp: { creature: any(creatures), hp: number(0, 9) },
+  endLasting: { id: fighter, condition: any(['', 'SECRET curse']) },
+  toggleRollShown: {},
   clickClock: { clock, box: number(1, 4) },
   rollDice: { notation: any(['1d20', '4d6kh3-2']), label: any(['SECRET']) },
   rollTyped: { dice: any(['d20+2 adv', '(2d6+1)/2'].map(readDice)) },

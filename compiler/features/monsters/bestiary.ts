@@ -25,7 +25,9 @@ export const singular = memoize((name) => foldName(name).replace(/\p{L}{2,30}/gu
 const plural = (name: string) => name.replace(/\p{L}+(?= (?:of|at|in) |$)/u, (word) => pluralize.plural(word));
 
 /** Singulars that the library would cut short: `Cyclops`, `Marcus`, `Atlas`. */
-const NO_PLURAL = /(?:[ius]s|ops|las)$/i;
+const NO_PLURAL = /(?:[ius]s|ops|[lm]as)$/i;
+/** A person keeps their name: `Captain Hobbs`, `Mags the Knife`. */
+const PERSON = /^(?:mrs?|dr|sir|dame|lord|lady|king|queen|captain|father|mother|brother|sister|old)\b\.? | the /i;
 
 /** `Orc` for `Orcs`, and `Man at arms` for `Men at arms`. Undefined where the name is no plural. */
 export function nameOfOne(name: string): string | undefined {
@@ -33,7 +35,7 @@ export function nameOfOne(name: string): string | undefined {
   const one = name.replace(noun, (word) =>
     NO_PLURAL.test(word) || !/s$|men$|ice$/i.test(word) ? word : singularWord(word),
   );
-  return one === name ? undefined : one;
+  return one === name || PERSON.test(name) ? undefined : one;
 }
 
 /** `Brine crab` as `brine crbas` would have it: `brine crabs`. */

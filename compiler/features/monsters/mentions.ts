@@ -38,7 +38,8 @@ function mention(
     hp,
     hpText: '',
   };
-  const one = nameOfOne(name);
+  // With no stat block and no count, `Jenkins` is more likely a name than a plural.
+  const one = (monster ?? count ?? hp[1]) ? nameOfOne(name) : undefined;
   return one ? { ...node, singular: one } : node;
 }
 

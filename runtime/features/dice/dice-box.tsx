@@ -5,6 +5,7 @@ import type { App, AppOf } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
 import { useApp, withRules } from '../../ui/use-game';
 import { diceRules } from './rules';
+import { ShowRoll } from './show-roll';
 import './dice-box.css';
 
 const SIDES = [4, 6, 8, 10, 12, 20, 100];
@@ -71,6 +72,7 @@ export function DiceBox({ close, first = null }: { close: () => void; first?: Ou
               <p class="figures">
                 {outcome.label} <span class="hint">{outcome.working}</span>
               </p>
+              <ShowRoll />
             </>
           )}
         </div>

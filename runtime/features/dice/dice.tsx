@@ -1,3 +1,4 @@
+import { createContext } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import type { Notation } from '../../contract/dice';
 import { entryTitle } from '../../contract/lookup';
@@ -6,14 +7,19 @@ import { Bubble } from '../../ui/bubble';
 import { useApp } from '../../ui/use-game';
 import { EntryContext } from '../areas/entry-context';
 import { diceRules } from './rules';
+import { ShowRoll } from './show-roll';
 import './dice.css';
 
 const SHOWN_MS = 5000;
 
+/** The creature whose stat block the dice are in. */
+export const Roller = createContext('');
+
 /** Rolls when clicked, and shows the total where the eye already is. */
-export function Dice({ notation, text }: { notation: Notation; text: string }) {
+export function Dice({ notation, text, purpose }: { notation: Notation; text: string; purpose?: string }) {
   const { game } = useApp(diceRules);
   const entry = useContext(EntryContext);
+  const source = useContext(Roller) || (entry && entryTitle(entry));
   const button = useRef<HTMLButtonElement>(null);
   const [shown, setShown] = useState<{ roll: Roll; serial: number } | null>(null);
 
@@ -30,7 +36,7 @@ export function Dice({ notation, text }: { notation: Notation; text: string }) {
     const rolled = game.act({
       type: 'rollDice',
       notation,
-      label: entry ? `${entryTitle(entry)}: ${text}` : text,
+      label: [source && `${source}:`, purpose, text].filter(Boolean).join(' '),
     });
     if (rolled?.lastRoll) setShown({ roll: rolled.lastRoll, serial: rolled.log.length });
   }
@@ -44,6 +50,7 @@ export function Dice({ notation, text }: { notation: Notation; text: string }) {
         <Bubble key={shown.serial} anchor={button} class="dice-result">
           <strong class="heading">{shown.roll.total}</strong>
           {shown.roll.working && <span class="figures">{shown.roll.working}</span>}
+          <ShowRoll />
         </Bubble>
       )}
     </>

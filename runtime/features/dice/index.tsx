@@ -13,6 +13,14 @@ export const diceFeature = {
       key: 'D',
       run: ({ dialog }) => (dialog.value = DiceBox),
     },
+    {
+      id: 'show-the-roll',
+      name: 'show the roll',
+      does: 'Show the players the latest roll, or hide it',
+      key: 'Shift+D',
+      available: ({ game }) => !!game.session.value.lastRoll,
+      run: ({ game }) => game.act({ type: 'toggleRollShown' }),
+    },
   ],
-  prose: { dice: ({ notation, text }) => <Dice notation={notation} text={text} /> },
+  prose: { dice: (node) => <Dice {...node} /> },
 } satisfies Feature<AppOf<typeof diceRules>>;

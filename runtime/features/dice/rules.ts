@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Notation } from '../../contract/dice';
+import { withBoard } from '../../contract/player-view';
 import { finite } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { Context, Rules } from '../../core/rules';
@@ -8,7 +9,9 @@ import { rollDice, type Roll } from '../../dice/dice';
 import { labelOf, rollTyped, type TypedDice } from '../../dice/typed-dice';
 import { addLogEntry, type LogSession } from '../log/rules';
 
-const play = { lastRoll: v.optional(v.nullable(v.object({ total: finite, working: v.string() })), null) };
+const lastRoll = v.object({ total: finite, working: v.string(), isShown: v.optional(v.boolean()) });
+
+const play = { lastRoll: v.optional(v.nullable(lastRoll), null) };
 
 type DiceSession = SessionWith<typeof play> & LogSession;
 
@@ -32,5 +35,11 @@ export const diceRules = {
     rollTyped: act<{ dice: TypedDice }>('roll', (session, { dice }, context) =>
       withRoll(session, labelOf(dice), rollTyped(dice, context.random), context),
     ),
+    toggleRollShown: act('show the roll', (session) => {
+      const { lastRoll } = session;
+      return lastRoll ? { ...session, lastRoll: { ...lastRoll, isShown: !lastRoll.isShown } } : session;
+    }),
   },
+  // Its label stays behind, since it names a creature or a room.
+  players: (view, { lastRoll }) => (lastRoll?.isShown ? withBoard(view, { roll: lastRoll }) : view),
 } satisfies Rules<DiceSession>;

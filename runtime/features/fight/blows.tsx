@@ -5,8 +5,8 @@ import { focusPick, type Picking } from './picking';
 import { fightRules } from './rules';
 import type { Blow } from './wounds';
 
-/** `3` or `2d6` is damage, `-3` heals, `/7` is half of 7, and `=3` sets the HP. */
-const SIGNS: Record<string, Blow> = { '-': 'heal', '−': 'heal', '=': 'set', '/': 'half', '+': 'hit' };
+/** `3` or `2d6` is damage, `-3` heals, `/7` is half of 7, `=3` sets the HP, and `t3` the temporary HP. */
+const SIGNS: Record<string, Blow> = { '-': 'heal', '−': 'heal', '=': 'set', '/': 'half', '+': 'hit', t: 'temp' };
 
 export function Blows({ picking }: { picking: Picking }) {
   const { act } = useGame(fightRules);
@@ -16,7 +16,7 @@ export function Blows({ picking }: { picking: Picking }) {
 
   function strike(pressed: Blow): void {
     const typed = input.current?.value.trim() ?? '';
-    const signed = SIGNS[typed.charAt(0)];
+    const signed = SIGNS[typed.charAt(0).toLowerCase()];
     const amount = readAmount(signed ? typed.slice(1) : typed);
     setUnread(amount === null);
     if (amount === null) return input.current?.focus();
@@ -62,7 +62,7 @@ export function Blows({ picking }: { picking: Picking }) {
       ))}
       {unread && (
         <p class="hint fight-fault" role="alert">
-          Type a number or dice: 3, 2d6, -2 to heal, =8 to set.
+          Type a number or dice: 3, 2d6, -2 to heal, =8 to set, t5 for temporary HP.
         </p>
       )}
     </form>

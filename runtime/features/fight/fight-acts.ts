@@ -4,6 +4,7 @@ import type { Context } from '../../core/rules';
 import { rollDice } from '../../dice/dice';
 import { addLogEntry } from '../log/rules';
 import { join, type Source } from './joining';
+import { lastingAfter, takeUpLasting } from './lasting';
 import { actingPlace, fromTheTop, passTurn, rollInitiative } from './order';
 import { moraleOf } from './scores';
 import { act, fightersWithIds, fighters, withFight, type Fight, type FightSession, type Foe } from './state';
@@ -25,8 +26,9 @@ function startFight(session: FightSession, from: Source | undefined, context: Co
   const who = rollCall(joined.fight?.foes.slice(begun.fight.foes.length) ?? []);
   if (fight && !who) return session;
   const text = fight ? `Joining the fight: ${who}` : who ? `Fight: ${who}` : 'A fight begins';
-  const ordered = rollInitiative(joined, context, 'newcomers');
-  return addLogEntry(fight ? ordered : fromTheTop(ordered), { kind: 'event', event: 'fight-joined', text }, context);
+  const logged = addLogEntry(takeUpLasting(joined), { kind: 'event', event: 'fight-joined', text }, context);
+  const ordered = rollInitiative(logged, context, 'newcomers');
+  return fight ? ordered : fromTheTop(ordered);
 }
 
 function endFight(session: FightSession, context: Context): FightSession {
@@ -44,6 +46,7 @@ function endFight(session: FightSession, context: Context): FightSession {
   const over = {
     ...session,
     fight: null,
+    lasting: lastingAfter(session),
     trackers: session.trackers.filter(({ id }) => !isPassingFoe(id)),
     tallies: session.tallies.filter(({ owner }) => !isPassingFoe(owner)),
   };

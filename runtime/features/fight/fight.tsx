@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
 import { Slot } from '../../ui/slot';
 import { useApp, useGame } from '../../ui/use-game';
-import { openBlocksOf, openStatBlock } from '../monsters/open-blocks';
+import { actorOf, layOutStatBlock, openBlocksOf, openStatBlock } from '../monsters/open-blocks';
 import { Steps } from '../turns/procedure';
 import { Blows } from './blows';
 import { Conditions } from './conditions';
@@ -13,7 +13,8 @@ import { usePicking } from './picking';
 import { Roster } from './roster';
 import { fightRules } from './rules';
 import { moraleOf } from './scores';
-import { fighters, type Fight as Running, type Fighter } from './state';
+import { fighters, typedStatsOf, type Fight as Running, type Fighter } from './state';
+import { TypedStats } from './typed-stats';
 import './fight.css';
 
 const KEYS = 'Space picks · a number hits · C condition · A next';
@@ -34,11 +35,20 @@ export function Fight({ fight }: { fight: Running }) {
     .find(moraleOf);
   const rollMorale = () => wavering && act({ type: 'rollMorale', monster: wavering.id });
   const isWon = fight.foes.length > 0 && all.every(({ side, isOut }) => side === 'party' || isOut);
+  const unstatted = fight.foes.find(({ kind, written }) => written === null && !typedStatsOf(session, kind));
   // A crowd scrolls by itself.
   useLayoutEffect(
     () => panel.current?.querySelector('.fighter[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }),
     [now?.id],
   );
+
+  const actor = now?.isSide ? null : now?.fighters[0]?.foe;
+  useLayoutEffect(() => {
+    if (!actor?.monster) return;
+    layOutStatBlock(app, actor.monster);
+    actorOf(app).value = { monster: actor.monster, name: actor.name };
+    return () => (actorOf(app).value = null);
+  }, [app, actor?.monster, actor?.name]);
 
   // The stat blocks that were laid out for it are put away with it.
   const latest = useRef(fight);
@@ -104,6 +114,7 @@ export function Fight({ fight }: { fight: Running }) {
       <Slot name="fightButtons" />
       <Steps each="round" round={fight.round} />
       <Roster picking={picking} />
+      {unstatted && <TypedStats key={unstatted.kind} kind={unstatted.kind} />}
       {all.length > 0 && (
         <>
           <Blows picking={picking} />

@@ -4,11 +4,20 @@ import { memberId, passingFoeId, statBlockGroupId, type AreaId, type MonsterId }
 import { byId, entryTitle } from '../../contract/lookup';
 import { MAX_CREATURES, type Prose } from '../../contract/prose';
 import type { Context } from '../../core/rules';
-import { upsert } from '../../core/upsert';
 import { rollDice } from '../../dice/dice';
 import { monstersIn, strangersIn } from '../../dice/encounter';
-import { addTrackers, creaturesOf, groupsIn, hitPoints, trackedHp, type Group } from '../monsters/trackers';
-import { withFight, type FightSession, type Foe } from './state';
+import {
+  addTrackers,
+  creaturesOf,
+  groupsIn,
+  hitPoints,
+  nameOfOne,
+  rollMaximum,
+  trackedHp,
+  type Group,
+} from '../monsters/trackers';
+import { tableOfResult } from '../tables/rules';
+import { typedStatsOf, withFight, type FightSession, type Foe } from './state';
 
 /** Creatures that have no place in the text. With no `hp` they take their stat block's. */
 export interface Band {
@@ -31,10 +40,11 @@ function named(prose: Prose, adventure: Adventure): Present[] {
       return 'children' in node ? named(node.children, adventure) : [];
     const [group] = groupsIn([node], adventure);
     const block = byId(adventure.monsters, node.monster);
-    const own = node.type === 'mention' ? node : block && { ...block, id: statBlockGroupId(block.id) };
-    return own && (group ?? block)
-      ? [{ ...own, monster: node.monster, group, isBlock: node.type === 'statblock' }]
-      : [];
+    const own =
+      node.type === 'mention'
+        ? { ...node, name: node.singular ?? node.name }
+        : block && { ...block, name: nameOfOne(block), id: statBlockGroupId(block.id) };
+    return own ? [{ ...own, monster: node.monster, group, isBlock: node.type === 'statblock' }] : [];
   });
 }
 
@@ -50,25 +60,33 @@ function monstersOf(session: FightSession, entry: Entry, adventure: Adventure): 
   });
 }
 
-/** Whether any of them is on its feet and not yet in the fight. */
+/** On its feet, not fled, and not yet in the fight. */
+const isFree = (session: FightSession, id: string, written: Foe['written']): boolean =>
+  !byId(session.fight?.foes ?? [], id) &&
+  !byId(session.lasting, id)?.hasFled &&
+  (written === null || hitPoints(session, { id, name: '', written }).hp > 0);
+
 export const canJoin = (session: FightSession, entry: Entry, adventure: Adventure): boolean =>
-  monstersOf(session, entry, adventure).some(({ id, group }) => {
-    const isFree = (creature: string) => !byId(session.fight?.foes ?? [], creature);
-    const tracked = group ? creaturesOf({ ...group, hp: trackedHp(session, group) }) : [];
-    if (tracked.length === 0) return isFree(memberId(id, 1));
-    return tracked.some((creature) => isFree(creature.id) && hitPoints(session, creature).hp > 0);
+  monstersOf(session, entry, adventure).some(({ id, name, count, group }) => {
+    const tracked = group ? trackedHp(session, group) : [];
+    const typed = group ? null : (typedStatsOf(session, name)?.hp ?? null);
+    const all =
+      tracked.length > 0 ? tracked : Array<Foe['written']>(Math.min(MAX_CREATURES, Number(count) || 1)).fill(typed);
+    return all.some((written, i) => isFree(session, memberId(id, i + 1), written));
   });
 
 const ENCOUNTERS = /encounter|wander|monster|creature|patrol|ambush|denizen|foe|begegnung|rencontre|encuentro/i;
 
-/** The creatures in a table's latest result. */
-export function bandsIn(session: FightSession, id: string, { monsters, tables, rules }: Adventure): Band[] {
-  const parts = byId(session.results, id)?.parts ?? [];
+/** The creatures in a table's result, until they have joined a fight. */
+export function bandsIn(session: FightSession, resultId: string, { monsters, tables, rules }: Adventure): Band[] {
+  const result = byId(session.results, resultId);
+  const parts = result && !result.isFought ? result.parts : [];
+  const id = tableOfResult(resultId);
   const statted = monstersIn(parts, monsters).map((band) => ({
     ...band,
     name: byId(monsters, band.monster)?.name ?? '',
   }));
-  const isWandering = id === rules.wandering.table || session.notices.some(({ table }) => table === id);
+  const isWandering = id === rules.wandering.table || session.notices.some(({ table }) => table === resultId);
   const strangers = strangersIn(parts, monsters, isWandering || ENCOUNTERS.test(byId(tables, id)?.title ?? ''));
   return [...statted, ...strangers.map((band) => ({ ...band, monster: null }))].filter(({ count }) => count > 0);
 }
@@ -81,7 +99,7 @@ function fromBand({ name, monster, count, hp }: Band, context: Context): Newcome
   const block = byId(context.adventure.monsters, monster);
   return Array.from({ length: sizeOf(count, context) }, (_, i) => {
     const written = hp ?? block?.hitDice ?? block?.hp[i % block.hp.length] ?? null;
-    return { id: null, name, kind: name, monster, written };
+    return { id: null, name, kind: block ? nameOfOne(block) : name, monster, written };
   });
 }
 
@@ -110,27 +128,36 @@ function fromEntry(before: FightSession, entry: Entry, context: Context): [Fight
       )
       .filter(({ name }) => name === kind);
     const first = earlier.reduce((sum, other) => sum + trackedHp(session, other).length, 1);
-    return creaturesOf({ ...group, hp: trackedHp(session, group) }, first)
-      .filter((creature) => hitPoints(session, creature).hp > 0)
-      .map((creature) => ({ ...creature, kind, monster }));
+    return creaturesOf({ ...group, hp: trackedHp(session, group) }, first).map((creature) => ({
+      ...creature,
+      kind,
+      monster,
+    }));
   });
   return [session, newcomers];
 }
 
 function admit(session: FightSession, newcomer: Newcomer, from: string, context: Context): FightSession {
   const { fight } = session;
-  if (!fight || byId(fight.foes, newcomer.id)) return session;
+  const written = newcomer.written ?? typedStatsOf(session, newcomer.kind)?.hp ?? null;
+  if (!fight || (newcomer.id !== null && !isFree(session, newcomer.id, written))) return session;
   const isTaken = (name: string) => fight.foes.some((foe) => foe.name === name);
   const number = fight.joined + 1;
   let name = newcomer.name;
   let nth = 1;
   if (newcomer.id === null) while (isTaken((name = `${newcomer.kind} ${nth}`))) nth++;
   else if (isTaken(name)) name = `${name} (${from})`;
-  const foe: Foe = { ...newcomer, id: newcomer.id ?? passingFoeId(number), name, number, known: null, side: 'foes' };
+  const foe: Foe = {
+    ...newcomer,
+    id: newcomer.id ?? passingFoeId(number),
+    written,
+    name,
+    number,
+    known: null,
+    side: 'foes',
+  };
   const next = withFight(session, { foes: [...fight.foes, foe], joined: number });
-  if (newcomer.id !== null || typeof foe.written !== 'string') return next;
-  const max = { value: Math.max(1, rollDice(foe.written, context.random).total), written: foe.written };
-  return { ...next, trackers: upsert(next.trackers, { id: foe.id, damage: 0, over: 0, max }) };
+  return written === null ? next : rollMaximum(next, { id: foe.id, written }, context);
 }
 
 /** Brings creatures into the running fight. Those from the text bring their own trackers, and so their wounds. */
@@ -142,5 +169,11 @@ export function join(before: FightSession, source: Source, context: Context): Fi
     ? fromEntry(before, entry, context)
     : [before, bands.flatMap((band) => fromBand(band, context))];
   const from = entry ? (entry.kind === 'area' && entry.key) || entryTitle(entry) : '';
-  return newcomers.reduce((next, newcomer) => admit(next, newcomer, from, context), session);
+  const results = session.results.map((one) =>
+    'table' in source && one.id === source.table ? { ...one, isFought: true } : one,
+  );
+  return newcomers.reduce<FightSession>((next, newcomer) => admit(next, newcomer, from, context), {
+    ...session,
+    results,
+  });
 }

@@ -1,3 +1,4 @@
+import { characterId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import type { Context } from '../../core/rules';
 import { between } from '../../dice/random';
@@ -57,21 +58,28 @@ export function actingPlace(session: FightSession): Place | undefined {
   return byId(order, session.fight?.turn ?? null) ?? order.find(canAct) ?? order[0];
 }
 
-/** Sides throw a d6 until they differ; one by one it is a d20 and the stat block's bonus. */
-export function rollInitiative(
-  session: FightSession,
-  { adventure, random }: Context,
-  who: 'all' | 'newcomers',
-): FightSession {
+function logInitiative(session: FightSession, whose: readonly { id: string }[], context: Context): FightSession {
+  const rolls = orderOf(session).flatMap(({ id, name, initiative }) =>
+    byId(whose, id) ? `${name} ${initiative}` : [],
+  );
+  const text = `Initiative: ${rolls.join(', ')}`;
+  return rolls.length > 0 ? addLogEntry(session, { kind: 'roll', event: 'initiative', text }, context) : session;
+}
+
+/** Sides throw a d6 until they differ; one by one it is a d20 and the fighter's bonus. */
+export function rollInitiative(session: FightSession, context: Context, who: 'all' | 'newcomers'): FightSession {
+  const { adventure, random } = context;
   const waiting = orderOf(session).filter(({ initiative }) => who === 'all' || initiative === null);
   const party = between(1, 6, random);
   const other = between(1, 5, random);
-  return waiting.reduce((next, { id, fighters: [first] }) => {
+  const rolled = waiting.reduce((next, { id, fighters: [first] }) => {
     if (session.initiative.bySide)
       return withStanding(next, id, { initiative: id === 'party' ? party : other + Number(other >= party) });
-    const bonus = byId(adventure.monsters, first?.foe?.monster ?? null)?.facts?.initiative ?? 0;
+    const own = session.characters.find((who) => characterId(who) === id);
+    const bonus = (own ?? byId(adventure.monsters, first?.foe?.monster ?? null)?.facts)?.initiative ?? 0;
     return withStanding(next, id, { initiative: between(1, 20, random) + bonus });
   }, session);
+  return logInitiative(rolled, waiting, context);
 }
 
 /** A condition counts down as its bearer's turn ends, so "1 round" always lasts through one of them. */
@@ -119,9 +127,9 @@ export const orderActs = {
   passTurn: act('next in the fight', (session, _, context) => passTurn(session, context)),
   rollInitiative: act('roll initiative', (session, _, context) => restart(session, context)),
   /** Until the first of a round has acted, the turn goes to whoever now leads. */
-  setInitiative: act<{ id: string; value: number }>('initiative', (session, { id, value }) => {
+  setInitiative: act<{ id: string; value: number }>('initiative', (session, { id, value }, context) => {
     if (!byId(orderOf(session), id)) return session;
-    const next = withStanding(session, id, { initiative: value });
+    const next = logInitiative(withStanding(session, id, { initiative: value }), [{ id }], context);
     return actingPlace(session)?.id === leader(session) ? fromTheTop(next) : next;
   }),
   setInitiativeRule: act<Partial<FightSession['initiative']>>('kind of initiative', (session, change, context) => {

@@ -6,6 +6,7 @@ import { useGame } from '../../ui/use-game';
 import { Numbers } from './numbers';
 import type { Picking } from './picking';
 import { fightRules } from './rules';
+import { TypedStats } from './typed-stats';
 
 /** The rarer things to do to those who are picked. */
 export function PickedMenu({ picking }: { picking: Picking }) {
@@ -31,6 +32,7 @@ export function PickedMenu({ picking }: { picking: Picking }) {
         <>
           {item(foe.side === 'foes' ? 'side with the party' : 'side with the foes', { type: 'changeSides', ids })}
           {item('remove from the fight', { type: 'removeFoes', ids })}
+          {!foe.monster && <TypedStats kind={foe.kind} />}
           <hr />
           {foe.known
             ? item('hide the name again', { type: 'nameFoes', ids, name: null })

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { CreatureId } from '../../contract/ids';
+import { byId } from '../../contract/lookup';
 import { Watched } from '../../core/watched';
 import { perApp } from '../../ui/per-app';
 import { useApp } from '../../ui/use-game';
@@ -28,14 +29,23 @@ export function focusPick(): void {
   queueMicrotask(() => (find('.fighter[data-cursor="true"] .fighter-pick') ?? find('.fight-next'))?.focus());
 }
 
+/** The cursor leaves a foe that has fallen or fled since it was pointed at, for the next who stands. */
+function atCursor(all: Fighter[], pointed: Fighter | undefined): Fighter | undefined {
+  const place = all.findIndex(({ id }) => id === pointed?.id);
+  const here = all[place];
+  if (here && (!here.foe || !here.isOut || pointed?.isOut)) return here;
+  return [...all.slice(place + 1), ...all].find(({ foe, isOut }) => foe && !isOut) ?? here ?? all[0];
+}
+
 export function usePicking(all: Fighter[]): Picking {
   const shared = pickedOf(useApp());
   const wanted = useWatched(shared);
   const setTicked = (ids: string[]) => (shared.value = ids);
-  const [pointed, point] = useState<string | null>(null);
+  const [pointed, setPointed] = useState<Fighter>();
+  const point = (id: string | null) => setPointed(byId(all, id));
   const picked = all.filter(({ id }) => wanted.includes(id));
   const ticked = picked.map(({ id }) => id);
-  const at = all.find(({ id }) => id === pointed) ?? all.find(({ foe, isOut }) => foe && !isOut) ?? all[0];
+  const at = atCursor(all, pointed);
   return {
     ticked,
     cursor: at?.id,

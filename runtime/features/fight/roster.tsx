@@ -9,7 +9,7 @@ import { focusPick, type Picking } from './picking';
 import { nameForPlayers } from './player-view';
 import { fightRules } from './rules';
 import { armourOf } from './scores';
-import type { Fighter } from './state';
+import { typedStatsOf, type Fighter } from './state';
 
 function Initiative({ place: { id, name, initiative } }: { place: Place }) {
   const { act } = useGame(fightRules);
@@ -53,7 +53,7 @@ function Row({
   const { adventure, session, act } = useGame(fightRules);
   const { id, name, foe, creature, conditions } = fighter;
   const ac = foe
-    ? armourOf(byId(adventure.monsters, foe.monster))
+    ? armourOf(byId(adventure.monsters, foe.monster)) || typedStatsOf(session, foe.kind)?.ac
     : session.characters.find((who) => characterId(who) === id)?.ac;
   const tallies = talliesOf(session, fighter);
   const alias = nameForPlayers(fighter);
@@ -90,7 +90,7 @@ function Row({
         {conditions.map((one) => (
           <button
             key={one.name}
-            class="fighter-condition"
+            class="condition"
             aria-label={`end ${one.name} on ${name}`}
             title={`${one.rounds ? `Rounds left: ${one.rounds}. ` : ''}Click to end it.`}
             onClick={() => act({ type: 'removeCondition', id, name: one.name })}

@@ -36,7 +36,7 @@ function updateWrittenHp(session: FightSession, { adventure }: Context): FightSe
 export const fightRules = {
   play: fightFields,
   acts,
-  keptOnReset: ['initiative'],
+  keptOnReset: ['initiative', 'typedStats'],
   afterRebuild: renameFoes,
   settle: updateWrittenHp,
   afterAct(before, after, action, context) {

@@ -1,6 +1,7 @@
 import type { AppOf } from '../../ui/app';
 import { readingOf } from '../areas/reading';
 import { openStatBlock } from '../monsters/open-blocks';
+import { tableOfResult } from '../tables/rules';
 import { bandsIn, canJoin, type Source } from './joining';
 import { focusPick } from './picking';
 import { fightRules } from './rules';
@@ -29,7 +30,7 @@ export function atHand(app: AppOf<typeof fightRules>): Source | undefined {
   );
   const result = session.results.findLast(
     ({ id }) =>
-      since.some(({ event, values }) => event === 'table-rolled' && values?.table === id) &&
+      since.some(({ event, values }) => event === 'table-rolled' && values?.table === tableOfResult(id)) &&
       bandsIn(session, id, adventure).length > 0,
   );
   if (result) return { table: result.id };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { holds } from '../../contract/id-schemas';
 import { characterId, type CreatureId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
-import { count, finite } from '../../contract/schema';
+import { count, finite, listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { SessionWith } from '../../core/session';
 import { upsert } from '../../core/upsert';
@@ -54,7 +54,11 @@ const fight = v.object({
   news: v.string(),
 });
 
+/** What the GM typed for a kind of creature that has no stat block. Its id is the kind's name, in lower case. */
+const typedStats = v.object({ id: v.string(), hp: foe.entries.written, ac: v.string() });
+
 export const fightFields = {
+  typedStats: listOf(typedStats),
   fight: v.optional(v.nullable(fight), null),
   /** The table's way with initiative, which carries from fight to fight. */
   initiative: v.optional(v.object({ bySide: v.boolean(), eachRound: v.boolean() }), { bySide: true, eachRound: false }),
@@ -77,6 +81,8 @@ export interface Fighter extends Standing {
   foe: Foe | null;
   isOut: boolean;
 }
+
+export const typedStatsOf = ({ typedStats }: FightSession, kind: string) => byId(typedStats, kind.toLowerCase());
 
 export const standingOf = ({ standings }: Fight, id: string): Standing =>
   byId(standings, id) ?? { id, initiative: null, conditions: [], hasLeft: false, taken: 0 };

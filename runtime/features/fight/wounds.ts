@@ -1,26 +1,41 @@
 import type { Notation } from '../../contract/dice';
 import { characterId, tallyId, type CreatureId } from '../../contract/ids';
 import type { Context } from '../../core/rules';
+import { upsert } from '../../core/upsert';
 import { rollDice } from '../../dice/dice';
 import { addLogEntry } from '../log/rules';
-import { dealDamage, setHitPoints } from '../monsters/trackers';
+import { dealDamage, setHitPoints, setTempHp } from '../monsters/damage';
+import { rollMaximum } from '../monsters/trackers';
 import { actingPlace } from './order';
-import { act, fightersWithIds, withFight, withStanding, type Fighter, type FightSession } from './state';
+import {
+  act,
+  fighters,
+  fightersWithIds,
+  typedStatsOf,
+  withFight,
+  withStanding,
+  type Fighter,
+  type FightSession,
+} from './state';
 
-export type Blow = 'hit' | 'half' | 'heal' | 'set';
+export type Blow = 'hit' | 'half' | 'heal' | 'set' | 'temp';
+
+const logNews = (session: FightSession, event: string, who: readonly Fighter[], what: string, context: Context) =>
+  who.length > 0
+    ? addLogEntry(session, { kind: 'roll', event, text: `${who.map(({ name }) => name).join(', ')}: ${what}` }, context)
+    : session;
 
 /** One with no HP only adds up its damage, until the GM gives it some. */
-function strike(
-  session: FightSession,
-  { id, creature, taken }: Fighter,
-  how: Blow,
-  size: number,
-  context: Context,
-): FightSession {
+function strike(session: FightSession, target: Fighter, how: Blow, size: number, context: Context): FightSession {
+  const { id, creature, taken } = target;
   const amount = how === 'heal' ? -size : how === 'half' ? Math.floor(size / 2) : size;
+  if (how === 'temp') return creature ? setTempHp(session, creature, size, context) : session;
   if (creature && how === 'set') return setHitPoints(session, creature, size, context);
   if (creature) return dealDamage(session, creature, amount, context);
-  if (how !== 'set') return withStanding(session, id, { taken: Math.max(0, taken + amount) });
+  if (how !== 'set') {
+    const hurt = withStanding(session, id, { taken: Math.max(0, taken + amount) });
+    return logNews(hurt, 'hp-changed', [target], amount < 0 ? `${-amount} healed` : `${amount} damage`, context);
+  }
   if (size === 0) return withStanding(session, id, { hasLeft: true });
   const characters = session.characters.map((who) => (characterId(who) === id ? { ...who, hp: size } : who));
   const foes = session.fight?.foes.map((foe) => (foe.id === id ? { ...foe, written: size } : foe)) ?? [];
@@ -54,20 +69,39 @@ export const woundActs = {
       const { ids, rounds: given } = details;
       const rounds = typeof given === 'string' ? Math.max(1, rollDice(given, context.random).total) : given || null;
       const now = actingPlace(session)?.fighters ?? [];
-      return fightersWithIds(session, name ? ids : []).reduce((next, { id, conditions }) => {
+      const bearers = fightersWithIds(session, name ? ids : []);
+      const logged = logNews(session, 'condition-added', bearers, rounds ? `${name} (${rounds})` : name, context);
+      return bearers.reduce((next, { id, conditions }) => {
         const added = { name, rounds, isFresh: now.some((one) => one.id === id) };
         return withStanding(next, id, { conditions: [...conditions.filter((one) => one.name !== name), added] });
-      }, session);
+      }, logged);
     },
   ),
-  removeCondition: act<{ id: string; name: string }>('end a condition', (session, { id, name }) => {
+  removeCondition: act<{ id: string; name: string }>('end a condition', (session, { id, name }, context) => {
     const [bearer] = fightersWithIds(session, [id]);
-    return bearer
-      ? withStanding(session, id, { conditions: bearer.conditions.filter((one) => one.name !== name) })
-      : session;
+    if (!bearer?.conditions.some((one) => one.name === name)) return session;
+    const freed = withStanding(session, id, { conditions: bearer.conditions.filter((one) => one.name !== name) });
+    return logNews(freed, 'conditions-ended', [bearer], `${name} ends`, context);
   }),
-  setFled: act<{ ids: CreatureId[]; on: boolean }>('flee', (session, { ids, on }) =>
-    fightersWithIds(session, ids).reduce((next, { id }) => withStanding(next, id, { hasLeft: on }), session),
+  setFled: act<{ ids: CreatureId[]; on: boolean }>('flee', (session, { ids, on }, context) => {
+    const who = fightersWithIds(session, ids);
+    const logged = logNews(session, on ? 'fled' : 'came-back', who, on ? 'fled' : 'back in the fight', context);
+    return who.reduce((next, { id }) => withStanding(next, id, { hasLeft: on }), logged);
+  }),
+  /** For every creature of a kind with no stats, now and in later fights. */
+  typeStats: act<{ kind: string; hp: number | Notation | null; ac: string }>(
+    'HP and AC',
+    (session, { kind, hp, ac }, context) => {
+      const before = typedStatsOf(session, kind)?.hp ?? null;
+      const typed = { ...session, typedStats: upsert(session.typedStats, { id: kind.toLowerCase(), hp, ac }) };
+      return fighters(session).reduce((next, { id, foe, taken }) => {
+        if (!hp || foe?.kind !== kind || (foe.written !== null && foe.written !== before)) return next;
+        const foes = next.fight?.foes.map((one) => (one.id === id ? { ...one, written: hp } : one)) ?? [];
+        const creature = { id, name: foe.name, written: hp };
+        const given = withStanding(withFight(rollMaximum(next, creature, context), { foes }), id, { taken: 0 });
+        return taken > 0 ? dealDamage(given, creature, taken, context) : given;
+      }, typed);
+    },
   ),
   /** The owners are creatures or stat blocks. A null maximum stops the tracking. */
   trackNumber: act<{ owners: CreatureId[]; label: string; max: number | null }>(

@@ -21,9 +21,9 @@ export const resumeLights = <S extends LightSession>(session: S, { now }: Contex
     ? { ...session, lights: session.lights.map((light) => startBurning(light, now)) }
     : session;
 
-/** When the game was last played, if that was on another evening. */
-function leftOff({ log, lights }: LightSession, now: number): number | null {
-  const last = Math.max(log.at(-1)?.at ?? 0, ...lights.map(({ since }) => since ?? 0));
+/** When the game was last played, if that was on another evening. `started` is a time of play that the log may lack. */
+export function leftOff({ log, lights }: LightSession, now: number, started = 0): number | null {
+  const last = Math.max(started, log.at(-1)?.at ?? 0, ...lights.map(({ since }) => since ?? 0));
   return now - last > BETWEEN_EVENINGS_MS ? last : null;
 }
 

@@ -1,10 +1,24 @@
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import type { ProseNode } from '../../contract/prose';
+import { memberId } from '../../contract/ids';
+import type { MentionNode, ProseNode } from '../../contract/prose';
 import { useApp, useGame } from '../../ui/use-game';
 import { EntryContext } from '../areas/entry-context';
+import { Lasting } from './lasting';
 import { monsterRules } from './rules';
 import { Tracker } from './tracker';
 import { creaturesOf, groupsIn, talliesOf, trackedHp } from './trackers';
+
+/** Creatures with no HP can still have fled. */
+function Untracked({ mention }: { mention: MentionNode }) {
+  const members = useGame(monsterRules).session.lasting.filter(({ id }) => id.startsWith(memberId(mention.id, '')));
+  return (
+    <>
+      {members.map(({ id }) => (
+        <Lasting key={id} id={id} name={mention.singular ?? mention.name} />
+      ))}
+    </>
+  );
+}
 
 /** The trackers of a mention or stat block, or the button that makes them. */
 export function GroupTrackers({ node, title }: { node: ProseNode; title?: string }) {
@@ -19,7 +33,7 @@ export function GroupTrackers({ node, title }: { node: ProseNode; title?: string
     wasAsked.current = false;
   });
   const [group] = groupsIn([node], adventure);
-  if (!group) return null;
+  if (!group) return typeof node === 'object' && node.type === 'mention' ? <Untracked mention={node} /> : null;
   const kin = groupsIn(entry?.prose ?? [], adventure).filter(({ name }) => name === group.name);
   const place = kin.findIndex(({ id }) => id === group.id);
   const hp = trackedHp(session, group);
@@ -44,11 +58,10 @@ export function GroupTrackers({ node, title }: { node: ProseNode; title?: string
     <span ref={row} class="trackers" title={title}>
       {' '}
       <span class="trackers-label">HP</span>
-      {creaturesOf({ ...group, hp }, before + 1)
-        .flatMap((creature) => [creature, ...talliesOf(session, creature)])
-        .map((creature) => (
-          <Tracker key={creature.id} creature={creature} />
-        ))}
+      {creaturesOf({ ...group, hp }, before + 1).flatMap((creature) => [
+        ...[creature, ...talliesOf(session, creature)].map((one) => <Tracker key={one.id} creature={one} />),
+        <Lasting key={`lasting ${creature.id}`} {...creature} />,
+      ])}
     </span>
   );
 }

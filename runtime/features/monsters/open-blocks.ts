@@ -12,8 +12,16 @@ export const openBlocksOf = perApp(({ game }) => {
   return open;
 });
 
+/** The creature whose turn it is, if it has a stat block. That block gets more room, and rolls in its name. */
+export const actorOf = perApp(() => new Watched<{ monster: string; name: string } | null>(null));
+
 export function openStatBlock(app: App, id: string): void {
-  const open = openBlocksOf(app);
   app.pane.value = 'text';
+  layOutStatBlock(app, id);
+}
+
+/** It leaves the column that is in front where it is. */
+export function layOutStatBlock(app: App, id: string): void {
+  const open = openBlocksOf(app);
   if (!open.value.includes(id)) open.value = [...open.value, id].slice(-MOST_OPEN);
 }

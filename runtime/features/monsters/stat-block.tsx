@@ -9,8 +9,9 @@ import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { EntryContext } from '../areas/entry-context';
 import { EntryLink } from '../areas/entry-link';
+import { Roller } from '../dice/dice';
 import { GroupTrackers } from './group-trackers';
-import { openBlocksOf } from './open-blocks';
+import { actorOf, openBlocksOf } from './open-blocks';
 import { monsterRules } from './rules';
 import { Tracker } from './tracker';
 import { appearsIn, talliesOf } from './trackers';
@@ -44,13 +45,56 @@ export function rowsOf(fields: Monster['fields']): Monster['fields'][] {
   return cuts.map((cut, i) => fields.slice(cut, cuts[i + 1])).filter((row) => row.length > 0);
 }
 
-function StatBlock({ monster: id, children }: { monster: string; children?: ComponentChildren }) {
+const fieldRows = (fields: Monster['fields']) =>
+  rowsOf(fields).map((row) => (
+    <dl>
+      {row.map(({ label, value }, i) => (
+        <div key={i}>
+          <dt>{label}</dt>{' '}
+          <dd>
+            <Text prose={value} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  ));
+
+const abilityRows = (abilities: Monster['abilities']) =>
+  abilities.map((ability) => (
+    <div class="stat-block-ability">
+      <Text prose={ability} />
+    </div>
+  ));
+
+/** The tray is short, so there a long block opens with its armour, HP and actions. */
+function rowsFor({ fields, abilities, facts }: Monster, isInTray?: boolean) {
+  const first = facts?.firstAction;
+  if (!isInTray || first === undefined) return [fieldRows(fields), abilityRows(abilities)];
+  return [
+    fieldRows(fields.filter(({ role }) => role)),
+    abilityRows(abilities.slice(first)),
+    fieldRows(fields.filter(({ role }) => !role)),
+    abilityRows(abilities.slice(0, first)),
+  ];
+}
+
+function StatBlock({
+  monster: id,
+  isInTray,
+  children,
+}: {
+  monster: string;
+  isInTray?: boolean;
+  children?: ComponentChildren;
+}) {
   const { adventure, session } = useGame(monsterRules);
+  const actor = useWatched(actorOf(useApp()));
   const monster = byId(adventure.monsters, id);
   if (!monster) return null;
+  const isActing = actor?.monster === id;
   const tallies = talliesOf(session, { id: statBlockGroupId(id), name: monster.name });
   return (
-    <section class="card stat-block" aria-label={`${monster.name} stat block`}>
+    <section class="card stat-block" aria-label={`${monster.name} stat block`} data-acting={isActing}>
       <div class="card-title">
         <h3 class="heading">{monster.name}</h3>
         <Slot name="statBlockButtons" monster={monster} />
@@ -63,23 +107,7 @@ function StatBlock({ monster: id, children }: { monster: string; children?: Comp
           ))}
         </div>
       )}
-      {rowsOf(monster.fields).map((fields, row) => (
-        <dl key={row}>
-          {fields.map(({ label, value }, i) => (
-            <div key={i}>
-              <dt>{label}</dt>{' '}
-              <dd>
-                <Text prose={value} />
-              </dd>
-            </div>
-          ))}
-        </dl>
-      ))}
-      {monster.abilities.map((ability, i) => (
-        <div key={i} class="stat-block-ability">
-          <Text prose={ability} />
-        </div>
-      ))}
+      <Roller.Provider value={isActing ? actor.name : monster.name}>{rowsFor(monster, isInTray)}</Roller.Provider>
       <Places monster={id} />
       {monster.art && <Text prose={[monster.art]} />}
     </section>
@@ -103,7 +131,7 @@ export function StatBlockTray() {
   return (
     <div class="tray prose">
       {open.map((id) => (
-        <StatBlock key={id} monster={id}>
+        <StatBlock key={id} monster={id} isInTray>
           <button
             class="button quiet"
             aria-label="close"

@@ -3,17 +3,24 @@ import type { ActionOf } from '../../core/rules';
 import { Bubble } from '../../ui/bubble';
 import { useGame } from '../../ui/use-game';
 import { monsterRules } from './rules';
-import { hitPoints, type Creature } from './trackers';
+import { hitPoints, tempHp, type Creature } from './trackers';
 import './tracker.css';
 
-/** `3` is damage, `-3` heals, and `=3` sets the HP. */
-const TYPED = /^([-−–+=]?)\s*(\d{1,9})$/;
+/** `3` is damage, `-3` heals, `=3` sets the HP, and `t3` the temporary HP. */
+const TYPED = /^([-−–+=t]?)\s*(\d{1,9})$/;
 
-function actionFor(creature: Creature, typed: string, heal: boolean): ActionOf<typeof monsterRules> | null {
-  const [, sign, digits] = TYPED.exec(typed.trim()) ?? [];
+type Pressed = 'damage' | 'heal' | 'temp' | 'leave' | 'cancel';
+
+function actionFor(creature: Creature, typed: string, how: Pressed): ActionOf<typeof monsterRules> | null {
+  const [, sign, digits] = TYPED.exec(typed.trim().toLowerCase()) ?? [];
   if (!digits) return null;
+  if (sign === 't' || how === 'temp') return { type: 'setTempHp', creature, hp: Number(digits) };
   if (sign === '=') return { type: 'setHitPoints', creature, hp: Number(digits) };
-  return { type: 'damage', creature, amount: heal || (sign && sign !== '+') ? -Number(digits) : Number(digits) };
+  return {
+    type: 'damage',
+    creature,
+    amount: how === 'heal' || (sign && sign !== '+') ? -Number(digits) : Number(digits),
+  };
 }
 
 function DamageForm({ creature, close }: { creature: Creature; close: (refocus: boolean) => void }) {
@@ -24,10 +31,10 @@ function DamageForm({ creature, close }: { creature: Creature; close: (refocus: 
   const { hp, max } = hitPoints(session, creature);
   useLayoutEffect(() => input.current?.focus({ preventScroll: true }), []);
 
-  function finish(how: 'damage' | 'heal' | 'leave' | 'cancel'): void {
+  function finish(how: Pressed): void {
     if (closed.current) return;
     const typed = how === 'cancel' ? '' : (input.current?.value ?? '');
-    const action = actionFor(creature, typed, how === 'heal');
+    const action = actionFor(creature, typed, how);
     if (!action && typed.trim() && how !== 'leave') {
       setUnread(true);
       return;
@@ -69,6 +76,11 @@ function DamageForm({ creature, close }: { creature: Creature; close: (refocus: 
         <button type="button" class="button" onClick={() => finish('heal')}>
           {creature.unit ? 'regain' : 'heal'}
         </button>
+        {!creature.unit && (
+          <button type="button" class="button" title="Temporary HP" onClick={() => finish('temp')}>
+            temp
+          </button>
+        )}
       </div>
       <p class="hint">{unread ? 'Type a number, such as 3, -2 or =8.' : '-2 heals, =8 sets'}</p>
     </form>
@@ -80,7 +92,8 @@ export function Tracker({ creature }: { creature: Creature }) {
   const button = useRef<HTMLButtonElement>(null);
   const [editing, setEditing] = useState(false);
   const { hp, max, over } = hitPoints(session, creature);
-  const { unit } = creature;
+  const { unit, isUse } = creature;
+  const temp = tempHp(session, creature.id);
   const isDown = hp === 0 && !unit;
   const state = isDown ? 'down' : hp < max ? 'hurt' : 'whole';
 
@@ -88,6 +101,8 @@ export function Tracker({ creature }: { creature: Creature }) {
     setEditing(false);
     if (refocus) button.current?.focus();
   }
+  /** A use is spent with one press, and the press after the last brings them all back. */
+  const press = () => (isUse ? act({ type: 'setHitPoints', creature, hp: hp > 0 ? hp - 1 : max }) : setEditing(true));
   function healOne(event: Event): void {
     event.preventDefault();
     act({ type: 'damage', creature, amount: -1 });
@@ -101,11 +116,12 @@ export function Tracker({ creature }: { creature: Creature }) {
         data-state={state}
         aria-label={`${creature.name} ${unit ?? 'HP'}`}
         title={`${creature.name}: ${hp} of ${max} ${unit ?? 'HP'}${isDown ? ', down' : ''}${over ? `, ${over} damage left over` : ''}`}
-        onClick={() => setEditing(true)}
+        onClick={press}
         onContextMenu={healOne}
       >
         <b>{hp}</b>
         <small>{isDown ? ' down' : `/${max}${unit ? ` ${unit}` : ''}`}</small>
+        {temp > 0 && <i title="Temporary HP"> +{temp}</i>}
         {over > 0 && isDown && <sup> {over} over</sup>}
       </button>
       {editing && (

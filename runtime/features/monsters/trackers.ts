@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Adventure, Entry } from '../../contract/adventure';
+import type { Adventure, Entry, Monster } from '../../contract/adventure';
 import { holds } from '../../contract/id-schemas';
 import { memberId, statBlockGroupId, tallyId, type CreatureId, type MonsterId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
@@ -10,7 +10,7 @@ import type { Context } from '../../core/rules';
 import type { SessionWith } from '../../core/session';
 import { upsert } from '../../core/upsert';
 import { rollDice } from '../../dice/dice';
-import { addLogEntry, type LogSession } from '../log/rules';
+import type { LogSession } from '../log/rules';
 import { repeatHp, statBlockHp } from '../../core/stat-block-hp';
 
 /** Damage is kept, not HP, so a rebuild that changes a monster's HP keeps its wounds. */
@@ -19,6 +19,8 @@ const tracker = v.object({
   damage: count,
   /** What was left of the blow that felled it. */
   over: count,
+  /** Temporary HP, which damage takes first. */
+  temp: v.optional(count),
   /** A maximum that was rolled or set. It holds while the file still says `written`. */
   max: v.optional(v.object({ value: count, written: v.string() })),
 });
@@ -26,11 +28,15 @@ const tracker = v.object({
 /** A group that the GM gave trackers to. `size` is what was rolled, where the count is dice. */
 const muster = v.object({ id: holds.creature, size: count });
 
+const renews = v.union([v.picklist(['rest', 'turn']), count]);
+
 export const trackerFields = {
   trackers: listOf(tracker),
   musters: listOf(muster),
   /** Numbers other than HP that the GM tracks, for a creature or a stat block. */
-  tallies: listOf(v.object({ owner: holds.creature, label: v.string(), max: count })),
+  tallies: listOf(v.object({ owner: holds.creature, label: v.string(), max: count, renews: v.optional(renews) })),
+  /** What a fight has left on a creature, until the next one takes it up. */
+  lasting: listOf(v.object({ id: holds.creature, conditions: v.array(v.string()), hasFled: v.boolean() })),
 };
 
 export type MonsterSession = SessionWith<typeof trackerFields> & LogSession;
@@ -43,13 +49,21 @@ export interface Creature {
   written: number | string;
   /** What is counted, where it isn't HP. */
   unit?: string;
+  /** It is spent one at a time. */
+  isUse?: boolean;
 }
 
 /** The other numbers that are tracked for a creature or a stat block. */
 export const talliesOf = ({ tallies }: MonsterSession, { id, name }: Pick<Creature, 'id' | 'name'>): Creature[] =>
   tallies
     .filter(({ owner }) => owner === id)
-    .map(({ label, max }) => ({ id: tallyId(id, label), name, written: max, unit: label }));
+    .map(({ label, max, renews }) => ({
+      id: tallyId(id, label),
+      name,
+      written: max,
+      unit: label,
+      ...(renews && { isUse: true }),
+    }));
 
 /** Creatures named or statted in the text, with the HP written there or else their stat block's. */
 export interface Group {
@@ -62,16 +76,19 @@ export interface Group {
   isOffered: boolean;
 }
 
+export const nameOfOne = ({ name, facts }: Monster): string => facts?.singular ?? name;
+
 /** In reading order. */
 export function groupsIn(prose: Prose, { monsters }: Adventure): Group[] {
   return nodesIn(prose).flatMap((node): Group[] => {
     if (node.type !== 'mention' && node.type !== 'statblock') return [];
-    if (node.type === 'mention' && node.hp.length > 0) return [{ ...node, isOffered: false }];
+    if (node.type === 'mention' && node.hp.length > 0)
+      return [{ ...node, name: node.singular ?? node.name, isOffered: false }];
     const monster = byId(monsters, node.monster);
     const hp = statBlockHp(monster);
     if (!monster || hp.length === 0) return [];
     const { id, count } = node.type === 'mention' ? node : { id: statBlockGroupId(monster.id), count: monster.count };
-    return [{ id, name: monster.name, monster: monster.id, count, hp, isOffered: true }];
+    return [{ id, name: nameOfOne(monster), monster: monster.id, count, hp, isOffered: true }];
   });
 }
 
@@ -102,6 +119,8 @@ export function hitPoints(
   return { hp, max, over: hp === 0 ? (saved?.over ?? 0) : 0 };
 }
 
+export const tempHp = ({ trackers }: MonsterSession, id: CreatureId): number => byId(trackers, id)?.temp ?? 0;
+
 export function allGroups(adventure: Adventure): Group[] {
   const texts = [
     ...adventure.entries.map(({ prose }) => prose),
@@ -126,49 +145,27 @@ export function creaturesIn(entry: Entry, adventure: Adventure, session: Monster
   });
 }
 
-/** Rolls, once, the HP of every creature that has dice for them. */
-export function rollHitPoints<S extends MonsterSession>(session: S, { adventure, random }: Context): S {
-  let { trackers } = session;
-  for (const { id, written } of trackedCreatures(session, adventure)) {
-    const saved = typeof written === 'string' ? byId(trackers, id) : undefined;
-    if (typeof written === 'number' || saved?.max?.written === written) continue;
-    const max = { value: Math.max(1, rollDice(written, random).total), written };
-    trackers = upsert(trackers, { id, damage: 0, over: 0, ...saved, max });
-  }
-  return trackers === session.trackers ? session : { ...session, trackers };
+/** Rolls a creature's HP, once, if they are dice. */
+export function rollMaximum<S extends MonsterSession>(
+  session: S,
+  { id, written }: Pick<Creature, 'id' | 'written'>,
+  { random }: Context,
+): S {
+  if (typeof written === 'number') return session;
+  const saved = byId(session.trackers, id);
+  if (saved?.max?.written === written) return session;
+  const max = { value: Math.max(1, rollDice(written, random).total), written };
+  return { ...session, trackers: upsert(session.trackers, { id, damage: 0, over: 0, ...saved, max }) };
 }
+
+export const rollHitPoints = <S extends MonsterSession>(session: S, context: Context): S =>
+  trackedCreatures(session, context.adventure).reduce(
+    (next, creature) => rollMaximum(next, creature, context),
+    session,
+  );
 
 export function addTrackers<S extends MonsterSession>(session: S, { id, count }: Group, context: Context): S {
   if (byId(session.musters, id)) return session;
   const size = Math.max(1, typeof count === 'string' ? rollDice(count, context.random).total : (count ?? 1));
   return rollHitPoints({ ...session, musters: [...session.musters, { id, size }] }, context);
-}
-
-export function setHitPoints<S extends MonsterSession>(
-  session: S,
-  creature: Creature,
-  wanted: number,
-  context: Context,
-): S {
-  const before = hitPoints(session, creature);
-  const hp = Math.max(0, wanted);
-  const raised = hp > before.max && { max: { value: hp, written: String(creature.written) } };
-  const damage = Math.max(0, before.max - hp);
-  const saved = { ...byId(session.trackers, creature.id), id: creature.id, damage, over: hp - wanted, ...raised };
-  const next = { ...session, trackers: upsert(session.trackers, saved) };
-  const text = creature.unit ? `${creature.name}: ${creature.unit} is at 0` : `${creature.name} is down`;
-  return hp === 0 && before.hp > 0
-    ? addLogEntry(next, { kind: 'event', event: 'creature-down', values: { name: creature.name }, text }, context)
-    : next;
-}
-
-/** A negative amount heals, up to the maximum. */
-export function dealDamage<S extends MonsterSession>(
-  session: S,
-  creature: Creature,
-  amount: number,
-  context: Context,
-): S {
-  const { hp, max } = hitPoints(session, creature);
-  return setHitPoints(session, creature, Math.min(max, hp - amount), context);
 }

@@ -3,14 +3,13 @@ import { Dialog } from '../../ui/dialog';
 import { fieldOf } from '../../ui/form-values';
 import { useGame } from '../../ui/use-game';
 import { lastParty } from './last-party';
-import { partyRules, type Character } from './rules';
+import { partyRules, type Character, type TypedCharacter } from './rules';
+import { readBonus, readHp, readParty } from './typed-party';
 import './party.css';
-
-const hpIn = (typed: string) => Number(/\d{1,6}/.exec(typed)?.[0]) || null;
 
 function Member({ who, place }: { who: Character; place: number }) {
   const { session, act } = useGame(partyRules);
-  const edit = (change: Partial<Character>) => act({ type: 'editCharacter', character: { ...who, ...change } });
+  const edit = (change: Partial<TypedCharacter>) => act({ type: 'editCharacter', character: { ...who, ...change } });
   function move(by: number, button: HTMLElement): void {
     act({ type: 'moveCharacter', id: who.id, by });
     // A row that is moved in the page loses the focus.
@@ -25,14 +24,21 @@ function Member({ who, place }: { who: Character; place: number }) {
       />
       <input
         aria-label={`${who.name} full HP`}
-        inputMode="numeric"
         defaultValue={who.hp ?? ''}
-        onChange={(event) => edit({ hp: hpIn(event.currentTarget.value) })}
+        onChange={({ currentTarget: field }) => {
+          // Dice and `5/12` give way to the maximum that they came to.
+          field.value = String(edit(readHp(field.value))?.characters[place]?.hp ?? '');
+        }}
       />
       <input
         aria-label={`${who.name} AC`}
         defaultValue={who.ac}
         onChange={(event) => edit({ ac: event.currentTarget.value })}
+      />
+      <input
+        aria-label={`${who.name} initiative bonus`}
+        defaultValue={who.initiative ?? ''}
+        onChange={(event) => edit({ initiative: readBonus(event.currentTarget.value) })}
       />
       <span>
         {[-1, 1].map((by) => (
@@ -67,11 +73,11 @@ export function PartyDialog({ close }: { close: () => void }) {
 
   function add(event?: Event): void {
     event?.preventDefault();
-    const [name = '', hp = '', ac = ''] = ['character', 'hp', 'ac'].map((field) => fieldOf(form.current, field));
-    // A list of names alone is a whole party at once.
-    const names = hp || ac ? [name] : name.split(',');
-    if (name) act({ type: 'addCharacters', characters: names.map((one) => ({ name: one, hp: hpIn(hp), ac })) });
-    if (name) form.current?.reset();
+    const typed = ['character', 'hp', 'ac', 'bonus'].map((field) => fieldOf(form.current, field));
+    if (typed[0]) {
+      act({ type: 'addCharacters', characters: readParty(typed) });
+      form.current?.reset();
+    }
     if (event) focusName();
   }
   function finish(): void {
@@ -85,6 +91,7 @@ export function PartyDialog({ close }: { close: () => void }) {
           <span>In marching order</span>
           <span>HP</span>
           <span>AC</span>
+          <span>Init.</span>
         </div>
         <ol class="bare-list party-lines">
           {session.characters.map((who, i) => (
@@ -93,12 +100,13 @@ export function PartyDialog({ close }: { close: () => void }) {
         </ol>
         <form ref={form} class="party-line" onSubmit={add}>
           <input name="character" aria-label="Name" placeholder="Name" autocomplete="off" />
-          <input name="hp" aria-label="HP" inputMode="numeric" autocomplete="off" />
+          <input name="hp" aria-label="HP" autocomplete="off" />
           <input name="ac" aria-label="AC" autocomplete="off" />
+          <input name="bonus" aria-label="Initiative bonus" autocomplete="off" />
           <button class="button">add</button>
         </form>
       </div>
-      <p class="hint">HP and AC are optional. Names with commas between them add several at once.</p>
+      <p class="hint">Only a name is needed. HP may be 12, 5/12 or 1d8+2. Commas add several at once.</p>
       <div class="row dialog-buttons">
         {last.length > 0 && (
           <button class="button" onClick={() => act({ type: 'addCharacters', characters: last })}>

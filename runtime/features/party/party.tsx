@@ -1,6 +1,8 @@
 import { useEffect } from 'preact/hooks';
+import { characterId } from '../../contract/ids';
 import { Panel } from '../../ui/panel';
 import { useApp, useFields, useGame } from '../../ui/use-game';
+import { Lasting } from '../monsters/lasting';
 import { Tracker } from '../monsters/tracker';
 import { rememberParty } from './last-party';
 import { PartyDialog } from './party-dialog';
@@ -26,6 +28,7 @@ export function Party() {
               <span class="grow" title={who.name}>
                 {who.name}
               </span>
+              <Lasting id={characterId(who)} name={who.name} />
               {who.ac && <span class="hint figures">AC {who.ac}</span>}
               {creature && <Tracker creature={creature} />}
             </li>

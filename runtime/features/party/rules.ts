@@ -1,11 +1,14 @@
 import * as v from 'valibot';
+import type { Notation } from '../../contract/dice';
 import type { Ground } from '../../contract/ground';
 import { characterId } from '../../contract/ids';
 import { areasOf, byId, entryTitle } from '../../contract/lookup';
-import { count, listOf } from '../../contract/schema';
+import { count, finite, listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { Context, Rules } from '../../core/rules';
 import type { SessionWith } from '../../core/session';
+import { upsert } from '../../core/upsert';
+import { rollDice } from '../../dice/dice';
 import { aboutArea, type AreaSession } from '../areas/rules';
 import { addLogEntry } from '../log/rules';
 import { isShown, paintGrounds, showArea, type Showing } from '../map/rules/fog';
@@ -14,7 +17,14 @@ import { mapOf } from '../map/rules/pins';
 import type { Creature, MonsterSession } from '../monsters/trackers';
 
 /** `hp` is the maximum. Wounds are kept with the trackers, so a new game heals them. */
-export const character = v.object({ id: count, name: v.string(), hp: v.nullable(count), ac: v.string() });
+export const character = v.object({
+  id: count,
+  name: v.string(),
+  hp: v.nullable(count),
+  ac: v.string(),
+  /** What is added to their d20. */
+  initiative: v.optional(finite),
+});
 
 export type Character = v.InferOutput<typeof character>;
 
@@ -50,25 +60,38 @@ function enterArea(before: PartySession, entering: Entering, context: Context): 
   return addLogEntry(next, { kind: 'event', event: 'area-entered', text: `Entered ${entryTitle(entry)}` }, context);
 }
 
+/** A character as typed. Dice for HP are rolled, and `hpLeft` is the 5 of `5/12`. */
+export type TypedCharacter = Omit<Character, 'id' | 'hp'> & { hp: number | Notation | null; hpLeft?: number };
+
+function putCharacter(session: PartySession, id: number, typed: TypedCharacter, { random }: Context): PartySession {
+  const { name, ac, initiative, hpLeft } = typed;
+  const hp = typeof typed.hp === 'string' ? Math.max(1, rollDice(typed.hp, random).total) : typed.hp;
+  const who = { id, name: name.trim(), hp, ac: ac.trim(), ...(initiative && { initiative }) };
+  const place = session.characters.findIndex((other) => other.id === id);
+  const characters = place < 0 ? [...session.characters, who] : session.characters.with(place, who);
+  if (!hp || hpLeft === undefined) return { ...session, characters };
+  const wounds = { id: characterId(who), damage: Math.max(0, hp - hpLeft), over: 0, temp: Math.max(0, hpLeft - hp) };
+  return { ...session, characters, trackers: upsert(session.trackers, wounds) };
+}
+
 const act = actsOn<PartySession>();
 
 const acts = {
   enterArea: act<Entering>('enter room', enterArea, aboutArea),
-  addCharacters: act<{ characters: Omit<Character, 'id'>[] }>('add to the party', (session, { characters }) => {
+  addCharacters: act<{ characters: TypedCharacter[] }>('add to the party', (session, { characters }, context) => {
     const last = Math.max(0, ...session.characters.map(({ id }) => id));
-    const added = characters
+    return characters
       .filter(({ name }) => name.trim())
-      .map(({ name, hp, ac }, i) => ({ id: last + i + 1, name: name.trim(), hp, ac: ac.trim() }));
-    return added.length > 0 ? { ...session, characters: [...session.characters, ...added] } : session;
+      .reduce((next, typed, i) => putCharacter(next, last + i + 1, typed, context), session);
   }),
-  editCharacter: act<{ character: Character }>(
+  editCharacter: act<{ character: TypedCharacter & { id: number } }>(
     'change a character',
-    (session, { character: { id, name, hp, ac } }) => ({
-      ...session,
-      characters: session.characters.map((old) =>
-        old.id === id ? { id, name: name.trim() || old.name, hp, ac: ac.trim() } : old,
-      ),
-    }),
+    (session, { character }, context) => {
+      const old = session.characters.find(({ id }) => id === character.id);
+      return old
+        ? putCharacter(session, old.id, { ...character, name: character.name.trim() || old.name }, context)
+        : session;
+    },
   ),
   moveCharacter: act<{ id: number; by: number }>('marching order', (session, { id, by }) => {
     const from = session.characters.findIndex((who) => who.id === id);
@@ -84,6 +107,7 @@ const acts = {
       ...session,
       characters: session.characters.filter((other) => other !== who),
       trackers: session.trackers.filter((tracker) => tracker.id !== characterId(who)),
+      lasting: session.lasting.filter((one) => one.id !== characterId(who)),
     };
   }),
 };

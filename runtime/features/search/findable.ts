@@ -5,10 +5,11 @@ import type { Table } from '../../contract/tables';
 import type { Feature } from '../../ui/app';
 import type { LogSession } from '../log/rules';
 import type { NoteSession } from '../notes/rules';
+import type { PartySession } from '../party/rules';
 
 /** One thing that search can lead to. `target` is its id among those of its kind. */
 export interface Findable {
-  kind: 'area' | 'section' | 'monster' | 'table' | 'note' | 'log note' | 'command' | 'dice';
+  kind: 'area' | 'section' | 'monster' | 'table' | 'note' | 'log note' | 'character' | 'command' | 'dice';
   target: string;
   title: string;
   text: string;
@@ -53,6 +54,14 @@ export function* inAdventure(adventure: Adventure, features: readonly Feature[])
     };
   }
 }
+
+export const inParty = ({ characters }: PartySession): Findable[] =>
+  characters.map(({ id, name, ac }) => ({
+    kind: 'character',
+    target: String(id),
+    title: name,
+    text: ac && `AC ${ac}`,
+  }));
 
 export function inNotes({ entries }: Adventure, { notes, log }: NoteSession & LogSession): Findable[] {
   return [

@@ -41,6 +41,8 @@ export function goTo(app: App, { kind, target, title, terms, isByName }: Hit): v
   } else if (kind === 'note' || kind === 'log note') {
     app.dialog.value = AllNotes;
     onceDrawn(`[data-note="${CSS.escape(kind === 'note' ? target : `log ${target}`)}"]`, bringIn);
+  } else if (kind === 'character') {
+    runCommand(app, 'the-party');
   } else if (kind === 'dice') {
     rollInBox(app, target);
   } else {

@@ -7,7 +7,8 @@ import { Dialog } from '../../ui/dialog';
 import { useApp, withRules } from '../../ui/use-game';
 import { logRules } from '../log/rules';
 import { noteRules } from '../notes/rules';
-import { inNotes, type Findable } from './findable';
+import { partyRules } from '../party/rules';
+import { inNotes, inParty, type Findable } from './findable';
 import { Finder, type Hit } from './finder';
 import { goTo } from './go-to';
 import { Result } from './result';
@@ -26,10 +27,10 @@ const commandsOf = (app: App): Findable[] =>
     });
 
 function finderOf(app: App): Finder {
-  const { adventure, session } = withRules(app, noteRules, logRules).game;
+  const { adventure, session } = withRules(app, noteRules, logRules, partyRules).game;
   const finder = finders.get(adventure) ?? new Finder(adventure, app.features);
   finders.set(adventure, finder);
-  finder.refresh([...commandsOf(app), ...inNotes(adventure, session.value)]);
+  finder.refresh([...commandsOf(app), ...inParty(session.value), ...inNotes(adventure, session.value)]);
   return finder;
 }
 

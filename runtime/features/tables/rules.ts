@@ -8,21 +8,42 @@ import type { SessionWith } from '../../core/session';
 import { upsert } from '../../core/upsert';
 import { reroll, resultText } from '../../dice/perhaps';
 import { undrawn } from '../../dice/printed';
+import { withSingulars } from '../../dice/singular';
 import { rollerFor, rollTable, type TableResult } from '../../dice/tables';
 import { addLogEntry, type LogSession } from '../log/rules';
 import { hits, parts } from './result-schema';
 
 const play = {
   /** Each table's latest result, the newest last. */
-  results: listOf(v.object({ id: v.string(), parts, hits: v.optional(hits) })),
+  results: listOf(v.object({ id: v.string(), parts, hits: v.optional(hits), isFought: v.optional(v.boolean()) })),
   /** The tables that draw without repeats, and what has come up. */
   draws: listOf(v.object({ id: v.string(), drawn: hits })),
 };
 
 export type TableSession = SessionWith<typeof play> & LogSession;
 
-function withResult<S extends TableSession>(session: S, table: Table, result: TableResult, context: Context): S {
-  const results = [...session.results.filter(({ id }) => id !== table.id), { id: table.id, ...result }];
+/** Opens the id of a result that a notice still shows, though its table has been rolled since. */
+const KEPT = '/kept/';
+
+export const tableOfResult = (id: string): string => id.replace(KEPT, '');
+
+/** A new roll must not rewrite the encounter or reaction that stands under the turn. */
+function keepNoticed<S extends TableSession>(session: S, table: string): S {
+  const result = byId(session.results, table);
+  if (!result || !session.notices.some((notice) => notice.table === table)) return session;
+  const id = KEPT + table;
+  const notices = session.notices.map((notice) => (notice.table === table ? { ...notice, table: id } : notice));
+  return { ...session, notices, results: upsert(session.results, { ...result, id }) };
+}
+
+function withResult<S extends TableSession>(
+  session: S,
+  table: Table,
+  result: TableResult,
+  context: Context,
+  id = table.id,
+): S {
+  const results = [...session.results.filter((other) => other.id !== id), { ...result, id }];
   const thrown = result.hits ? ` → ${result.hits.map(({ total }) => total).join(', ')}` : '';
   return addLogEntry(
     { ...session, results },
@@ -30,7 +51,7 @@ function withResult<S extends TableSession>(session: S, table: Table, result: Ta
       kind: 'roll',
       event: 'table-rolled',
       values: { table: table.id },
-      text: `${table.title}${thrown}: ${resultText(result.parts)}`,
+      text: `${table.title}${thrown}: ${resultText(withSingulars(result.parts, context.adventure.lang))}`,
     },
     context,
   );
@@ -44,10 +65,11 @@ export function rowsLeft(session: TableSession, table: PrintedTable): number | n
   return Math.min(...table.columns.map((_, column) => leftIn(column)));
 }
 
-export function rollOnTable<S extends TableSession>(session: S, id: string, context: Context, eachColumn = false): S {
+export function rollOnTable<S extends TableSession>(before: S, id: string, context: Context, eachColumn = false): S {
   const { tables } = context.adventure;
   const table = byId(tables, id);
-  if (!table) return session;
+  if (!table) return before;
+  const session = keepNoticed(before, id);
   const draw = byId(session.draws, id);
   if (!draw || table.kind !== 'printed')
     return withResult(session, table, rollTable(table, tables, context.random, { eachColumn }), context);
@@ -56,6 +78,13 @@ export function rollOnTable<S extends TableSession>(session: S, id: string, cont
   const result = rollTable(table, tables, context.random, { eachColumn, drawn });
   const draws = upsert(session.draws, { id, drawn: [...drawn, ...(result.hits ?? [])] });
   return withResult({ ...session, draws }, table, result, context);
+}
+
+/** Rolls a table for the latest notice, which then shows its result. */
+export function rollForNotice<S extends TableSession>(session: S, table: string, context: Context): S {
+  const rolled = rollOnTable(session, table, context);
+  const notices = rolled.notices.map((notice, i, all) => (i === all.length - 1 ? { ...notice, table } : notice));
+  return { ...rolled, notices };
 }
 
 const act = actsOn<TableSession>();
@@ -70,7 +99,7 @@ const acts = {
   }),
   rerollPart: act<{ table: string; path: number[] }>('reroll', (session, { table: id, path }, context) => {
     const { tables } = context.adventure;
-    const table = byId(tables, id);
+    const table = byId(tables, tableOfResult(id));
     const result = byId(session.results, id);
     if (!table || !result) return session;
     return withResult(
@@ -78,6 +107,7 @@ const acts = {
       table,
       { ...result, parts: reroll(result.parts, path, rollerFor(tables, context.random)) },
       context,
+      id,
     );
   }),
 };

@@ -2,6 +2,7 @@ import { h, type ComponentChild } from 'preact';
 import { byId } from '../../contract/lookup';
 import type { Part } from '../../dice/inflect';
 import { resultText } from '../../dice/perhaps';
+import { withSingulars } from '../../dice/singular';
 import { Slot } from '../../ui/slot';
 import { useGame } from '../../ui/use-game';
 import { EntryLink } from '../areas/entry-link';
@@ -47,7 +48,7 @@ function drawParts(parts: Part[], above: number[], reroll: (path: number[]) => v
 
 /** A table's latest result. Each part that was rolled can be rolled again. */
 export function TableResult({ table }: { table: string }) {
-  const { session, act } = useGame(tableRules);
+  const { adventure, session, act } = useGame(tableRules);
   const result = byId(session.results, table);
   if (!result) return null;
   return (
@@ -55,7 +56,7 @@ export function TableResult({ table }: { table: string }) {
       {result.hits && (
         <strong class="result-total figures">{result.hits.map(({ total }) => total).join(', ')} →</strong>
       )}
-      {drawParts(result.parts, [], (path) => act({ type: 'rerollPart', table, path }))}
+      {drawParts(withSingulars(result.parts, adventure.lang), [], (path) => act({ type: 'rerollPart', table, path }))}
       <Slot name="resultButtons" table={table} />
     </div>
   );

@@ -1,8 +1,8 @@
 import type { AppOf, Feature } from '../../ui/app';
-import { timerRules } from './rules';
+import { timerAt, timerRules } from './rules';
 import { Timer } from './timer';
 
-const timerOf = ({ game }: AppOf<typeof timerRules>) => game.session.value.timer;
+const timerOf = ({ game }: AppOf<typeof timerRules>) => timerAt(game.session.value, Date.now());
 
 const isTiming = (app: AppOf<typeof timerRules>) => typeof timerOf(app)?.runningSince === 'number';
 

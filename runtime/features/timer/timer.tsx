@@ -3,7 +3,7 @@ import { clockTime } from '../../core/clock-time';
 import { Panel } from '../../ui/panel';
 import { useGame } from '../../ui/use-game';
 import { useNow } from '../../ui/use-now';
-import { elapsed, timerRules } from './rules';
+import { elapsed, timerAt, timerRules } from './rules';
 import './timer.css';
 
 function Pace({ minutes }: { minutes: number | null }) {
@@ -37,9 +37,10 @@ function Pace({ minutes }: { minutes: number | null }) {
 
 export function Timer() {
   const { adventure, session, act } = useGame(timerRules);
-  const { timer } = session;
+  const now = useNow(!!session.timer?.runningSince);
+  const timer = timerAt(session, now);
   const running = !!timer && timer.runningSince !== null;
-  const time = elapsed(session, useNow(running));
+  const time = elapsed(session, now);
   const controls = (
     <>
       <span class="timer figures" role="timer">

@@ -32,8 +32,8 @@ export const turnCommands: Command<AppOf<typeof turnRules>>[] = [
   { id: 'roll-reaction', name: 'roll reaction', menu: 'turns', run: ({ game }) => game.act({ type: 'rollReaction' }) },
   {
     id: 'house-rules',
-    name: 'lights and odds',
-    does: 'Change the lights, wandering table, schedule and rests',
+    name: 'house rules',
+    does: 'Change the lights, rests, and the wandering table, odds and schedule',
     menu: 'turns',
     run: ({ dialog }) => (dialog.value = RulesDialog),
   },

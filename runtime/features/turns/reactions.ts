@@ -1,6 +1,6 @@
 import { rollDice } from '../../dice/dice';
 import { announce } from '../log/rules';
-import { rollOnTable } from '../tables/rules';
+import { rollForNotice } from '../tables/rules';
 import { rulesOf } from './house-rules';
 import { act } from './state';
 
@@ -19,8 +19,8 @@ export const reactionActs = {
     const table = rulesOf(context.adventure, session).reactions;
     const notices = session.notices.filter(({ kind }) => kind !== 'reaction');
     if (table)
-      return rollOnTable(
-        { ...session, notices: [...notices, { text: 'Reaction:', kind: 'reaction', table }] },
+      return rollForNotice(
+        { ...session, notices: [...notices, { text: 'Reaction:', kind: 'reaction' }] },
         table,
         context,
       );

@@ -93,7 +93,7 @@ export function RulesDialog({ close }: { close: () => void }) {
   const { restEvery, reactions } = rulesOf(adventure, session);
   const isChanged = Object.keys(session.prep.houseRules).length > 0;
   return (
-    <Dialog title="Lights and odds" onClose={close}>
+    <Dialog title="House rules" onClose={close}>
       <div class="dialog-form rules">
         <WanderingRules />
         <LightSources />

@@ -4,7 +4,8 @@ import { whereabouts } from '../areas/rules';
 import { catchUp, resumeLights } from '../lights/real-time';
 import { burnLights } from '../lights/state';
 import { addLogEntry, announce } from '../log/rules';
-import { rollOnTable } from '../tables/rules';
+import { rollForNotice } from '../tables/rules';
+import { goOn, timerAt } from '../timer/rules';
 import { rulesOf, wanderingIn } from './house-rules';
 import { beginProcedure, endProcedure } from './procedures';
 import { act, type TurnSession } from './state';
@@ -32,12 +33,8 @@ function checkWandering(session: TurnSession, place: string | null, context: Con
       context,
     );
   const text = `Wandering check: encounter! (${rolled})`;
-  const hit = announce(
-    session,
-    { event: 'wandering-hit', values: { roll }, text, kind: 'encounter', ...(table && { table }) },
-    context,
-  );
-  return table ? rollOnTable(hit, table, context) : hit;
+  const hit = announce(session, { event: 'wandering-hit', values: { roll }, text, kind: 'encounter' }, context);
+  return table ? rollForNotice(hit, table, context) : hit;
 }
 
 export const turnActs = {
@@ -48,6 +45,7 @@ export const turnActs = {
       const place = whereabouts(adventure, session, open);
       let next = catchUp<TurnSession>({ ...session, turn: session.turn + 1, notices: [] }, context);
       // Play has gone on, so time has too, unless the GM is holding it with the timer.
+      next = { ...next, timer: goOn(timerAt(session, context.now), context.now) };
       if (next.timer?.runningSince !== null) next = resumeLights(next, context);
       next = burnLights(next, context);
       if (fallsDue(turnsSinceRest(next), rulesOf(adventure, next).restEvery))
@@ -59,11 +57,15 @@ export const turnActs = {
   ),
   turnBack: act('turn -1', (session) => {
     const turn = session.turn - 1;
-    return turn < 0 ? session : endProcedure({ ...session, turn, restedOn: Math.min(session.restedOn, turn) }, 'turn');
+    return turn < 0
+      ? session
+      : endProcedure({ ...session, turn, notices: [], restedOn: Math.min(session.restedOn, turn) }, 'turn');
   }),
-  checkWandering: act<Where>('wandering check', (session, { open }, context) =>
-    checkWandering({ ...session, notices: [] }, whereabouts(context.adventure, session, open), context),
-  ),
+  checkWandering: act<Where>('wandering check', (session, { open }, context) => {
+    // It takes the place of the last check. The turn's warnings stay.
+    const notices = session.notices.filter(({ kind, quiet, table }) => kind === 'rest' || !(kind ?? table ?? quiet));
+    return checkWandering({ ...session, notices }, whereabouts(context.adventure, session, open), context);
+  }),
   rest: act('rest', (session, _, context) => {
     const notices = session.notices.filter(({ kind }) => kind !== 'rest');
     return addLogEntry(

@@ -16,10 +16,12 @@ import './turns.css';
 function Coming() {
   const { adventure, session } = useGame(turnRules);
   const place = whereabouts(adventure, session, useOpenEntry()?.id);
-  const coming = Object.entries({
-    check: turnsUntil(session.turn, wanderingIn(adventure, session, place).every),
-    rest: turnsUntil(turnsSinceRest(session), rulesOf(adventure, session).restEvery),
-  }).flatMap(([what, turns]) => (turns === null ? [] : `${what} in ${turns}`));
+  const check = turnsUntil(session.turn, wanderingIn(adventure, session, place).every);
+  const { restEvery } = rulesOf(adventure, session);
+  const rest = restEvery - turnsSinceRest(session);
+  const coming = [check && `check in ${check}`, restEvery > 0 && (rest > 0 ? `rest in ${rest}` : 'rest due')].filter(
+    Boolean,
+  );
   return <span class="hint">{coming.join(' · ')}</span>;
 }
 

@@ -82,6 +82,11 @@ export function Board({ lights, clocks, time, fight }: Shown) {
                 <b class="figures">{time}</b>
               </li>
             )}
+            {roll && (
+              <li>
+                Rolled <b class="figures">{roll.total}</b> <small class="figures">{roll.working}</small>
+              </li>
+            )}
             {lights.map((light, i) => (
               <Light key={i} light={light} />
             ))}

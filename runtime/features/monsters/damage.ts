@@ -1,0 +1,82 @@
+import { isCharacter } from '../../contract/ids';
+import { byId } from '../../contract/lookup';
+import type { Context } from '../../core/rules';
+import { upsert } from '../../core/upsert';
+import { addLogEntry } from '../log/rules';
+import { hitPoints, tempHp, type Creature, type MonsterSession } from './trackers';
+
+type Change = Partial<MonsterSession['trackers'][number]>;
+
+/** `Wolf 2: 5 damage, 9 → 4 HP`. `cause` is empty where the numbers say it all. */
+function track<S extends MonsterSession>(
+  session: S,
+  creature: Creature,
+  change: Change,
+  cause: string,
+  context: Context,
+): S {
+  const { id, name, unit } = creature;
+  const saved = { id, damage: 0, over: 0, ...byId(session.trackers, id), ...change };
+  const next = { ...session, trackers: upsert(session.trackers, saved) };
+  const [from, to] = [session, next].map((one) => {
+    const temp = tempHp(one, id);
+    return `${hitPoints(one, creature).hp}${temp ? `+${temp}` : ''}`;
+  });
+  if (from === to) return next;
+  const text = `${name}: ${cause}${from} → ${to} ${unit ?? 'HP'}`;
+  const logged = addLogEntry(next, { kind: 'roll', event: 'hp-changed', values: { name }, text }, context);
+  if (unit || hitPoints(next, creature).hp > 0 || hitPoints(session, creature).hp === 0) return logged;
+  return addLogEntry(
+    logged,
+    { kind: 'event', event: 'creature-down', values: { name }, text: `${name} is down` },
+    context,
+  );
+}
+
+/** What is set above the maximum raises a monster's, and is a character's temporary HP. */
+export function setHitPoints<S extends MonsterSession>(
+  session: S,
+  creature: Creature,
+  wanted: number,
+  context: Context,
+): S {
+  const { max } = hitPoints(session, creature);
+  const hp = Math.max(0, wanted);
+  const isTemporary = isCharacter(creature.id) && !creature.unit;
+  const raised = isTemporary ? { temp: hp - max } : { max: { value: hp, written: String(creature.written) } };
+  return track(
+    session,
+    creature,
+    { damage: Math.max(0, max - hp), over: hp - wanted, ...(hp > max && raised) },
+    '',
+    context,
+  );
+}
+
+/** They take the place of any that it had. */
+export const setTempHp = <S extends MonsterSession>(
+  session: S,
+  creature: Creature,
+  temp: number,
+  context: Context,
+): S => track(session, creature, { temp }, '', context);
+
+/** A negative amount heals, up to the maximum. */
+export function dealDamage<S extends MonsterSession>(
+  session: S,
+  creature: Creature,
+  amount: number,
+  context: Context,
+): S {
+  const { hp, max } = hitPoints(session, creature);
+  const temp = tempHp(session, creature.id);
+  const absorbed = Math.min(temp, Math.max(0, amount));
+  const left = Math.min(max, hp - amount + absorbed);
+  const change = {
+    damage: max - Math.max(0, left),
+    over: Math.max(0, -left),
+    ...(temp > 0 && { temp: temp - absorbed }),
+  };
+  const cause = amount > 0 ? `${amount} damage, ` : `${-amount} healed, `;
+  return track(session, creature, change, creature.unit ? '' : cause, context);
+}
