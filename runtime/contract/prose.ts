@@ -85,7 +85,7 @@ interface StatsNode {
   children: Prose;
 }
 
-/** A monster named in the text: it opens a stat block, has HP trackers, or both. */
+/** A monster named in the text: it opens a stat block, has HP trackers, or both. With neither, it can only join a fight. */
 export interface MentionNode {
   type: 'mention';
   /** The stat block's id. */
@@ -104,6 +104,10 @@ export interface MentionNode {
   /** The `(HP 4, 3, 2)` that the trackers stand in for, with the space before it. */
   hpText: string;
 }
+
+/** It has no stat block and no HP, so it is only a guess that it names a creature. */
+export const isStranger = ({ monster, hp }: Pick<MentionNode, 'monster' | 'hp'>): boolean =>
+  monster === null && hp.length === 0;
 
 /** Boxed text. All that is inside it may be sent to the players. */
 export interface ReadAloudNode {

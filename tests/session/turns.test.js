@@ -108,7 +108,7 @@ test('a turn’s steps fall due on their turns, roll once, and are not lost by h
   expect(pass(turns(3)).due).toEqual([0, 1, 2]);
   const { log, results } = last([...turns(2), next, next, back, back, next, next], LEVELS);
   expect(log.filter(({ text }) => text.startsWith('Delve'))).toMatchObject([{ text: /1d4 → [1-4]$/ }]);
-  expect(results.map(({ id }) => id)).toEqual(['above']);
+  expect(results.map(({ id }) => id)).toEqual(['/kept/above', 'above']);
   expect(pass([{ type: 'followProcedure', each: 'turn', procedure: null }, ...turns(1)])).toBeUndefined();
 });
 

@@ -15,6 +15,7 @@ import { countAfter, countBefore, splitCount } from './count';
 import { lineBreaks, type ProseScope, type Span, type Vocabulary } from '../../prose/finder';
 import { looksLikeHp, readHp, trackers, type Hp } from './hp';
 import { findStatBrackets } from './stat-brackets';
+import { findStrangers } from './strangers';
 
 function mention(
   monster: MonsterDraft | undefined,
@@ -118,7 +119,7 @@ function findMentions(spans: Span[], bestiary: Bestiary, scope: ProseScope): Spa
 }
 
 export const monsterVocabulary = (bestiary: Bestiary): Vocabulary => ({
-  finders: [(spans, scope) => findMentions(spans, bestiary, scope), findStatBrackets],
+  finders: [(spans, scope) => findMentions(spans, bestiary, scope), findStrangers, findStatBrackets],
   has: (name) => bestiary.findLinked(name) !== undefined,
   refer(name, children, before, scope) {
     const monster = bestiary.findLinked(name);

@@ -1,4 +1,4 @@
-import type { MentionNode, Prose } from '../../contract/prose';
+import { isStranger, type MentionNode, type Prose } from '../../contract/prose';
 
 /** A text as a rebuild compares it. Mentions are left out of the words, so new names and HP leave them as they were. */
 export interface Wording {
@@ -18,7 +18,8 @@ export function readWording(prose: Prose): Wording {
       else if (node.type === 'element' && node.attributes?.soft !== undefined) continue;
       else if (node.type === 'mention') {
         wording.mentions.push({ node, at: wording.text.length });
-        read(node.children, true);
+        // A name with no stats is in the words of outlines that are already saved.
+        read(node.children, isInMention || !isStranger(node));
       } else if ('children' in node) {
         const edge = node.type === 'element' && !INLINE_TAGS.has(node.tag) ? '¶' : ' ';
         wording.text += edge;

@@ -1,6 +1,7 @@
 import type { Area } from '../../contract/adventure';
 import { useApp, useGame } from '../../ui/use-game';
-import { bandsIn, canJoin, type Source } from './joining';
+import { bandsIn, type Source } from './joining';
+import { canJoin } from './present';
 import { fightRules } from './rules';
 import { fightWith } from './starting';
 

@@ -13,7 +13,9 @@ import { usePicking } from './picking';
 import { Roster } from './roster';
 import { fightRules } from './rules';
 import { moraleOf } from './scores';
+import { fightWith } from './starting';
 import { fighters, typedStatsOf, type Fight as Running, type Fighter } from './state';
+import { Strangers } from './strangers';
 import { TypedStats } from './typed-stats';
 import './fight.css';
 
@@ -114,6 +116,7 @@ export function Fight({ fight }: { fight: Running }) {
       <Slot name="fightButtons" />
       <Steps each="round" round={fight.round} />
       <Roster picking={picking} />
+      <Strangers bring={(from) => fightWith(app, from)} />
       {unstatted && <TypedStats key={unstatted.kind} kind={unstatted.kind} />}
       {all.length > 0 && (
         <>

@@ -4,9 +4,11 @@ import { Dialog } from '../../ui/dialog';
 import { fieldOf, readAmount } from '../../ui/form-values';
 import { useApp, useGame } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
-import { canJoin, type Source } from './joining';
+import type { Source } from './joining';
+import { canJoin } from './present';
 import { fightRules } from './rules';
 import { fightWith } from './starting';
+import { Strangers } from './strangers';
 import '../party/party.css';
 
 export function JoinDialog({ close }: { close: () => void }) {
@@ -67,6 +69,7 @@ export function JoinDialog({ close }: { close: () => void }) {
           ? 'Give a number or dice, such as 3 or 2d4.'
           : 'Dice such as 2d4 are rolled. A stat block brings its own HP.'}
       </p>
+      <Strangers bring={bring} />
       {areas.length > 0 && (
         <form class="join-form" onSubmit={bringArea}>
           <label class="join-wide">

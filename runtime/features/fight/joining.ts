@@ -1,22 +1,14 @@
 import type { Adventure, Entry } from '../../contract/adventure';
 import type { Notation } from '../../contract/dice';
-import { memberId, passingFoeId, statBlockGroupId, type AreaId, type MonsterId } from '../../contract/ids';
+import { memberId, passingFoeId, type AreaId, type CreatureId, type MonsterId } from '../../contract/ids';
 import { byId, entryTitle } from '../../contract/lookup';
-import { MAX_CREATURES, type Prose } from '../../contract/prose';
+import { MAX_CREATURES } from '../../contract/prose';
 import type { Context } from '../../core/rules';
 import { rollDice } from '../../dice/dice';
 import { monstersIn, strangersIn } from '../../dice/encounter';
-import {
-  addTrackers,
-  creaturesOf,
-  groupsIn,
-  hitPoints,
-  nameOfOne,
-  rollMaximum,
-  trackedHp,
-  type Group,
-} from '../monsters/trackers';
+import { addTrackers, creaturesOf, groupsIn, nameOfOne, rollMaximum, trackedHp } from '../monsters/trackers';
 import { tableOfResult } from '../tables/rules';
+import { expectedIn, isFree, strangersOf } from './present';
 import { typedStatsOf, withFight, type FightSession, type Foe } from './state';
 
 /** Creatures that have no place in the text. With no `hp` they take their stat block's. */
@@ -27,53 +19,10 @@ export interface Band {
   hp?: number | Notation;
 }
 
-export type Source = { area: AreaId } | { table: string } | Band;
+/** `stranger` picks one name with no stats out of the area. */
+export type Source = { area: AreaId; stranger?: CreatureId } | { table: string } | Band;
 
 type Newcomer = Pick<Foe, 'name' | 'kind' | 'monster' | 'written'> & { id: string | null };
-type Present = Omit<Group, 'isOffered'> & { monster: MonsterId | null; group: Group | undefined; isBlock: boolean };
-
-/** What a table in the text might bring isn't here yet. */
-function named(prose: Prose, adventure: Adventure): Present[] {
-  return prose.flatMap((node): Present[] => {
-    if (typeof node === 'string' || (node.type === 'element' && node.cell)) return [];
-    if (node.type !== 'mention' && node.type !== 'statblock')
-      return 'children' in node ? named(node.children, adventure) : [];
-    const [group] = groupsIn([node], adventure);
-    const block = byId(adventure.monsters, node.monster);
-    const own =
-      node.type === 'mention'
-        ? { ...node, name: node.singular ?? node.name }
-        : block && { ...block, name: nameOfOne(block), id: statBlockGroupId(block.id) };
-    return own ? [{ ...own, monster: node.monster, group, isBlock: node.type === 'statblock' }] : [];
-  });
-}
-
-/** An entry's monsters. Naming one again with no count, or giving its stats, seldom means another one. */
-function monstersOf(session: FightSession, entry: Entry, adventure: Adventure): Present[] {
-  const all = named(entry.prose, adventure);
-  const isTracked = ({ group }: Present) => !!group && trackedHp(session, group).length > 0;
-  return all.filter((one) => {
-    const kin = all.filter(({ name }) => name === one.name);
-    if (isTracked(one) || (one.count !== null && !one.isBlock)) return true;
-    if (kin.some((other) => isTracked(other) || (other.count !== null && !other.isBlock))) return false;
-    return one === (kin.find(({ count }) => count !== null) ?? kin[0]);
-  });
-}
-
-/** On its feet, not fled, and not yet in the fight. */
-const isFree = (session: FightSession, id: string, written: Foe['written']): boolean =>
-  !byId(session.fight?.foes ?? [], id) &&
-  !byId(session.lasting, id)?.hasFled &&
-  (written === null || hitPoints(session, { id, name: '', written }).hp > 0);
-
-export const canJoin = (session: FightSession, entry: Entry, adventure: Adventure): boolean =>
-  monstersOf(session, entry, adventure).some(({ id, name, count, group }) => {
-    const tracked = group ? trackedHp(session, group) : [];
-    const typed = group ? null : (typedStatsOf(session, name)?.hp ?? null);
-    const all =
-      tracked.length > 0 ? tracked : Array<Foe['written']>(Math.min(MAX_CREATURES, Number(count) || 1)).fill(typed);
-    return all.some((written, i) => isFree(session, memberId(id, i + 1), written));
-  });
 
 const ENCOUNTERS = /encounter|wander|monster|creature|patrol|ambush|denizen|foe|begegnung|rencontre|encuentro/i;
 
@@ -103,8 +52,15 @@ function fromBand({ name, monster, count, hp }: Band, context: Context): Newcome
   });
 }
 
-function fromEntry(before: FightSession, entry: Entry, context: Context): [FightSession, Newcomer[]] {
-  const present = monstersOf(before, entry, context.adventure);
+function fromEntry(
+  before: FightSession,
+  entry: Entry,
+  stranger: CreatureId | undefined,
+  context: Context,
+): [FightSession, Newcomer[]] {
+  const present = stranger
+    ? strangersOf(before, entry, context.adventure).filter(({ id }) => id === stranger)
+    : expectedIn(before, entry, context.adventure);
   const session = present.reduce(
     (next, { group }) => (group?.isOffered ? addTrackers(next, group, context) : next),
     before,
@@ -166,7 +122,7 @@ export function join(before: FightSession, source: Source, context: Context): Fi
   const entry = 'area' in source ? byId(adventure.entries, source.area) : undefined;
   const bands = 'area' in source ? [] : 'table' in source ? bandsIn(before, source.table, adventure) : [source];
   const [session, newcomers] = entry
-    ? fromEntry(before, entry, context)
+    ? fromEntry(before, entry, 'area' in source ? source.stranger : undefined, context)
     : [before, bands.flatMap((band) => fromBand(band, context))];
   const from = entry ? (entry.kind === 'area' && entry.key) || entryTitle(entry) : '';
   const results = session.results.map((one) =>

@@ -3,7 +3,7 @@ import { between } from '../../dice/random';
 import { whereabouts } from '../areas/rules';
 import { burnLights } from '../lights/state';
 import { addLogEntry, announce } from '../log/rules';
-import { rollOnTable } from '../tables/rules';
+import { rollForNotice } from '../tables/rules';
 import { rulesOf, wanderingIn } from '../turns/house-rules';
 import { endProcedure } from '../turns/procedures';
 import type { TurnSession } from '../turns/state';
@@ -26,12 +26,8 @@ function checkAll(session: TurnSession, turns: number, end: number, place: strin
   const hours = hits.slice(0, MOST_HOURS_NAMED).map((ago) => hourText(end - ago * TURN));
   const more = hits.length > hours.length ? ` and ${hits.length - hours.length} more` : '';
   const text = `${made}: encounter at ${hours.join(', ')}${more}!`;
-  const hit = announce(
-    session,
-    { event: 'wandering-hit', values, text, kind: 'encounter', ...(table && { table }) },
-    context,
-  );
-  return table ? rollOnTable(hit, table, context) : hit;
+  const hit = announce(session, { event: 'wandering-hit', values, text, kind: 'encounter' }, context);
+  return table ? rollForNotice(hit, table, context) : hit;
 }
 
 /** So many turns go by at once, from the time `start`. */

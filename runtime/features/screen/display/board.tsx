@@ -66,8 +66,8 @@ function Order({ round, order }: NonNullable<Shown['fight']>) {
 }
 
 /** A strip along the foot of the screen. */
-export function Board({ lights, clocks, time, fight }: Shown) {
-  const things = lights.length + clocks.length + (time ? 1 : 0);
+export function Board({ lights, clocks, time, fight, roll }: Shown) {
+  const things = lights.length + clocks.length + (time ? 1 : 0) + (roll ? 1 : 0);
   const names = fight ? 1 + fight.order.reduce((sum, { members }) => sum + 1 + members.length * 0.7, 0) : 0;
   // About as many as fit across a wide screen. Any more are set smaller.
   const lines = Math.min(4, Math.ceil(things / 3) + Math.ceil(names / 8));

@@ -1,0 +1,24 @@
+import { useGame } from '../../ui/use-game';
+import { useOpenEntry } from '../areas/reading';
+import type { Source } from './joining';
+import { strangersOf } from './present';
+import { fightRules } from './rules';
+
+/** A button for each name with no stats in the open entry. */
+export function Strangers({ bring }: { bring: (from: Source) => void }) {
+  const { adventure, session } = useGame(fightRules);
+  const entry = useOpenEntry();
+  const strangers = entry ? strangersOf(session, entry, adventure) : [];
+  if (!entry || strangers.length === 0) return null;
+  return (
+    <div class="row">
+      <span class="hint">Also in the text</span>
+      {strangers.map(({ id, name, count }) => (
+        <button key={id} class="button" onClick={() => bring({ area: entry.id, stranger: id })}>
+          + {count && `${count} × `}
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
