@@ -50,7 +50,7 @@ const board = v.object({
   /** The day and hour in the game's world. */
   time: v.optional(v.string()),
   fight: v.nullable(v.object({ round: count, order: v.array(place) })),
-  roll: v.optional(v.object({ total: finite, working: v.string() })),
+  roll: v.optional(v.object({ total: finite, working: v.string(), by: v.optional(v.string()) })),
 });
 
 export type Board = v.InferOutput<typeof board>;

@@ -46,7 +46,7 @@ Here sleep **2 cultists**.
 title
   Meetings
 output
-  1d100 pilgrim moths of the marsh
+  1d20 pilgrim moths, hungry
 \`\`\`
 `);
 const after = (...actions) => play(actions, ford).at(-1);

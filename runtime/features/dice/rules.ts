@@ -9,16 +9,28 @@ import { rollDice, type Roll } from '../../dice/dice';
 import { labelOf, rollTyped, type TypedDice } from '../../dice/typed-dice';
 import { addLogEntry, type LogSession } from '../log/rules';
 
-const lastRoll = v.object({ total: finite, working: v.string(), isShown: v.optional(v.boolean()) });
+const lastRoll = v.object({
+  total: finite,
+  working: v.string(),
+  isShown: v.optional(v.boolean()),
+  by: v.optional(v.string()),
+});
 
 const play = { lastRoll: v.optional(v.nullable(lastRoll), null) };
 
 type DiceSession = SessionWith<typeof play> & LogSession;
 
-function withRoll(session: DiceSession, label: string, roll: Roll, context: Context): DiceSession {
+/** `label` is for the log. With `by`, a name that the players may see, the roll is on their screen at once. */
+export function withRoll<S extends DiceSession>(
+  session: S,
+  label: string,
+  roll: Roll,
+  context: Context,
+  by?: string,
+): S {
   const text = `${label} → ${roll.total}${roll.working && `  ${roll.working}`}`;
   return addLogEntry(
-    { ...session, lastRoll: roll },
+    { ...session, lastRoll: by ? { ...roll, by, isShown: true } : roll },
     { kind: 'roll', event: 'dice-rolled', values: { total: roll.total }, text },
     context,
   );

@@ -84,7 +84,8 @@ export function Board({ lights, clocks, time, fight, roll }: Shown) {
             )}
             {roll && (
               <li>
-                Rolled <b class="figures">{roll.total}</b> <small class="figures">{roll.working}</small>
+                <span>{roll.by ?? 'Rolled'}</span> <b class="figures">{roll.total}</b>{' '}
+                <small class="figures">{roll.working}</small>
               </li>
             )}
             {lights.map((light, i) => (
