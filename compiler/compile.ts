@@ -7,6 +7,8 @@ import type { Syntax } from './features/feature';
 import type { MapFix, PictureTools } from './project/picture-tools';
 import { readFeatures } from './features/read';
 import { linkFeatures } from './features/run';
+import { monsters } from './features/monsters';
+import { findSystem } from './features/system/infer';
 import { chooseLineBreaks } from './markdown/hard-wrapping';
 import { parseNotes } from './markdown/notes';
 import { readSettings } from './markdown/settings';
@@ -63,9 +65,11 @@ export async function compile(project: Project, options: CompileOptions = {}): P
   const lineBreaksAt = chooseLineBreaks(notes, settings, source);
   const { title, saveName } = findTitle(settings, notes, project, source);
 
-  const { drafts, guesses } = outline(notes, settings, title, source);
+  const { drafts, guesses, hasKeyedHeadings } = outline(notes, settings, title, source);
   const directory = new Directory(drafts);
   const { texts, draftsOf } = readFeatures(FEATURES, drafts, { source, directory });
+  const hasStatBlocks = draftsOf(monsters).length > 0;
+  const system = findSystem({ settings, source, hasStatBlocks, ofBestiary: () => undefined });
 
   const pictures = new Pictures(project);
   const gallery = new Gallery(pictures, source);
@@ -102,6 +106,7 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     subtitle: settings.subtitle?.value ?? '',
     lang: settings.lang?.value ?? 'en',
     look: settings.look?.value ?? 'zine',
+    system: { ...system, hasKeyedHeadings },
     ...linked,
     entries: linked.entries.map((entry) => ({
       ...entry,

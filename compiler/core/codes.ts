@@ -71,6 +71,7 @@ export const CODES = {
   'setting-heading': 'error',
   'setting-near-miss': 'warning',
   'setting-value': 'error',
+  'system-inferred': 'note',
   'table-depth': 'warning',
   'table-empty': 'error',
   'roller-unread': 'note',

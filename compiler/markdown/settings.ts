@@ -1,4 +1,4 @@
-import { LOOKS, type Rules } from '../../runtime/contract/adventure';
+import { LOOKS, SYSTEMS, type Rules } from '../../runtime/contract/adventure';
 import { didYouMean, foldName, slipOf } from '../core/names';
 import type { Property } from '../core/front-matter';
 import type { ParsedNote } from './parsed-note';
@@ -60,6 +60,17 @@ const lineBreaks: typeof keepOrJoin = {
     /^(?:true|yes|on)$/i.test(text) ? 'keep' : /^(?:false|no|off)$/i.test(text) ? 'join' : keepOrJoin.read(text),
 };
 
+const systems = oneOf(SYSTEMS);
+/** Other tools use this key too, for a game's own name: `D&D 5e`, `OSR`. */
+const system: typeof systems = {
+  ...systems,
+  read(text) {
+    if (/(?<![a-z]\s?)5e\b|^(?:d&d|dnd|dungeons (?:&|and) dragons)?\W*(?:5(?:\.5)?e?\b|(?:5th|fifth) ed)/i.test(text))
+      return '5e';
+    return /^(?:old.?school|osr|ose|b\/?x)$/i.test(text) ? 'old-school' : systems.read(text);
+  },
+};
+
 /** A `wandering` block reads its numbers as the front matter does. */
 export const WANDERING_SETTINGS = { chance: whole(0), die, every: whole(0) };
 
@@ -74,6 +85,7 @@ const SETTINGS = {
   map: words,
   player_map: words,
   look: oneOf(LOOKS),
+  system,
   lights: {
     read: readLights,
     isList: true,
@@ -117,7 +129,9 @@ export type Settings = { [N in Name]?: Written<NonNullable<ReturnType<(typeof SE
 export type Overrules = Readonly<Record<string, string | readonly string[]>>;
 
 /** Other tools' keys that happen to be a letter away from ours. */
-const FOREIGN = new Set('book hook lock loot rights uid pid cid ids long land tile area gold food hold old'.split(' '));
+const FOREIGN = new Set(
+  'systems book hook lock loot rights uid pid cid ids long land tile area gold food hold old'.split(' '),
+);
 const squeeze = (name: string) => foldName(name).replaceAll(' ', '');
 
 function overruled(properties: readonly Property[], overrules: Overrules): Property[] {
@@ -147,6 +161,8 @@ export function readSettings(notes: ParsedNote[], source: Source, overrules: Ove
     const value = setting.read(text);
     if (value === undefined) {
       const slip = slipOf(text, setting.choices ?? []);
+      // `system: Cairn` names a game, for some other tool. It is a sign for the inference, and no mistake.
+      if (name === 'system' && !slip) continue;
       source.report(
         'setting-value',
         line,

@@ -24,7 +24,7 @@ export function outline(
   settings: Settings,
   title: string,
   source: Source,
-): { drafts: EntryDraft[]; guesses: Guesses } {
+): { drafts: EntryDraft[]; guesses: Guesses; hasKeyedHeadings: boolean } {
   const text = new Text(notes);
   const named = new NamedHeadings(text.headings, source);
   const signs = new PlaceSigns(text);
@@ -74,5 +74,6 @@ export function outline(
   const folders = [...new Set([...text.properties.keys()].flatMap((note) => foldersOf(note).reverse()))].map(
     (path) => ({ path, holds: offer.told.folders.get(path) ?? null }),
   );
-  return { drafts, guesses: { chosen: describePlan(plan), others, holders, headings, folders } };
+  const guesses = { chosen: describePlan(plan), others, holders, headings, folders };
+  return { drafts, guesses, hasKeyedHeadings: plan.ownForm.size > 0 };
 }

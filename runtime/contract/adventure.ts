@@ -14,6 +14,7 @@ export interface Adventure {
   subtitle: string;
   lang: string;
   look: Look;
+  system?: SystemReading;
   rules: Rules;
   localWandering: LocalWandering[];
   /** The id of the adventure's own reaction table. */
@@ -33,6 +34,18 @@ export interface Adventure {
 
 export const LOOKS = ['zine', 'lamplight', 'ledger'] as const;
 export type Look = (typeof LOOKS)[number];
+
+export const SYSTEMS = ['5e', 'old-school', 'story'] as const;
+export type GameSystem = (typeof SYSTEMS)[number];
+
+/** The game that the adventure is for. It sets defaults only. */
+export interface SystemReading {
+  name: GameSystem;
+  /** False where the `system` setting gives it. */
+  isInferred: boolean;
+  /** Areas are written as `### 1. Gate`. An inferred system then never folds or hides turns and lights. */
+  hasKeyedHeadings: boolean;
+}
 
 export interface Rules {
   lights: LightSource[];

@@ -37,6 +37,14 @@ export interface ElementNode {
   tick?: Tick;
   /** Money or experience that the GM can take for the party. */
   amount?: Amount;
+  /** Bold text that counts creatures which have neither a stat block nor HP. */
+  stranger?: Stranger;
+}
+
+export interface Stranger {
+  /** Of one of them, with a capital: `Mud imp`. */
+  name: string;
+  count: number | Notation;
 }
 
 export interface Amount {

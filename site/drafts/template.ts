@@ -5,6 +5,7 @@ const FENCE = '```';
 
 const TEXT = `---
 title: New adventure
+system: old-school
 map: map.svg
 wandering: On the stairs
 ---

@@ -9,7 +9,7 @@ import { castellan, COMMAND, makeFolder, ROOT } from '../support/command.js';
 
 const TABLE = '```perhaps\ntitle\n  Night noises\n\noutput\n  drip\n  howl\n```\n';
 const adventure = (body = '', settings = '') =>
-  `---\ntitle: The Wyrm’s Café\n${settings}---\n\n### 1. Gate\n\nRust.\n\n${body}\n\n${TABLE}`;
+  `---\ntitle: The Wyrm’s Café\nsystem: story\n${settings}---\n\n### 1. Gate\n\nRust.\n\n${body}\n\n${TABLE}`;
 const GOOD = { 'keep.md': adventure('![Gate](art/gate.png)'), 'art/gate.png': png() };
 const FAULTY = { 'keep.md': adventure('![Gate](gone.png)') };
 
@@ -67,7 +67,7 @@ describe('a call', () => {
 describe('build', () => {
   test('names the page after the title, and reports problems without being stopped by them', () => {
     const { run, read } = inFolder(FAULTY);
-    expect(run('build', '.').stderr).toMatch(/^keep\.md:9: error: .*gone\.png/);
+    expect(run('build', '.').stderr).toMatch(/^keep\.md:10: error: .*gone\.png/);
     expect(read('the-wyrms-cafe.html')).toMatch(/^<!doctype html>[^]*<\/html>\n$/);
   });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compile } from '../../compiler/compile';
 import { titled } from '../support/case-parts.js';
-import { compileText } from '../support/cases.js';
+import { compileText, withoutSystemNote } from '../support/cases.js';
 
 const MARKS = [
   '\n',
@@ -78,7 +78,9 @@ test('several notes are read in order, and each knows its own lines', async () =
     { file: 'b.md', line: 4 },
     { file: 'a.md', line: 4 },
   ]);
-  expect(report.problems).toMatchObject([{ file: 'a.md', line: 6, source: '**2 rats** (HP 1, 2, 3)' }]);
+  expect(withoutSystemNote(report.problems)).toMatchObject([
+    { file: 'a.md', line: 6, source: '**2 rats** (HP 1, 2, 3)' },
+  ]);
 });
 
 /** Each writes a word that is kept, and some a word that is dropped. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { walk } from '../../runtime/contract/prose';
 import { outlineOf } from '../../runtime/core/rebuild/outline';
-import { compileText } from '../support/cases.js';
+import { compileText, withoutSystemNote } from '../support/cases.js';
 
 const build = (body, setting = '') => compileText(`---\ntitle: Fen\n${setting}\n---\n\n### 1. Ford\n\n${body}\n`);
 const breaksIn = ({ adventure }) => [...walk(adventure.entries.at(-1).prose)].filter(({ tag }) => tag === 'br').length;
@@ -23,7 +23,9 @@ test.each([
 });
 
 test('line_breaks overrules the guess, which is a note', async () => {
-  expect((await build(WRAPPED)).report.problems).toMatchObject([{ code: 'line-breaks-inferred', line: 8 }]);
+  expect(withoutSystemNote((await build(WRAPPED)).report.problems)).toMatchObject([
+    { code: 'line-breaks-inferred', line: 8 },
+  ]);
   expect(breaksIn(await build(WRAPPED, 'line_breaks: keep'))).toBe(2);
   expect(breaksIn(await build(VERSE, 'line_breaks: join'))).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { groupRepeats } from '../../compiler/internal';
 import { fence, png, titled } from '../support/case-parts.js';
-import { compileText, runCases } from '../support/cases.js';
+import { compileText, runCases, withoutSystemNote } from '../support/cases.js';
 
 const NAMES = ['Gate', 'Kitchen', 'Well', 'Chapel', 'Loft', 'Yard', 'Cellar'];
 const rooms = (first, heading = (key, name) => `${key}. ${name}`) =>
@@ -120,7 +120,7 @@ runCases([
 
 test('repeats are folded into the first', async () => {
   const { report } = await compileText(rooms('See area 9.\nSee area 12.\nSee area 9.'));
-  expect(groupRepeats(report.problems).map(({ message }) => message)).toEqual([
+  expect(groupRepeats(withoutSystemNote(report.problems)).map(({ message }) => message)).toEqual([
     expect.stringMatching(/no area 9\..*1 more like it: line 8/),
     expect.stringMatching(/no area 12\./),
   ]);

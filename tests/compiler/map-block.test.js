@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { compile, openProject } from '../../compiler/index';
 import { writeMapBlock } from '../../runtime/contract/map-block';
 import { png, sourceFiles } from '../project/files.js';
+import { withoutSystemNote } from '../support/cases.js';
 
 const percent = fc.integer({ min: 0, max: 1000 }).map((tenths) => tenths / 10);
 const point = fc.tuple(percent, percent);
@@ -28,7 +29,7 @@ test('the compiler reads whatever map block is written', async () => {
     const text = `---\ntitle: Keep\n---\n\n### 1. Gate\n\nRust.\n\n${written}\n`;
     const files = sourceFiles({ 'keep.md': text, 'gm.png': png(1), 'players.png': png(2) });
     const { adventure, report } = await compile(await openProject(files));
-    expect(report.problems).toEqual([]);
+    expect(withoutSystemNote(report.problems)).toEqual([]);
     expect(adventure.maps).toMatchObject([{ ...fields, ...pictures, pins: { 1: point }, shapes: { 1: shapes } }]);
   };
   await fc.assert(fc.asyncProperty(block, readsBack), { numRuns: 40 });

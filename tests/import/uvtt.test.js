@@ -6,7 +6,7 @@ import { isUncovered } from '../../runtime/geometry/ground';
 import { walledRoom } from '../../runtime/features/map/rules/walled-room';
 import { play } from '../session/runs.js';
 import { titled } from '../support/case-parts.js';
-import { compileText } from '../support/cases.js';
+import { compileText, withoutSystemNote } from '../support/cases.js';
 import { battleMap, imported, played } from './exports.js';
 
 const OUTER = '4,2 12,2 12,10 4,10 4,2';
@@ -72,5 +72,7 @@ test('a damaged part is named, in an import and in an adventure', async () => {
   const broken = { ...battleMap([OUTER]), portals: [{ bounds: [{ x: 1 }] }] };
   expect((await imported('a.uvtt', broken)).problems[0].message).toContain('portals[0].bounds[0].y is missing');
   const { report } = await named({ ...battleMap([]), image: '???' });
-  expect(report.problems).toMatchObject([{ line: 3, message: expect.stringContaining('image is not valid base64') }]);
+  expect(withoutSystemNote(report.problems)).toMatchObject([
+    { line: 3, message: expect.stringContaining('image is not valid base64') },
+  ]);
 });

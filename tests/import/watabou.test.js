@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encloses } from '../../runtime/geometry/polygon';
 import { DUNGEON, imported, played } from './exports.js';
+import { withoutSystemNote } from '../support/cases.js';
 
 test('every room is an area, whose shape holds its own pin and no other', async () => {
   const { report, adventure } = await played('a.json', DUNGEON);
-  expect(report.problems).toEqual([]);
+  expect(withoutSystemNote(report.problems)).toEqual([]);
   expect(report.areas.map(({ name, links }) => [name, links])).toEqual([
     ['A bucket of eels', ['2']],
     ['Room', ['1', '3']],

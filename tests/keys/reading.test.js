@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../runtime/dice/random';
 import { encloses } from '../../runtime/geometry/polygon';
 import { fence, titled } from '../support/case-parts.js';
-import { compileText } from '../support/cases.js';
+import { compileText, withoutSystemNote } from '../support/cases.js';
 import { castellan, makeFolder } from '../support/command.js';
 import { AREAS, drawMap, drawTable, HEIGHT, ROOMS, WIDTH } from './draw.js';
 
@@ -27,7 +27,9 @@ test('printed keys become pins with traced rooms, a legend is passed over, and t
   const [room] = maps[0].shapes[12];
   expect([encloses(room, inPercent([55, 245])), encloses(room, inPercent(ROOMS[5]))]).toEqual([true, false]);
   expect(maps[0].unsure).toEqual([]);
-  expect(problems).toMatchObject([{ code: 'pins-inferred', message: expect.stringContaining('Not found: 3.') }]);
+  expect(withoutSystemNote(problems)).toMatchObject([
+    { code: 'pins-inferred', message: expect.stringContaining('Not found: 3.') },
+  ]);
 });
 
 test('the picture with the keys is the map, its bare twin is the players’, and a table is neither', () => {

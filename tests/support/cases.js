@@ -40,12 +40,15 @@ function expectShape(actual, expected, path) {
   }
 }
 
+/** Every text with no `system` setting has this note. */
+export const withoutSystemNote = (problems) => problems.filter(({ code }) => code !== 'system-inferred');
+
 function expectProblems(found, { problems, flagged = [] }) {
   const messages = found.map(({ line, message }) => `${line}: ${message}`).join('\n');
   const lines = found.filter(({ severity }) => severity !== 'note').map(({ line }) => line);
   if (problems)
     expect(
-      found.map(({ line, code }) => `${line} ${code}`),
+      withoutSystemNote(found).map(({ line, code }) => `${line} ${code}`),
       messages,
     ).toEqual(problems);
   else expect([...new Set(lines)], messages).toEqual(flagged);
@@ -56,7 +59,7 @@ export function runCases(cases) {
     test(given.name, async () => {
       const { adventure, report } = await compileText(given.text, given.files);
       expectProblems(report.problems, given);
-      expectShape(report, given.report ?? {}, 'report');
+      expectShape({ ...report, problems: withoutSystemNote(report.problems) }, given.report ?? {}, 'report');
       expectShape(adventure, given.adventure ?? {}, 'adventure');
       for (const [title, results] of Object.entries(given.rolls ?? {}))
         expect([...new Set(rollsOf(adventure, title))].sort()).toEqual(results.toSorted());
