@@ -36,7 +36,7 @@ export function Bar() {
         {subtitle && <p>{subtitle}</p>}
       </div>
       <div class="row bar-controls">
-        <button class="button strong" title="Open the player screen (P)" onClick={() => app.players.open()}>
+        <button class="button strong icon-window" title="Open the player screen (P)" onClick={() => app.players.open()}>
           players
         </button>
         <SearchButton />
@@ -55,7 +55,7 @@ export function Bar() {
         <button
           class="button quiet"
           aria-label="shortcuts"
-          title="Shortcuts (?)"
+          title="Help and shortcuts (?)"
           onClick={() => (app.dialog.value = Help)}
         >
           ?

@@ -5,12 +5,31 @@ import { useApp } from '../ui/use-game';
 import { useWatched } from '../ui/use-watched';
 import './shortcuts.css';
 
+const EXPLAINED = [
+  ['icon-window', 'players', 'Opens the players’ screen, to drag to a second display. It shows only what you reveal.'],
+  ['', 'enter', 'The party walks in: the room is uncovered, marked as visited and logged.'],
+  ['icon-eye', 'show players', 'Uncovers this room on their map, or covers it again.'],
+  ['icon-send', 'to players', 'Puts that boxed text or picture on their screen.'],
+  ['icon-sliders', 'screen', 'Blanks, freezes or frames their screen. The preview is what they see.'],
+  ['', 'In the text', 'Press dice to roll, a monster for its stats, HP to wound, and money to take it.'],
+  ['', 'search', 'Finds any word, and any command by its name.'],
+  ['', 'save session', 'Play is saved in this browser as you go. This downloads a copy.'],
+] as const;
+
 export function Help({ close }: { close: () => void }) {
   const app = useApp();
   return (
-    <Dialog title="Shortcuts" onClose={close} closer="close">
+    <Dialog title="Help and shortcuts" onClose={close} closer="close">
       {/* It takes the focus, or the list would open scrolled to its end. */}
-      <dl class="shortcuts" tabIndex={-1}>
+      <dl class="explained" tabIndex={-1}>
+        {EXPLAINED.map(([icon, control, does]) => (
+          <div key={control}>
+            <dt class={icon}>{control}</dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+      <dl class="shortcuts">
         {allCommands(app)
           .filter(({ key }) => key)
           .map((command) => (

@@ -1,22 +1,33 @@
-import { isAvailable, keysOf } from '../ui/command';
+import { allCommands, isAvailable, keysOf } from '../ui/command';
 import { Menu } from '../ui/menu';
 import { useApp, useGame } from '../ui/use-game';
+import './more-menu.css';
+
+const HEADINGS = { more: 'At the table', improvise: 'Improvise', records: 'Notes and records', saves: 'Saved games' };
 
 function Items() {
   const app = useApp();
   useGame();
-  return app.features
-    .map(({ commands = [] }) => commands.filter((command) => command.menu === 'more' && isAvailable(command, app)))
-    .filter((list) => list.length)
-    .map((list, i) => [
-      i > 0 && <hr key={i} />,
-      list.map((command) => (
-        <button key={command.id} class="menu-item" title={command.does} onClick={() => command.run(app)}>
-          {command.name}
-          {command.key && <kbd aria-hidden>{keysOf(command)[0]}</kbd>}
-        </button>
-      )),
-    ]);
+  return (
+    <div class="more-menu">
+      {Object.entries(HEADINGS).map(([menu, heading]) => {
+        const commands = allCommands(app).filter((command) => command.menu === menu && isAvailable(command, app));
+        return (
+          commands.length > 0 && (
+            <div key={menu}>
+              <p class="hint">{heading}</p>
+              {commands.map((command) => (
+                <button key={command.id} class="menu-item" title={command.does} onClick={() => command.run(app)}>
+                  {command.name}
+                  {command.key && <kbd aria-hidden>{keysOf(command)[0]}</kbd>}
+                </button>
+              ))}
+            </div>
+          )
+        );
+      })}
+    </div>
+  );
 }
 
 export function MoreMenu() {

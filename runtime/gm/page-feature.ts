@@ -34,7 +34,7 @@ export const pageFeature = {
     {
       id: 'shortcuts',
       name: 'shortcuts',
-      does: 'List the shortcuts',
+      does: 'Help, and this list',
       key: '?',
       run: (app) => (app.dialog.value = Help),
     },

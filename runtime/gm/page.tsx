@@ -10,6 +10,7 @@ import { useApp, useFields } from '../ui/use-game';
 import { useWatched } from '../ui/use-watched';
 import { Bar } from './bar';
 import { Dialogs } from './dialogs';
+import { FirstSteps } from './first-steps';
 import { Tools } from './tools';
 import './page.css';
 import './painted-apart.css';
@@ -39,6 +40,7 @@ export function Page() {
         <main class="column-text">
           <Reader />
           <StatBlockTray />
+          <FirstSteps />
         </main>
         <Tools />
       </div>

@@ -11,7 +11,7 @@ export function UndoButtons() {
     { way: 'redo', step: future.at(-1), key: 'Ctrl+Shift+Z' },
   ] as const;
   return (
-    <span class="undo-buttons">
+    <span class="undo-buttons" data-unused={past.length + future.length === 0}>
       {ways.map(({ way, step, key }) => (
         <button
           key={way}

@@ -17,6 +17,8 @@ const schema = v.object({
   kept: orElse(v.string()),
   /** The edition of the adventure's outline that those are ids in. */
   edition: orElse(v.string()),
+  /** Whether the first steps have been shown. */
+  isWelcomed: v.fallback(v.boolean(), false),
   /** The ids of panels. */
   folded: v.fallback(v.array(v.string()), () => []),
 });

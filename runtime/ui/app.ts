@@ -45,8 +45,8 @@ export interface Command<Own = App> {
   whileTyping?: boolean;
   /** Without this, it can always be done. */
   available?(app: Own): boolean;
-  /** The menu that lists it: the bar's, or the Turns panel's. */
-  menu?: 'more' | 'turns';
+  /** Where it is listed: in the Turns panel's menu, or under one of the headings of the bar's. */
+  menu?: 'turns' | 'more' | 'improvise' | 'records' | 'saves';
 }
 
 /** The places where any feature may draw, with what each is told. */

@@ -41,6 +41,7 @@ test('a vault folds, its clues are ticked beside a person, and both outlast a re
   await press(contents, 'Lore');
   await press(contents, 'Saint C');
   await press(contents, 'Clues');
+  await press(page, 'more');
   await press(page, 'keep open');
   await press(contents.getByRole('list', { name: 'People' }), 'Agna Brandt');
   await kept.getByRole('checkbox', { name: 'A second lamp' }).check();

@@ -38,15 +38,15 @@ const addEntry = (isRoom: boolean) => (app: App) =>
 export const additionsFeature = {
   rules: additionRules,
   commands: [
-    { id: 'correct', name: 'correct the words', does: 'Edit the open entry', menu: 'more', run: correctOpenEntry },
-    { id: 'add-room', name: 'add a room', menu: 'more', run: addEntry(true) },
-    { id: 'add-person', name: 'add a person', menu: 'more', run: addEntry(false) },
-    { id: 'add-creature', name: 'add a creature', menu: 'more', run: (app) => (app.dialog.value = MonsterDialog) },
+    { id: 'correct', name: 'correct the words', does: 'Edit the open entry', menu: 'improvise', run: correctOpenEntry },
+    { id: 'add-room', name: 'add a room', menu: 'improvise', run: addEntry(true) },
+    { id: 'add-person', name: 'add a person', menu: 'improvise', run: addEntry(false) },
+    { id: 'add-creature', name: 'add a creature', menu: 'improvise', run: (app) => (app.dialog.value = MonsterDialog) },
     {
       id: 'additions',
       name: 'your additions',
       does: 'List what you have added or corrected, and copy it as Markdown',
-      menu: 'more',
+      menu: 'improvise',
       available: (app) => Object.values(additionsOf(app)).some((list) => list.length > 0),
       run: (app) => (app.dialog.value = AdditionsDialog),
     },

@@ -7,14 +7,14 @@ export function AreaButtons({ area: { id: area } }: { area: Area }) {
   return (
     <>
       <button
-        class="button"
+        class="button area-mark"
         aria-pressed={session.visited.includes(area)}
         onClick={() => act({ type: 'toggleVisited', area })}
       >
         visited
       </button>
       <button
-        class="button"
+        class="button area-mark"
         aria-pressed={session.cleared.includes(area)}
         onClick={() => act({ type: 'toggleCleared', area })}
       >

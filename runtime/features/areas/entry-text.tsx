@@ -1,11 +1,10 @@
-import type { ComponentChildren } from 'preact';
 import type { Entry } from '../../contract/adventure';
 import { byId, isPerson } from '../../contract/lookup';
 import { Text } from '../../ui/prose';
 import { useApp } from '../../ui/use-game';
 import { EntryContext } from './entry-context';
 
-export function EntryTitle({ entry, children }: { entry: Entry; children: ComponentChildren }) {
+export function EntryTitle({ entry }: { entry: Entry }) {
   const { adventure } = useApp().game;
   const under = entry.kind === 'area' ? byId(adventure.entries, entry.under)?.name : undefined;
   const above = under ?? entry.trail?.at(-1);
@@ -17,7 +16,6 @@ export function EntryTitle({ entry, children }: { entry: Entry; children: Compon
           {entry.kind === 'area' && entry.key && <span class="reader-key">{entry.key}</span>} {entry.name}
         </h2>
       </div>
-      {children}
     </header>
   );
 }

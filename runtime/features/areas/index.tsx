@@ -14,6 +14,7 @@ export const areasFeature = {
       id: 'keep-open',
       name: 'keep open',
       does: 'Keep this entry in view beside the others',
+      menu: 'more',
       run(app) {
         const reading = readingOf(app);
         if (reading.entry.value) reading.toggleKept(reading.entry.value.id);

@@ -1,25 +1,9 @@
-import type { Entry } from '../../contract/adventure';
 import { byId, entryTitle } from '../../contract/lookup';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { EntryText } from './entry-text';
 import { readingOf, useOpenEntry } from './reading';
 import './kept-entry.css';
-
-export function KeepOpen({ entry }: { entry: Entry }) {
-  const app = useApp();
-  const isKept = useWatched(app.preferences).kept === entry.id;
-  return (
-    <button
-      class="button quiet"
-      aria-pressed={isKept}
-      title="Keep this in view while you read other entries"
-      onClick={() => readingOf(app).toggleKept(entry.id)}
-    >
-      keep open
-    </button>
-  );
-}
 
 /** The entry that stays in view beside the one being read. */
 export function KeptEntry() {

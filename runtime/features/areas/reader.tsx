@@ -3,7 +3,7 @@ import { entryTitle, isPerson } from '../../contract/lookup';
 import { Slot } from '../../ui/slot';
 import { useApp } from '../../ui/use-game';
 import { EntryText, EntryTitle } from './entry-text';
-import { KeepOpen, KeptEntry } from './kept-entry';
+import { KeptEntry } from './kept-entry';
 import { readingOf, useOpenEntry } from './reading';
 import { WaysIn } from './ways-in';
 import './reader.css';
@@ -44,9 +44,7 @@ export function Reader() {
           <div ref={scroller} class="reader" tabIndex={0}>
             <Slot name="aboveEntry" />
             <article key={entry.id}>
-              <EntryTitle entry={entry}>
-                <KeepOpen entry={entry} />
-              </EntryTitle>
+              <EntryTitle entry={entry} />
               <EntryText entry={entry} />
               {entry.kind === 'area' && <WaysIn area={entry} />}
               <Slot name="belowEntry" entry={entry} />

@@ -7,7 +7,6 @@ import { Text } from '../../ui/prose';
 import { RowMenu } from '../../ui/row-menu';
 import { useBatches } from '../../ui/use-batches';
 import { useApp, useFields } from '../../ui/use-game';
-import { AddClock } from './add-clock';
 import { clockRules, clocksOf, filledBoxes, MOST_SEGMENTS } from './rules';
 import './clocks.css';
 
@@ -95,13 +94,8 @@ export function Clocks() {
   const app = useApp(clockRules);
   const clocks = clocksOf(app.game.adventure, useFields(clockRules, 'addedClocks'));
   if (clocks.length === 0) return null;
-  const add = (
-    <button class="button quiet" onClick={() => (app.dialog.value = AddClock)}>
-      + clock
-    </button>
-  );
   return (
-    <Panel id="clocks" title="Clocks" aside={add}>
+    <Panel id="clocks" title="Clocks">
       <ClockList clocks={clocks} />
     </Panel>
   );

@@ -7,7 +7,7 @@ import { clockRules } from './rules';
 
 export const clocksFeature = {
   rules: clockRules,
-  commands: [{ id: 'add-clock', name: 'add clock', menu: 'turns', run: ({ dialog }) => (dialog.value = AddClock) }],
+  commands: [{ id: 'add-clock', name: 'add clock', menu: 'more', run: ({ dialog }) => (dialog.value = AddClock) }],
   slots: { panel: Clocks },
   prose: { clock: ({ clock }) => <ClockCard clock={clock} /> },
   blockWords: {

@@ -15,15 +15,15 @@ export const exportCommands: Command<AppOf<typeof exportRules>>[] = [
   {
     id: 'where-things-stand',
     name: 'where things stand',
-    menu: 'more',
+    menu: 'records',
     run: (app) => (app.dialog.value = StandingDialog),
   },
-  { id: 'export-log', name: 'export log', does: 'Download the log as Markdown', menu: 'more', run: exportLog },
+  { id: 'export-log', name: 'export log', does: 'Download the log as Markdown', menu: 'records', run: exportLog },
   {
     id: 'player-recap',
     name: 'player recap',
     does: 'Download what the players were shown',
-    menu: 'more',
+    menu: 'records',
     run: (app) => (app.dialog.value = RecapDialog),
   },
   {
@@ -32,7 +32,7 @@ export const exportCommands: Command<AppOf<typeof exportRules>>[] = [
     does: 'Print the whole adventure',
     key: 'Ctrl+P',
     whileTyping: true,
-    menu: 'more',
+    menu: 'records',
     run: (app) => void printAdventure(app),
   },
 ];

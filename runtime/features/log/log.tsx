@@ -41,7 +41,7 @@ export function Log({ children }: { children?: ComponentChildren }) {
           value={note}
           onInput={(event) => setNote(event.currentTarget.value)}
         />
-        <button class="button">add</button>
+        {note && <button class="button">add</button>}
         {children}
       </form>
       <div class="log-entries" role="log" aria-label="Log" tabIndex={0}>

@@ -81,7 +81,8 @@ export function ShowPlayers({ area: { id: area } }: { area: Area }) {
     <>
       <button
         ref={button}
-        class="button"
+        class="button icon-eye"
+        title="Uncover this room on the players’ map"
         aria-pressed={shown}
         onClick={toggle}
         onPointerEnter={() => setPointed(true)}

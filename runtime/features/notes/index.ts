@@ -6,7 +6,7 @@ export const notesFeature = {
   rules: noteRules,
   commands: [
     { id: 'write-a-note', name: 'write a note', does: 'Write a note on this area', key: 'N', run: writeNote },
-    { id: 'all-notes', name: 'all notes', menu: 'more', run: ({ dialog }) => (dialog.value = AllNotes) },
+    { id: 'all-notes', name: 'all notes', menu: 'records', run: ({ dialog }) => (dialog.value = AllNotes) },
   ],
   slots: { belowEntry: EntryNote, contents: StrayNotes },
   marks: ({ game }) => ({ notes: game.session.value.notes.map(({ id }) => id) }),

@@ -13,7 +13,7 @@ function ToPlayers({ image, words }: { image: ImageNode; words?: string }) {
   return (
     <span class="to-players">
       <OnScreen isIn={(shown) => [shown.image?.media, shown.clip?.media].includes(image.media ?? '')} words={words} />
-      <button class="button" onClick={() => act({ type: 'sendImage', image })}>
+      <button class="button icon-send" onClick={() => act({ type: 'sendImage', image })}>
         to players
       </button>
     </span>

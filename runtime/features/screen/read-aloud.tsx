@@ -32,7 +32,7 @@ export function ReadAloud({ text, children }: { text: ReadAloudNode; children: C
       <span class="to-players">
         <OnScreen isIn={(shown) => JSON.stringify(shown.text) === sent} />
         <button
-          class={isOffered ? 'button strong' : 'button'}
+          class={isOffered ? 'button icon-send strong' : 'button icon-send'}
           // The focus may arrive while Enter is still held down.
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
           onClick={() => act({ type: 'sendText', text })}

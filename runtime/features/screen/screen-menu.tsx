@@ -81,7 +81,7 @@ export function ScreenMenu() {
     else players.open();
   }
   return (
-    <Menu label="screen" class="">
+    <Menu label="screen" class="icon-sliders">
       <Item on={session.screen.blank} shortcut="B" run={() => act({ type: 'toggleBlank' })}>
         blank
       </Item>

@@ -26,7 +26,7 @@ function Pace({ minutes }: { minutes: number | null }) {
           </li>
         ))}
       </ol>
-      {pace.length > 2 && (
+      {pace.length > 2 && minutes !== null && (
         <button class="button quiet" aria-label="all pace marks" aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? 'less' : 'all'}
         </button>

@@ -1,0 +1,48 @@
+import { useEffect, useState } from 'preact/hooks';
+import { areasOf } from '../contract/lookup';
+import { isPlayed } from '../core/new-game';
+import { useOpenEntry } from '../features/areas/reading';
+import { areaRules } from '../features/areas/rules';
+import { useApp, useFields } from '../ui/use-game';
+import { useWatched } from '../ui/use-watched';
+import './first-steps.css';
+
+function Steps({ close }: { close: () => void }) {
+  const app = useApp(areaRules);
+  const entry = useOpenEntry();
+  const { here } = useFields(areaRules, 'here');
+  const steps = [
+    ['Open the players’ screen with “players”', useWatched(app.players.status) === 'open'],
+    ['Pick a room', entry?.kind === 'area'],
+    ['Press “enter”', !!here],
+  ] as const;
+  // Not at once on "enter", when the text would move from under the GM's eye.
+  useEffect(() => {
+    if (isPlayed(app.game.session.value, app.game.rules)) close();
+  }, [entry?.id]);
+  return (
+    <section class="row first-steps" aria-label="First steps">
+      <ol class="bare-list row grow">
+        {steps.map(([words, isDone]) => (
+          <li key={words} data-done={isDone}>
+            {words}
+          </li>
+        ))}
+      </ol>
+      <button class="button" onClick={close}>
+        got it
+      </button>
+    </section>
+  );
+}
+
+/** Three hints, at an adventure's first opening alone. */
+export function FirstSteps() {
+  const app = useApp();
+  const { adventure, session, rules } = app.game;
+  const [isOpen, setOpen] = useState(
+    () => !app.preferences.value.isWelcomed && areasOf(adventure).length > 0 && !isPlayed(session.value, rules),
+  );
+  useEffect(() => app.prefer({ isWelcomed: true }), [app]);
+  return isOpen && <Steps close={() => setOpen(false)} />;
+}
