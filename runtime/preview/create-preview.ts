@@ -52,6 +52,9 @@ const textUndoFeature: Feature = {
 /** The GM's page with no storage and no players. */
 export function createPreviewApp(adventure: Adventure): App {
   const game = new Game(adventure, RULES, noStorage);
+  const preferences = openPreferences(adventure.id);
+  // An author has no players to show anything to.
+  preferences.value = { ...preferences.value, isWelcomed: true };
   return createApp({
     game,
     features: [
@@ -59,6 +62,6 @@ export function createPreviewApp(adventure: Adventure): App {
       textUndoFeature,
     ],
     players: noPlayers(game),
-    preferences: openPreferences(adventure.id),
+    preferences,
   });
 }

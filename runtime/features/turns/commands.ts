@@ -27,6 +27,7 @@ export const turnCommands: Command<AppOf<typeof turnRules>>[] = [
     id: 'rest',
     name: 'rest',
     does: 'Count the turns to the next rest from now',
+    menu: 'turns',
     run: ({ game }) => game.act({ type: 'rest' }),
   },
   { id: 'roll-reaction', name: 'roll reaction', menu: 'turns', run: ({ game }) => game.act({ type: 'rollReaction' }) },

@@ -14,15 +14,22 @@ import { turnsSinceRest, turnsUntil } from './turn-acts';
 import './turns.css';
 
 function Coming() {
-  const { adventure, session } = useGame(turnRules);
+  const { adventure, session, act } = useGame(turnRules);
   const place = whereabouts(adventure, session, useOpenEntry()?.id);
   const check = turnsUntil(session.turn, wanderingIn(adventure, session, place).every);
   const { restEvery } = rulesOf(adventure, session);
   const rest = restEvery - turnsSinceRest(session);
-  const coming = [check && `check in ${check}`, restEvery > 0 && (rest > 0 ? `rest in ${rest}` : 'rest due')].filter(
-    Boolean,
+  const coming = [check && `check in ${check}`, rest > 0 && `rest in ${rest}`].filter(Boolean);
+  return (
+    <>
+      <span class="hint">{coming.join(' · ')}</span>
+      {restEvery > 0 && rest <= 0 && (
+        <button class="button" title="A rest is due. Press when the party takes it." onClick={() => act({ type: 'rest' })}>
+          rest
+        </button>
+      )}
+    </>
   );
-  return <span class="hint">{coming.join(' · ')}</span>;
 }
 
 function Options() {
@@ -43,8 +50,7 @@ function Options() {
 export function Turns() {
   const app = useApp(turnRules);
   const { adventure, session, act } = useGame(turnRules);
-  const { lights, restEvery } = rulesOf(adventure, session);
-  const rests = restEvery > 0;
+  const { lights } = rulesOf(adventure, session);
   const aside = (
     <>
       <Coming />
@@ -57,18 +63,9 @@ export function Turns() {
         <output class="turns-counter heading" aria-label="Turn">
           {session.turn}
         </output>
-        <button class="button strong turns-next" data-wide={!rests} title="T" onClick={() => nextTurn(app)}>
+        <button class="button strong turns-next" title="T" onClick={() => nextTurn(app)}>
           Next turn
         </button>
-        {rests && (
-          <button
-            class="button"
-            title="Count the turns to the next rest from now"
-            onClick={() => act({ type: 'rest' })}
-          >
-            rest
-          </button>
-        )}
         <button class="button" onClick={() => checkWandering(app)}>
           check wandering
         </button>
