@@ -6,17 +6,25 @@ import { MapView } from './map-view';
 import { mapRules } from './rules';
 import { ToolButtons, ToolMenu } from './tool-menu';
 import type { Camera } from './use-pan-zoom';
-import { workspaceOf } from './workspace';
+import { DEFAULT_TOOL, workspaceOf } from './workspace';
 import './map-panel.css';
 
 export function MapPanel() {
   const app = useApp(mapRules);
   const { adventure, act } = app.game;
   const map = byId(adventure.maps, useWatched(workspaceOf(app).map));
-  const { isLarge, isFighting } = workspaceOf(app);
+  const { isLarge, isFighting, tool } = workspaceOf(app);
   const large = useWatched(isLarge);
   const fighting = useWatched(isFighting);
+  // Plain play seldom needs it.
+  const isLargeAtHand = useWatched(tool) !== DEFAULT_TOOL || large || fighting;
   if (!map) return null;
+
+  const enlarge = (name: string) => (
+    <button class={name} aria-pressed={large} onClick={() => (isLarge.value = !large)}>
+      large
+    </button>
+  );
 
   const foot = ({ zoomBy, fit, isWhole }: Camera) => (
     <>
@@ -33,7 +41,7 @@ export function MapPanel() {
           ))}
         </select>
       )}
-      <ToolMenu map={map} />
+      <ToolMenu map={map}>{!isLargeAtHand && enlarge('menu-item')}</ToolMenu>
       <span class="grow" />
       {!isWhole && (
         <>
@@ -48,9 +56,7 @@ export function MapPanel() {
       <button class="button quiet" aria-label="zoom in" onClick={() => zoomBy(1.5)}>
         +
       </button>
-      <button class="button quiet" aria-pressed={large} onClick={() => (isLarge.value = !large)}>
-        large
-      </button>
+      {isLargeAtHand && enlarge('button quiet')}
     </>
   );
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import type { MapTool } from '../../ui/map-tool';
@@ -25,7 +26,7 @@ export function ToolButtons({ place, class: name }: { place: MapTool['place']; c
 }
 
 /** Preparing and fighting each put the other's tools away. Play leads to either. */
-export function ToolMenu({ map }: { map: GameMap }) {
+export function ToolMenu({ map, children }: { map: GameMap; children: ComponentChildren }) {
   const app = useApp();
   const { tool, isFighting } = workspaceOf(app);
   const place = byId(mapToolsOf(app), useWatched(tool))?.place;
@@ -34,6 +35,7 @@ export function ToolMenu({ map }: { map: GameMap }) {
   return (
     <>
       <Menu label="map tools" class={isPreparing || place === 'play' ? 'strong' : 'quiet'}>
+        {children}
         {isPreparing ? (
           <button class="menu-item" onClick={() => (tool.value = DEFAULT_TOOL)}>
             back to play

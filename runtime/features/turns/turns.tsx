@@ -24,7 +24,11 @@ function Coming() {
     <>
       <span class="hint">{coming.join(' · ')}</span>
       {restEvery > 0 && rest <= 0 && (
-        <button class="button" title="A rest is due. Press when the party takes it." onClick={() => act({ type: 'rest' })}>
+        <button
+          class="button"
+          title="A rest is due. Press when the party takes it."
+          onClick={() => act({ type: 'rest' })}
+        >
           rest
         </button>
       )}
