@@ -36,11 +36,11 @@ export function Bar() {
         {subtitle && <p>{subtitle}</p>}
       </div>
       <div class="row bar-controls">
+        <UndoButtons />
         <button class="button strong icon-window" title="Open the player screen (P)" onClick={() => app.players.open()}>
           players
         </button>
         <SearchButton />
-        <UndoButtons />
         <Slot name="barButtons" />
         <button class="button quiet" title={`Page style: ${lookOf(app)}`} onClick={() => nextLook(app)}>
           look

@@ -1,5 +1,4 @@
 import type { AppOf, Feature } from '../../ui/app';
-import { AreaButtons } from './area-buttons';
 import { EntryLink } from './entry-link';
 import { readingOf } from './reading';
 import { areaRules } from './rules';
@@ -21,7 +20,7 @@ export const areasFeature = {
       },
     },
   ],
-  slots: { areaButtons: AreaButtons, overlay: SelectionButtons },
+  slots: { overlay: SelectionButtons },
   prose: { link: ({ entry, children }, draw) => <EntryLink entry={entry}>{children.map(draw)}</EntryLink> },
   marks({ game }) {
     const { here, visited, cleared } = game.session.value;

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { entryTitle, isPerson } from '../../contract/lookup';
 import { Slot } from '../../ui/slot';
 import { useApp } from '../../ui/use-game';
+import { AreaButtons } from './area-buttons';
 import { EntryText, EntryTitle } from './entry-text';
 import { KeptEntry } from './kept-entry';
 import { readingOf, useOpenEntry } from './reading';
@@ -33,6 +34,7 @@ export function Reader() {
     <>
       <div class="reader-buttons row">
         {entry.kind === 'area' && <Slot name="areaButtons" area={entry} />}
+        {entry.kind === 'area' && <AreaButtons area={entry} />}
         {isPerson(entry) && <Slot name="personButtons" person={entry} />}
         <span class="row reader-steps">
           <Step step={-1} label="prev" shortcut="[" />
