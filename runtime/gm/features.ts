@@ -15,6 +15,7 @@ import { peopleFeature } from '../features/people';
 import { savesFeature } from '../features/saves';
 import { screenFeature } from '../features/screen';
 import { searchFeature } from '../features/search';
+import { systemFeature } from '../features/system';
 import { tablesFeature } from '../features/tables';
 import { ticksFeature } from '../features/ticks';
 import { timeFeature } from '../features/time';
@@ -30,6 +31,7 @@ import { pageFeature } from './page-feature';
 const FEATURE_TABLE = [
   // First, so that after a rebuild the others find their ids in the file.
   additionsFeature,
+  systemFeature,
   logFeature,
   lightsFeature,
   timeFeature,

@@ -17,6 +17,19 @@ interface Props {
 /** Whether the panels inside must make room for a fight. How the GM had them is kept for when it ends. */
 export const Yielding = createContext(false);
 
+export function PanelTitle(props: { title: string; open: boolean; toggle: () => void; children?: ComponentChildren }) {
+  return (
+    <div class="panel-title">
+      <h2 class="heading">
+        <button aria-expanded={props.open} onClick={props.toggle}>
+          {props.title}
+        </button>
+      </h2>
+      {props.children}
+    </div>
+  );
+}
+
 export function Panel({ id, title, aside, class: name = '', children }: Props) {
   const app = useApp();
   const { folded } = useWatched(app.preferences);
@@ -30,14 +43,9 @@ export function Panel({ id, title, aside, class: name = '', children }: Props) {
   }
   return (
     <section class={`panel ${name}`} data-open={open}>
-      <div class="panel-title">
-        <h2 class="heading">
-          <button aria-expanded={open} onClick={toggle}>
-            {title}
-          </button>
-        </h2>
+      <PanelTitle title={title} open={open} toggle={toggle}>
         {(open || !isYielding) && aside}
-      </div>
+      </PanelTitle>
       {open && children}
     </section>
   );

@@ -162,11 +162,11 @@ test('a condition lasts through as many of its bearer’s turns as it has rounds
 test('morale breaks above the score', () => {
   const roll = (name) =>
     after(start({ area: '1' }), { type: 'rollMorale', monster: sluice.monsters.find((one) => one.name === name).id });
-  expect(['Eel', 'Drowned rat', 'Heron'].map((name) => /holds|breaks|$/.exec(roll(name).fight.news)[0])).toEqual([
+  expect(['Eel', 'Drowned rat'].map((name) => /holds|breaks/.exec(roll(name).fight.news)[0])).toEqual([
     'holds',
     'breaks',
-    '',
   ]);
+  expect(moraleOf(sluice.monsters.find(({ name }) => name === 'Heron'))).toBeNull();
   expect(
     ['14', '+3', 'NA'].map((value) => moraleOf({ fields: [{ label: 'ML', role: 'morale', value: [value] }] })?.dice),
   ).toEqual(['2d10', undefined, undefined]);

@@ -77,6 +77,7 @@ test('no field keeps an old id, as one would whose schema didn’t say that it h
   const moved = await adventureOf(named.replace(/^(### |)([123])(?=[.:] )/gm, '$17$2'));
   holds(run, (actions) => {
     const { session } = rebuilt(play(actions, keep).at(-1), moved);
-    expect(JSON.stringify(session)).not.toMatch(/"(?:[123]|[123]\/[a-z][^"]*|main)"/);
+    // A number that a table rolled is no id.
+    expect(JSON.stringify(session)).not.toMatch(/(?<!"parts":\[)"(?:[123]|[123]\/[a-z][^"]*|main)"/);
   });
 });

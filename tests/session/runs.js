@@ -78,6 +78,7 @@ export const FIGHT_ACTS = {
   changeSides: { ids },
   removeFoes: { ids },
   rollMorale: { monster: any(adventure.monsters.map(({ id }) => id)) },
+  setSystem: { name: any(['5e', 'old-school', 'story']) },
   typeStats: { kind: any([strangers.name]), hp: any([null, 5, '1d8']), ac: any(['', 'SECRET']) },
   trackNumber: { owners: ids, label: any(['SECRET']), max: any([3, null]) },
 };
@@ -105,7 +106,7 @@ export const ACTS = {
   removeAddition: { id: started.map((now) => `+${now}`) },
   correct: {
     area,
-    runs: any(adventure.entries.map(({ prose }) => runsIn(prose).map((run) => ({ ...run, now: 'SECRET' })))),
+    runs: any(adventure.entries.map(({ prose }) => runsIn(prose).map((run) => ({ ...run, now: 'SECRET anew' })))),
   },
   toggleVisited: { area },
   toggleCleared: { area },
@@ -194,6 +195,8 @@ export const ACTS = {
   setRules: { rules: any([{ restEvery: 2 }, { reactions: 'noises' }, { lights: [{ name: 'Wick', minutes: 1 }] }]) },
   setWandering: { place: any(['', '2']), rules: any([{ every: 1 }, { table: null }, { chance: 1, die: 4 }]) },
   dropHouseRules: {},
+  takeOwnWandering: {},
+  askFor: { tool: any(['turns', 'fights']) },
   nextStep: { each },
   stepBack: { each },
   followProcedure: { each, procedure: any([null, 'each-turn']) },

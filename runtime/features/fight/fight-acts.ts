@@ -3,11 +3,13 @@ import { byId } from '../../contract/lookup';
 import type { Context } from '../../core/rules';
 import { rollDice } from '../../dice/dice';
 import { addLogEntry } from '../log/rules';
+import { askFor } from '../system/rules';
 import { join, type Source } from './joining';
 import { lastingAfter, takeUpLasting } from './lasting';
 import { actingPlace, fromTheTop, passTurn, rollInitiative } from './order';
-import { moraleOf } from './scores';
+import { moraleIn } from './scores';
 import { act, fightersWithIds, fighters, withFight, type Fight, type FightSession, type Foe } from './state';
+import { trackUses } from './uses';
 
 const NEW_FIGHT: Fight = { round: 1, turn: null, foes: [], joined: 0, standings: [], isShown: false, news: '' };
 
@@ -21,12 +23,17 @@ function rollCall(foes: readonly Foe[]): string {
 
 function startFight(session: FightSession, from: Source | undefined, context: Context): FightSession {
   const { fight } = session;
-  const begun = { ...session, fight: fight ?? NEW_FIGHT };
+  const begun = { ...askFor(session, 'fights'), fight: fight ?? NEW_FIGHT };
   const joined = from ? join(begun, from, context) : begun;
-  const who = rollCall(joined.fight?.foes.slice(begun.fight.foes.length) ?? []);
+  const newcomers = joined.fight?.foes.slice(begun.fight.foes.length) ?? [];
+  const who = rollCall(newcomers);
   if (fight && !who) return session;
   const text = fight ? `Joining the fight: ${who}` : who ? `Fight: ${who}` : 'A fight begins';
-  const logged = addLogEntry(takeUpLasting(joined), { kind: 'event', event: 'fight-joined', text }, context);
+  const logged = addLogEntry(
+    trackUses(takeUpLasting(joined), newcomers, context),
+    { kind: 'event', event: 'fight-joined', text },
+    context,
+  );
   const ordered = rollInitiative(logged, context, 'newcomers');
   return fight ? ordered : fromTheTop(ordered);
 }
@@ -94,16 +101,26 @@ export const fightActs = {
       ? withFight(next, { foes: next.fight.foes.filter(stays), standings: next.fight.standings.filter(stays) })
       : next;
   }),
-  rollMorale: act<{ monster: MonsterId }>('morale roll', (session, { monster: id }, context) => {
-    const monster = byId(context.adventure.monsters, id);
-    const morale = moraleOf(monster);
-    if (!monster || !morale) return session;
-    const { total } = rollDice(morale.dice, context.random);
-    const news = `${monster.name} morale ${total > morale.score ? 'breaks' : 'holds'}: ${total} against ${morale.score}`;
-    return addLogEntry(
-      withFight(session, { news }),
-      { kind: 'roll', event: 'morale-rolled', values: { monster: id, total }, text: `${news} on ${morale.dice}` },
-      context,
-    );
-  }),
+  /** `kind` names those who have no stat block. */
+  rollMorale: act<{ monster: MonsterId | null; kind?: string }>(
+    'morale roll',
+    (session, { monster: id, kind }, context) => {
+      const monster = byId(context.adventure.monsters, id);
+      const morale = moraleIn(session, monster);
+      const name = monster?.name ?? kind;
+      if (!name || !morale) return session;
+      const { total } = rollDice(morale.dice, context.random);
+      const news = `${name} morale ${total > morale.score ? 'breaks' : 'holds'}: ${total} against ${morale.score}`;
+      return addLogEntry(
+        withFight(session, { news }),
+        {
+          kind: 'roll',
+          event: 'morale-rolled',
+          values: { ...(id && { monster: id }), total },
+          text: `${news} on ${morale.dice}`,
+        },
+        context,
+      );
+    },
+  ),
 };

@@ -1,5 +1,6 @@
 import type { Area } from '../../contract/adventure';
 import { useApp, useGame } from '../../ui/use-game';
+import { isPutAway } from '../system/rules';
 import { bandsIn, type Source } from './joining';
 import { canJoin } from './present';
 import { fightRules } from './rules';
@@ -7,7 +8,9 @@ import { fightWith } from './starting';
 
 function Start({ from, title, class: name = '' }: { from: Source; title: string; class?: string }) {
   const app = useApp(fightRules);
-  const { fight } = useGame(fightRules).session;
+  const { session } = useGame(fightRules);
+  const { fight } = session;
+  if (!fight && isPutAway(session, 'fights')) return null;
   return (
     <button
       class={`button ${name}`}

@@ -7,7 +7,7 @@ import { fightRules } from './rules';
 export function FightMenu() {
   const app = useApp(fightRules);
   const { session, act } = useGame(fightRules);
-  const { bySide, eachRound } = session.initiative;
+  const { bySide, eachRound, isOff } = session.initiative;
   const isShown = !!session.fight?.isShown;
   const item = (label: string, run: () => unknown, isOn?: boolean) => (
     <button class="menu-item" aria-pressed={isOn} onClick={run}>
@@ -20,8 +20,9 @@ export function FightMenu() {
       {item('the party', () => (app.dialog.value = PartyDialog))}
       {item('show the order', () => act({ type: 'showFight', on: !isShown }), isShown)}
       <hr />
-      {item('side initiative', () => act({ type: 'setInitiativeRule', bySide: true }), bySide)}
-      {item('individual initiative', () => act({ type: 'setInitiativeRule', bySide: false }), !bySide)}
+      {item('side initiative', () => act({ type: 'setInitiativeRule', bySide: true }), bySide && !isOff)}
+      {item('individual initiative', () => act({ type: 'setInitiativeRule', bySide: false }), !bySide && !isOff)}
+      {item('no initiative', () => act({ type: 'setInitiativeRule', isOff: true }), !!isOff)}
       {item('roll each round', () => act({ type: 'setInitiativeRule', eachRound: !eachRound }), eachRound)}
       {item('roll initiative', () => act({ type: 'rollInitiative' }))}
     </Menu>

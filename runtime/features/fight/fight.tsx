@@ -12,9 +12,9 @@ import { PickedMenu } from './picked-menu';
 import { usePicking } from './picking';
 import { Roster } from './roster';
 import { fightRules } from './rules';
-import { moraleOf } from './scores';
+import { moraleIn } from './scores';
 import { fightWith } from './starting';
-import { fighters, typedStatsOf, type Fight as Running, type Fighter } from './state';
+import { fighters, typedStatsOf, type Fight as Running } from './state';
 import { Strangers } from './strangers';
 import { TypedStats } from './typed-stats';
 import './fight.css';
@@ -29,13 +29,12 @@ export function Fight({ fight }: { fight: Running }) {
   const picking = usePicking(all);
   const now = actingPlace(session);
   const find = (selector: string) => panel.current?.querySelector<HTMLElement>(selector);
-  const blockOf = ({ foe }: Fighter) => byId(adventure.monsters, foe?.monster ?? null);
   // Morale is for those who are picked, or else for the first who have a score.
-  const wavering = [...picking.targets, ...all]
-    .filter(({ isOut }) => !isOut)
-    .map(blockOf)
-    .find(moraleOf);
-  const rollMorale = () => wavering && act({ type: 'rollMorale', monster: wavering.id });
+  const [wavering] = [...picking.targets, ...all].flatMap(({ foe, isOut }) => {
+    const morale = foe && !isOut && moraleIn(session, byId(adventure.monsters, foe.monster));
+    return morale ? { ...foe, ...morale } : [];
+  });
+  const rollMorale = () => wavering && act({ type: 'rollMorale', monster: wavering.monster, kind: wavering.kind });
   const isWon = fight.foes.length > 0 && all.every(({ side, isOut }) => side === 'party' || isOut);
   const unstatted = fight.foes.find(({ kind, written }) => written === null && !typedStatsOf(session, kind));
   // A crowd scrolls by itself.
@@ -127,11 +126,11 @@ export function Fight({ fight }: { fight: Running }) {
             {wavering && (
               <button
                 class="button"
-                title={`${wavering.name} (M)`}
-                aria-label={`${wavering.name} morale`}
+                title={`${wavering.kind} (M)`}
+                aria-label={`${wavering.kind} morale`}
                 onClick={rollMorale}
               >
-                morale ({moraleOf(wavering)?.score})
+                morale ({wavering.score})
               </button>
             )}
           </div>

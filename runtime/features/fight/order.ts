@@ -13,6 +13,7 @@ import {
   type FightSession,
   type Side,
 } from './state';
+import { renewUses } from './uses';
 
 /** One place in the order: a side, or a fighter. */
 export interface Place {
@@ -46,7 +47,9 @@ export function orderOf(session: FightSession): Place[] {
   const places = initiative.bySide
     ? [side('party', 'Party'), side('foes', 'Foes')]
     : [...(session.characters.length > 0 ? [] : [side('party', 'Party')]), ...singly];
-  return places.toSorted((a, b) => (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || 0);
+  return initiative.isOff
+    ? places
+    : places.toSorted((a, b) => (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || 0);
 }
 
 /** A character who is down still has a turn, for rules that roll for the dying. */
@@ -69,6 +72,7 @@ function logInitiative(session: FightSession, whose: readonly { id: string }[], 
 /** Sides throw a d6 until they differ; one by one it is a d20 and the fighter's bonus. */
 export function rollInitiative(session: FightSession, context: Context, who: 'all' | 'newcomers'): FightSession {
   const { adventure, random } = context;
+  if (!session.fight || session.initiative.isOff) return session;
   const waiting = orderOf(session).filter(({ initiative }) => who === 'all' || initiative === null);
   const party = between(1, 6, random);
   const other = between(1, 5, random);
@@ -106,6 +110,11 @@ export const fromTheTop = (session: FightSession): FightSession => withFight(ses
 
 const restart = (session: FightSession, context: Context) => fromTheTop(rollInitiative(session, context, 'all'));
 
+function beginRound(session: FightSession, round: number, context: Context): FightSession {
+  const next = withFight(session, { round });
+  return session.initiative.eachRound ? restart(next, context) : fromTheTop(next);
+}
+
 export function passTurn(session: FightSession, context: Context): FightSession {
   const order = orderOf(session);
   const now = actingPlace(session);
@@ -118,9 +127,22 @@ export function passTurn(session: FightSession, context: Context): FightSession 
     [...new Set(skipped)].flatMap((place) => place.fighters),
     context,
   );
-  if (step > 0) return withFight(worn, { turn: rest[step]?.id ?? null });
-  const round = withFight(worn, { round: session.fight.round + 1 });
-  return session.initiative.eachRound ? restart(round, context) : fromTheTop(round);
+  const next =
+    step > 0 ? withFight(worn, { turn: rest[step]?.id ?? null }) : beginRound(worn, session.fight.round + 1, context);
+  return renewUses(next, actingPlace(next)?.fighters ?? [], context);
+}
+
+/** Choosing sides or one by one turns it on. */
+export function setInitiativeRule(
+  session: FightSession,
+  change: Partial<FightSession['initiative']>,
+  context: Context,
+): FightSession {
+  const old = session.initiative;
+  const { bySide = old.bySide, eachRound = old.eachRound, system = old.system } = change;
+  const isOff = change.isOff ?? (change.bySide === undefined && old.isOff);
+  const next = { ...session, initiative: { bySide, eachRound, ...(isOff && { isOff }), ...(system && { system }) } };
+  return bySide === old.bySide && !isOff === !old.isOff ? next : restart(next, context);
 }
 
 export const orderActs = {
@@ -132,9 +154,5 @@ export const orderActs = {
     const next = logInitiative(withStanding(session, id, { initiative: value }), [{ id }], context);
     return actingPlace(session)?.id === leader(session) ? fromTheTop(next) : next;
   }),
-  setInitiativeRule: act<Partial<FightSession['initiative']>>('kind of initiative', (session, change, context) => {
-    const { bySide = session.initiative.bySide, eachRound = session.initiative.eachRound } = change;
-    const next = { ...session, initiative: { bySide, eachRound } };
-    return bySide === session.initiative.bySide ? next : restart(next, context);
-  }),
+  setInitiativeRule: act<Partial<FightSession['initiative']>>('kind of initiative', setInitiativeRule),
 };

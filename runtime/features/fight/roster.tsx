@@ -12,7 +12,8 @@ import { armourOf } from './scores';
 import { typedStatsOf, type Fighter } from './state';
 
 function Initiative({ place: { id, name, initiative } }: { place: Place }) {
-  const { act } = useGame(fightRules);
+  const { session, act } = useGame(fightRules);
+  if (session.initiative.isOff) return null;
   function set(input: HTMLInputElement): void {
     const value = Number(input.value.trim().replace(',', '.') || NaN);
     if (!Number.isFinite(value)) input.value = String(initiative ?? '');

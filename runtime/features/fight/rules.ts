@@ -5,6 +5,7 @@ import type { Action, Context, Rules } from '../../core/rules';
 import { trackedCreatures } from '../monsters/trackers';
 import { renameFoes } from './after-rebuild';
 import { fightActs } from './fight-acts';
+import { followSystem } from './follow-system';
 import type { Source } from './joining';
 import { orderActs } from './order';
 import { fightForPlayers } from './player-view';
@@ -38,10 +39,10 @@ export const fightRules = {
   acts,
   keptOnReset: ['initiative', 'typedStats'],
   afterRebuild: renameFoes,
-  settle: updateWrittenHp,
+  settle: (session, context) => followSystem(updateWrittenHp(session, context), context),
   afterAct(before, after, action, context) {
     const startedIn = isStart(action) && action.from && 'area' in action.from ? action.from.area : null;
-    return followRounds(before, dropLeavers(before, after), startedIn, context);
+    return followRounds(before, followSystem(dropLeavers(before, after), context), startedIn, context);
   },
   players(view, session) {
     const fight = fightForPlayers(session);

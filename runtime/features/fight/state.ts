@@ -57,11 +57,20 @@ const fight = v.object({
 /** What the GM typed for a kind of creature that has no stat block. Its id is the kind's name, in lower case. */
 const typedStats = v.object({ id: v.string(), hp: foe.entries.written, ac: v.string() });
 
+const initiative = v.object({
+  bySide: v.boolean(),
+  eachRound: v.boolean(),
+  /** None is rolled, and the party goes first. */
+  isOff: v.optional(v.boolean()),
+  /** The system whose default it last took. */
+  system: v.optional(v.string()),
+});
+
 export const fightFields = {
   typedStats: listOf(typedStats),
   fight: v.optional(v.nullable(fight), null),
   /** The table's way with initiative, which carries from fight to fight. */
-  initiative: v.optional(v.object({ bySide: v.boolean(), eachRound: v.boolean() }), { bySide: true, eachRound: false }),
+  initiative: v.optional(initiative, { bySide: true, eachRound: false }),
 };
 
 export type FightSession = SessionWith<typeof fightFields> & PartySession & TurnSession;

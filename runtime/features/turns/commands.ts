@@ -1,5 +1,9 @@
 import type { AppOf, Command } from '../../ui/app';
+import { withRules } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
+import { systemRules } from '../system/rules';
+import { areTurnsAway } from './house-rules';
+import { offersOwnWandering } from './own-wandering';
 import { turnRules } from './rules';
 import { RulesDialog } from './rules-dialog';
 
@@ -31,6 +35,21 @@ export const turnCommands: Command<AppOf<typeof turnRules>>[] = [
     run: ({ game }) => game.act({ type: 'rest' }),
   },
   { id: 'roll-reaction', name: 'roll reaction', menu: 'turns', run: ({ game }) => game.act({ type: 'rollReaction' }) },
+  {
+    id: 'make-a-wandering-table',
+    name: 'make a wandering table',
+    does: 'Let this adventure’s own monsters wander',
+    menu: 'turns',
+    available: ({ game }) => offersOwnWandering(game.adventure, game.session.value),
+    run: ({ game }) => game.act({ type: 'takeOwnWandering' }),
+  },
+  {
+    id: 'turns-and-lights',
+    name: 'turns and lights',
+    menu: 'more',
+    available: ({ game }) => areTurnsAway(game.session.value),
+    run: (app) => withRules(app, systemRules).game.act({ type: 'askFor', tool: 'turns' }),
+  },
   {
     id: 'house-rules',
     name: 'house rules',

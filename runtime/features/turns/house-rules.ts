@@ -1,6 +1,7 @@
 import type { Adventure, LightSource, LocalWandering, Rules } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { upsert } from '../../core/upsert';
+import { isPutAway } from '../system/rules';
 import { act, type TurnSession } from './state';
 
 /** Stands for the whole adventure, where an area's or a level's id would. */
@@ -13,10 +14,15 @@ export const TURNS_IN_WATCH = 24;
 const stillThere = (adventure: Adventure, id: string | null | undefined, otherwise: string | null): string | null =>
   id === null || (id !== undefined && byId(adventure.tables, id)) ? id : otherwise;
 
-export function rulesOf(adventure: Adventure, { prep: { houseRules } }: TurnSession) {
+/** A system with no use for turns keeps them out of the way, though never a light that burns. */
+export const areTurnsAway = (session: TurnSession): boolean =>
+  isPutAway(session, 'turns') && session.lights.length === 0;
+
+export function rulesOf(adventure: Adventure, session: TurnSession) {
+  const { houseRules } = session.prep;
   return {
     lights: houseRules.lights ?? adventure.rules.lights,
-    restEvery: houseRules.restEvery ?? adventure.rules.restEvery,
+    restEvery: areTurnsAway(session) ? 0 : (houseRules.restEvery ?? adventure.rules.restEvery),
     reactions: stillThere(adventure, houseRules.reactions, adventure.reactions),
   };
 }

@@ -1,15 +1,18 @@
 import { useGame } from '../../ui/use-game';
 import { joinNotices, warningsIn } from '../log/notices';
 import { TableResult } from '../tables/table-result';
+import { offersOwnWandering } from './own-wandering';
 import { turnRules } from './rules';
 
 export function Notices() {
-  const { session, act } = useGame(turnRules);
+  const { adventure, session, act } = useGame(turnRules);
   const { notices } = session;
   const warnings = warningsIn(notices);
   const quiet = joinNotices(notices.filter(({ quiet, kind }) => quiet && !kind));
   const encounter = notices.find(({ kind, table }) => kind === 'encounter' || (table && !kind));
   const reaction = notices.find(({ kind }) => kind === 'reaction');
+  // The first turn, and any check, is when the lack of a table shows.
+  const isOffered = (session.turn === 1 || !!encounter || !!quiet) && offersOwnWandering(adventure, session);
   return (
     <div class="notices" role="status">
       {warnings && (
@@ -32,6 +35,11 @@ export function Notices() {
             </button>
           )}
         </div>
+      )}
+      {isOffered && (
+        <button class="button quiet" onClick={() => act({ type: 'takeOwnWandering' })}>
+          make a wandering table of this adventure’s monsters
+        </button>
       )}
       {reaction && (
         <div class="notice notice-reaction">

@@ -1,5 +1,6 @@
 import type { Rules } from '../../core/rules';
 import { houseRuleActs } from './house-rules';
+import { ownWanderingActs, withOwnWandering } from './own-wandering';
 import { procedureActs } from './procedures';
 import { reactionActs } from './reactions';
 import { houseRuleFields, turnFields, type TurnSession } from './state';
@@ -8,5 +9,6 @@ import { turnActs } from './turn-acts';
 export const turnRules = {
   play: turnFields,
   preparation: houseRuleFields,
-  acts: { ...turnActs, ...houseRuleActs, ...procedureActs, ...reactionActs },
+  acts: { ...turnActs, ...houseRuleActs, ...procedureActs, ...reactionActs, ...ownWanderingActs },
+  additions: { fields: ['hasOwnWandering'], addTo: withOwnWandering },
 } satisfies Rules<TurnSession>;

@@ -4,6 +4,7 @@ import { count, finite, listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { SessionWith, StateOf } from '../../core/session';
 import type { AreaSession } from '../areas/rules';
+import type { SystemSession } from '../system/rules';
 import type { TableSession } from '../tables/rules';
 import type { TimerSession } from '../timer/rules';
 
@@ -25,7 +26,11 @@ const houseRules = v.object({
   wandering: v.optional(v.array(v.object({ id: holds.area, table, chance: number, die: number, every: number }))),
 });
 
-export const houseRuleFields = { houseRules: v.optional(houseRules, {}) };
+export const houseRuleFields = {
+  houseRules: v.optional(houseRules, {}),
+  /** The GM has taken the table that is made of the adventure's own monsters. */
+  hasOwnWandering: v.optional(v.boolean(), false),
+};
 
 const span = v.picklist(['turn', 'round']);
 
@@ -47,6 +52,7 @@ export const turnFields = { restedOn: v.optional(count, 0), passes: listOf(pass)
 
 export type TurnSession = SessionWith<typeof turnFields, StateOf<typeof houseRuleFields>> &
   AreaSession &
+  SystemSession &
   TableSession &
   TimerSession;
 

@@ -4,6 +4,7 @@ import { whereabouts } from '../areas/rules';
 import { catchUp, resumeLights } from '../lights/real-time';
 import { burnLights } from '../lights/state';
 import { addLogEntry, announce } from '../log/rules';
+import { askFor } from '../system/rules';
 import { rollForNotice } from '../tables/rules';
 import { goOn, timerAt } from '../timer/rules';
 import { rulesOf, wanderingIn } from './house-rules';
@@ -43,7 +44,7 @@ export const turnActs = {
     (session, { open }, context) => {
       const { adventure } = context;
       const place = whereabouts(adventure, session, open);
-      let next = catchUp<TurnSession>({ ...session, turn: session.turn + 1, notices: [] }, context);
+      let next = catchUp<TurnSession>({ ...askFor(session, 'turns'), turn: session.turn + 1, notices: [] }, context);
       // Play has gone on, so time has too, unless the GM is holding it with the timer.
       next = { ...next, timer: goOn(timerAt(session, context.now), context.now) };
       if (next.timer?.runningSince !== null) next = resumeLights(next, context);

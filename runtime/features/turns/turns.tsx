@@ -1,12 +1,12 @@
-import { allCommands } from '../../ui/command';
+import { allCommands, isAvailable, runCommand } from '../../ui/command';
 import { Menu } from '../../ui/menu';
-import { Panel } from '../../ui/panel';
+import { Panel, PanelTitle } from '../../ui/panel';
 import { useApp, useGame } from '../../ui/use-game';
 import { useOpenEntry } from '../areas/reading';
 import { whereabouts } from '../areas/rules';
 import { Lights } from '../lights/lights';
 import { checkWandering, nextTurn } from './commands';
-import { rulesOf, wanderingIn } from './house-rules';
+import { areTurnsAway, rulesOf, wanderingIn } from './house-rules';
 import { Notices } from './notices';
 import { Steps } from './procedure';
 import { turnRules } from './rules';
@@ -41,7 +41,7 @@ function Options() {
   return (
     <Menu label="options" class="quiet turns-options">
       {allCommands(app)
-        .filter(({ menu }) => menu === 'turns')
+        .filter((command) => command.menu === 'turns' && isAvailable(command, app))
         .map((command) => (
           <button key={command.id} class="menu-item" onClick={() => command.run(app)}>
             {command.name}
@@ -51,9 +51,24 @@ function Options() {
   );
 }
 
+/** What is left of the panel while the system keeps it away: its title in 5e, and any news. */
+function TurnsAway() {
+  const app = useApp(turnRules);
+  const { system, notices } = useGame(turnRules).session;
+  const isFolded = system?.name === '5e';
+  if (!isFolded && notices.length === 0) return null;
+  return (
+    <section class="panel" data-open={notices.length > 0}>
+      {isFolded && <PanelTitle title="Turns" open={false} toggle={() => runCommand(app, 'turns-and-lights')} />}
+      {notices.length > 0 && <Notices />}
+    </section>
+  );
+}
+
 export function Turns() {
   const app = useApp(turnRules);
   const { adventure, session, act } = useGame(turnRules);
+  if (areTurnsAway(session)) return <TurnsAway />;
   const { lights } = rulesOf(adventure, session);
   const aside = (
     <>
