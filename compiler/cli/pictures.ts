@@ -17,6 +17,8 @@ const UPRIGHT: Record<number, Matrix> = {
 };
 
 async function decode(bytes: Uint8Array, type: string, width: number, height: number) {
+  // Listing the installed fonts takes longer than reading most adventures. A drawing's text still finds them by name.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
   try {
     const { createCanvas, loadImage } = await import('@napi-rs/canvas');
     const picture = await loadImage(bytes);
