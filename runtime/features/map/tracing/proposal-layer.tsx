@@ -13,6 +13,8 @@ import { holds, isUnsure, outlineOf, useProposals } from './proposals';
 export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
   const { pins, proposals, chosen, propose, settle } = useProposals(map);
   const media = useContext(MediaContext);
+  const app = useApp();
+  const { adventure } = app.game;
 
   /** Runs `trace` in a task of its own once the picture has been read, and returns the way to call it off. */
   function whenReady(trace: () => void): () => void {
@@ -24,17 +26,21 @@ export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
   }
 
   // The slow first look at the picture is taken while the GM is still aiming the first pin.
-  const isPinning = useWatched(workspaceOf(useApp()).tool) === 'place-pins';
+  const isPinning = useWatched(workspaceOf(app).tool) === 'place-pins';
   useEffect(() => {
     if (!isPinning || typeof picture === 'string') return;
     return whenReady(() => tracerOf(picture, aspect)?.room([...pins.values()][0] ?? [50, 50]));
   }, [isPinning, picture]);
 
   const before = useRef(pins);
+  const adventureBefore = useRef(adventure);
   useEffect(() => {
     const moved = [...pins].filter(([area, pin]) => String(before.current.get(area)) !== String(pin));
     before.current = pins;
-    if (!moved.length) return;
+    // A pin typed in the editor comes with its room, and tracing it here would hold up the typing.
+    const isTyped = adventure !== adventureBefore.current;
+    adventureBefore.current = adventure;
+    if (!moved.length || isTyped) return;
     // An outline that holds the new pin was traced without it, and would show its room.
     const crowded = proposals.filter((proposal) => moved.some(([, pin]) => holds(proposal, pin)));
     const areas = moved.map(([area]) => area);
