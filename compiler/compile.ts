@@ -1,4 +1,4 @@
-import type { Adventure } from '../runtime/contract/adventure';
+import type { Adventure, Entry } from '../runtime/contract/adventure';
 import type { CompileCache } from './core/cache';
 import type { Report } from './core/report';
 import { Source } from './core/source';
@@ -9,7 +9,7 @@ import { readFeatures } from './features/read';
 import { linkFeatures } from './features/run';
 import { monsters } from './features/monsters';
 import { findSystem } from './features/system/infer';
-import { chooseLineBreaks } from './markdown/hard-wrapping';
+import { chooseLineBreaks, type LineBreaks } from './markdown/hard-wrapping';
 import { parseNotes } from './markdown/notes';
 import { readSettings } from './markdown/settings';
 import { checkKeys } from './outline/check-keys';
@@ -46,12 +46,19 @@ export interface Compiled {
 export interface CompileOptions {
   /** Front matter values that win over the file's, such as `{ areas: 'bold', fold: ['Credits'] }`. */
   settings?: Readonly<Record<string, string | readonly string[]>>;
-  /** @internal Spares an editor the parsing of what has not changed. */
+  /** @internal Spares an editor work on what has not changed. */
   cache?: CompileCache;
   /** @internal With these, a map's keys are read and its rooms traced. */
   pictureTools?: PictureTools;
   /** @internal From the home page. They need the picture tools. */
   mapFixes?: readonly MapFix[];
+}
+
+/** The last passes, which look at nothing but the entry. */
+function finishEntry(entry: Entry, lineBreaks: LineBreaks, cache?: CompileCache): Entry {
+  const { id, name, prose } = entry;
+  const finish = () => ({ ...entry, prose: markAmounts(markReadAloud(showLineBreaks(prose, lineBreaks), name), id) });
+  return cache ? cache.remember('finish', lineBreaks + JSON.stringify(entry), finish) : finish();
 }
 
 /** Reads an adventure. Whatever is wrong with it is in the report, and the rest is built. */
@@ -60,7 +67,6 @@ export async function compile(project: Project, options: CompileOptions = {}): P
   const { files } = project;
   const source = new Source(project.notes, cache);
   const notes = parseNotes(source);
-  cache?.sweep();
   const settings = readSettings(notes, source, options.settings);
   const lineBreaksAt = chooseLineBreaks(notes, settings, source);
   const { title, saveName } = findTitle(settings, notes, project, source);
@@ -108,15 +114,10 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     look: settings.look?.value ?? 'zine',
     system: { ...system, hasKeyedHeadings },
     ...linked,
-    entries: linked.entries.map((entry) => ({
-      ...entry,
-      prose: markAmounts(
-        markReadAloud(showLineBreaks(entry.prose, lineBreaks.get(entry.id) ?? 'keep'), entry.name),
-        entry.id,
-      ),
-    })),
+    entries: linked.entries.map((entry) => finishEntry(entry, lineBreaks.get(entry.id) ?? 'keep', cache)),
     media: embedded.map(({ media }) => media),
   };
+  cache?.sweep();
   const problems = source.problems([...project.problems, ...pictures.problems]);
   return {
     adventure,

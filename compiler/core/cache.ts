@@ -1,25 +1,48 @@
-import type { RootContent } from 'mdast';
+/** Answers by the text of their question. */
+type Answers = Map<string, { answer: unknown; round: number }>;
 
-/** Null for text that can't be parsed. */
-type Tree = readonly RootContent[] | null;
+/** Runs one of a series of searches, or skips it. It gives nothing where nothing is found. */
+export type Search = <Found>(find: () => Found) => Found | undefined;
 
 /**
- * Each run of Markdown as parsed, by its text, kept from one compile to the next. Parsing is a pure function of that
- * text, and no stage is handed these trees but as copies, so a cached compile equals a cold one.
+ * Keeps the answers of pure functions from one compile to the next. A question holds all that its answer depends on,
+ * and no stage changes an answer, so a cached compile equals a cold one.
  */
 export class CompileCache {
-  #previous = new Map<string, Tree>();
-  #current = new Map<string, Tree>();
+  readonly #byJob = new Map<string, Answers>();
+  #round = 0;
 
-  tree(text: string, parse: (text: string) => Tree): Tree {
-    const tree = this.#current.get(text) ?? this.#previous.get(text) ?? parse(text);
-    this.#current.set(text, tree);
-    return tree;
+  remember<Answer>(job: string, question: string, work: () => Answer): Answer {
+    const answers = this.#byJob.get(job) ?? (new Map() as Answers);
+    this.#byJob.set(job, answers);
+    let known = answers.get(question);
+    if (!known) answers.set(question, (known = { answer: work(), round: 0 }));
+    known.round = this.#round;
+    return known.answer as Answer;
+  }
+
+  /**
+   * For a reader whose finds can't be kept, since they point at this compile's nodes and lines. The same question
+   * brings the same searches in the same order, so those that found nothing before are skipped.
+   */
+  searches(job: string, question: string): Search {
+    const fruitless = this.remember(job, question, () => new Set<number>());
+    let count = 0;
+    return (find) => {
+      const turn = count++;
+      if (fruitless.has(turn)) return undefined;
+      const found = find();
+      if (!found) fruitless.add(turn);
+      return found;
+    };
   }
 
   /** Forgets what nothing has asked for since the last sweep. */
   sweep(): void {
-    this.#previous = this.#current;
-    this.#current = new Map();
+    for (const answers of this.#byJob.values())
+      for (const [question, { round }] of answers) if (round < this.#round) answers.delete(question);
+    this.#round++;
   }
 }
+
+export const searchAlways: Search = (find) => find();

@@ -22,7 +22,9 @@ export interface Field extends Row {
 export function fieldOf(row: Row): Field | null {
   const colon = row.text.indexOf(':');
   const label = row.text.slice(0, Math.max(colon, 0)).trim();
-  return label ? { ...row, label, name: foldName(label), value: row.text.slice(colon + 1).trim() } : null;
+  return label
+    ? { text: row.text, line: row.line, label, name: foldName(label), value: row.text.slice(colon + 1).trim() }
+    : null;
 }
 
 export const unquote = (text: string) => text.replace(/^(?:"([^"]*)"|'([^']*)'|“([^”]*)”)$/, '$1$2$3');
@@ -53,9 +55,10 @@ export class Fence {
   /** Takes the named fields, once each, and hands every other row to `other`, which by default rejects it. */
   fields<Name extends string>(names: readonly Name[], other?: (row: Row) => void): Partial<Record<Name, Field>> {
     const fields: Partial<Record<Name, Field>> = {};
+    const folded = names.map(foldName);
     for (const row of this.rows) {
       const field = fieldOf(row);
-      const name = names.find((known) => foldName(known) === field?.name);
+      const name = field && names[folded.indexOf(field.name)];
       if (field && name && fields[name])
         this.reject(row, `This block already has its ${name}. Remove one, or start another block.`);
       else if (field && name) fields[name] = field;

@@ -65,7 +65,9 @@ const CODE_SPAN = /(?<!`)(`{1,3})(?!`).*?(?<!`)\1(?!`)/g;
 
 /** Changes a line's text, but not its `code`. */
 export function outsideCode(text: string, change: (part: string) => string): string {
-  let [changed, done] = ['', 0];
+  if (!text.includes('`')) return change(text);
+  let changed = '';
+  let done = 0;
   for (const span of text.matchAll(CODE_SPAN)) {
     changed += change(text.slice(done, span.index)) + span[0];
     done = span.index + span[0].length;

@@ -80,6 +80,17 @@ export function everyNode(nodes: readonly RootContent[], found: RootContent[] = 
   return found;
 }
 
+/** All that these nodes hold, but not where they stand, so that it outlasts a new line above them. */
+export function contentOf(nodes: readonly RootContent[]): string {
+  const fields: unknown[] = [];
+  for (const node of everyNode(nodes))
+    for (const name in node) {
+      const value: unknown = node[name as keyof RootContent];
+      if (name !== 'position') fields.push(name, name === 'children' ? (node as Parent).children.length : value);
+    }
+  return JSON.stringify(fields);
+}
+
 /** Swaps nodes at any depth for what `swap` gives. Nothing given keeps the node, and looks inside it. */
 export function swapNodes(nodes: RootContent[], swap: (node: RootContent) => RootContent[] | undefined): RootContent[] {
   const left: RootContent[] = [];

@@ -41,7 +41,7 @@ function copyTree(nodes: readonly RootContent[], lines: number): RootContent[] {
 }
 
 function tryParse({ text, first }: Piece, { cache }: Source): RootContent[] | null {
-  const nodes = cache ? cache.tree(text, parseText) : parseText(text);
+  const nodes = cache ? cache.remember('parse', text, () => parseText(text)) : parseText(text);
   return nodes && copyTree(nodes, first - 1);
 }
 

@@ -9,11 +9,13 @@ export interface Flat {
   isPlain: boolean;
 }
 
+const PLAIN = new Set(['paragraph', 'heading', 'tableCell', 'strong', 'emphasis']);
+
 export function flatten(node: RootContent, flat: Flat = { text: '', bold: [], isPlain: true }): Flat {
   const start = flat.text.length;
   if (node.type === 'text' || node.type === 'inlineCode') flat.text += node.value.replaceAll('\u00a0', ' ');
   else if (node.type === 'break' || (node.type === 'html' && /^<br\s?\/?>$/i.test(node.value))) flat.text += '\n';
-  else if (!/^(?:paragraph|heading|tableCell|strong|emphasis)$/.test(node.type)) flat.isPlain = false;
+  else if (!PLAIN.has(node.type)) flat.isPlain = false;
   if ('children' in node) for (const child of node.children) flatten(child, flat);
   if (node.type === 'listItem' || node.type === 'tableCell') flat.text += '\n';
   if (node.type === 'strong') flat.bold.push({ start, end: flat.text.length });

@@ -11,17 +11,26 @@ export function applyChanges<Data>(data: Data, changes: readonly Change[]): Data
   const byNode = new Map<object, object>();
   for (const [node, fields] of changes) byNode.set(node, { ...byNode.get(node), ...fields });
 
+  function applyToItems(items: unknown[]): unknown[] {
+    let changed = items;
+    for (let i = 0; i < items.length; i++) {
+      const item = apply(items[i]);
+      if (item === items[i]) continue;
+      if (changed === items) changed = [...items];
+      changed[i] = item;
+    }
+    return changed;
+  }
+
   function apply(value: unknown): unknown {
     if (typeof value !== 'object' || value === null) return value;
-    if (Array.isArray(value)) {
-      const items = value.map(apply);
-      return items.some((item, i) => item !== value[i]) ? items : value;
-    }
+    if (Array.isArray(value)) return applyToItems(value);
     const fields = byNode.get(value);
     let record = (fields ? { ...value, ...fields } : value) as Record<string, unknown>;
     for (const key in record) {
-      const inner = apply(record[key]);
-      if (inner !== record[key]) record = { ...record, [key]: inner };
+      const before = record[key];
+      const after = apply(before);
+      if (after !== before) record = { ...record, [key]: after };
     }
     return record;
   }

@@ -65,6 +65,14 @@ export const inText =
     return parts;
   };
 
+/** The pattern is left at its start, since others use it meanwhile, and a copy is slow to make. */
+function matchFrom(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
+  pattern.lastIndex = index;
+  const match = pattern.exec(text);
+  pattern.lastIndex = 0;
+  return match;
+}
+
 /** Cuts the text round each match that `make` turns into a node. `length` may keep back the end of the match. */
 export function splitText<T>(
   text: string,
@@ -72,14 +80,17 @@ export function splitText<T>(
   make: (match: RegExpExecArray) => { node: T; length?: number } | null,
 ): (string | T)[] {
   const parts: (string | T)[] = [];
-  if (text.search(pattern) < 0) return text ? [text] : [];
-  const search = new RegExp(pattern);
   let done = 0;
-  for (let match = search.exec(text); match; match = search.exec(text)) {
+  for (let match = matchFrom(pattern, text, 0); match;) {
     const made = make(match);
-    if (!made) continue;
-    parts.push(text.slice(done, match.index), made.node);
-    done = search.lastIndex = match.index + (made.length ?? match[0].length);
+    const end = match.index + (made?.length ?? match[0].length);
+    if (made) {
+      if (match.index > done) parts.push(text.slice(done, match.index));
+      if (made.node !== '') parts.push(made.node);
+      done = end;
+    }
+    match = matchFrom(pattern, text, end);
   }
-  return [...parts, text.slice(done)].filter((part) => part !== '');
+  if (done < text.length) parts.push(text.slice(done));
+  return parts;
 }

@@ -15,7 +15,8 @@ const VITALS = patternFor('stats', 'hitPoints', 'hitDice', 'armour');
 const AS_LABEL = String.raw`(?=\p{L}{2,3}${END}|\p{L}+ \p{L}|\p{L}+ ?:)`;
 /** "AC 15", "Hit Points 40" or "12 hp" */
 const STAT = String.raw`${START}(?:${AS_LABEL}${VITALS}[\s:]{0,2}\d|\d{1,4} ?(?=\p{L}{2}${END})${VITALS}${END})`;
-const MECHANICS = caseless(`${DIFFICULTY}|${STAT}|${START}${patternFor('gmLabels', 'checks')}${END}`);
+const FIGURES = caseless(`${DIFFICULTY}|${STAT}`);
+const CHECKS = caseless(`${START}${patternFor('gmLabels', 'checks')}${END}`);
 
 /** "If the party", "Should any of the characters" */
 const CONDITION = String.raw`${patternFor('gmLabels', 'conditions')} (?:\p{L}{1,5} ){0,3}${patternFor('gmLabels', 'party', 'players')}(?! of )`;
@@ -30,7 +31,10 @@ const SPEECH = /"[^"\n]*"|“[^“”\n]*”|„[^„“”\n]*[“”]|«[^«»
 const sentText = (quote: Prose) => plainText(forPlayers(quote)).toLowerCase();
 
 /** Several numbers to beat make a box of checks and traps, which is never a thing to send. */
-export const listsChecks = (quote: Prose) => (sentText(quote).match(DIFFICULTIES)?.length ?? 0) > 1;
+export function listsChecks(quote: Prose): boolean {
+  const text = sentText(quote);
+  return /\d/.test(text) && (text.match(DIFFICULTIES)?.length ?? 0) > 1;
+}
 
 function countHints(quote: Prose, narration: string): number {
   const hints = new Set(narration.match(RULE_WORDS)?.map((word) => word.replace(/\d+|s$/g, '')));
@@ -45,5 +49,6 @@ function countHints(quote: Prose, narration: string): number {
 export function readsAsGmText(quote: Prose): boolean {
   const text = sentText(quote);
   const narration = text.replace(SPEECH, ' ');
-  return MECHANICS.test(text) || TABLE_TALK.test(narration) || countHints(quote, narration) >= ENOUGH_HINTS;
+  const hasMechanics = (/\d/.test(text) && FIGURES.test(text)) || CHECKS.test(text);
+  return hasMechanics || TABLE_TALK.test(narration) || countHints(quote, narration) >= ENOUGH_HINTS;
 }

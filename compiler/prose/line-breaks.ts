@@ -21,7 +21,7 @@ export function showLineBreaks(prose: Prose, wanted: LineBreaks): Prose {
   function breakText(text: string, isBeforeLabel: boolean): Prose {
     const pieces: Prose = [];
     let run = '';
-    for (const line of text.split(/(?=\n)/)) {
+    for (const line of text.includes('\n') ? text.split(/(?=\n)/) : [text]) {
       const isWanted = wanted === 'keep' || (isBeforeLabel && line === '\n');
       if (line.startsWith('\n') && !isLineEmpty && isWanted) {
         pieces.push(...(run ? [run] : []), { type: 'element', tag: 'br', attributes: { soft: '' }, children: [] });

@@ -86,7 +86,8 @@ function lowerChildren(nodes: readonly HtmlNode[], at: Position, scope: Lowering
   nodes.forEach((node, i) => {
     line = node.position?.start.line ?? line;
     if (node.type === 'element')
-      for (const inner of lowerElement(boldOutside(node), { ...at, line }, scope)) spans.push({ node: inner, line });
+      for (const inner of lowerElement(boldOutside(node), { line, isLiteral: at.isLiteral, depth: at.depth }, scope))
+        spans.push({ node: inner, line });
     if (node.type !== 'text') return;
     const isGap = !node.value.trim() && (at.depth === 0 || isBlock(nodes[i - 1]) || isBlock(nodes[i + 1]));
     if (!isGap) spans.push({ node: node.value, line });
@@ -97,7 +98,7 @@ function lowerChildren(nodes: readonly HtmlNode[], at: Position, scope: Lowering
 
 /** Words that are not Markdown, such as a stat's value, with their links and dice live. */
 export function lowerWords(text: string, line: Line, entry: EntryDraft, context: ProseContext): Prose {
-  const scope = { ...context, entry, ids: new Ids() };
+  const scope = { entry, ids: new Ids(), ...context };
   const spans = FINDERS.reduce((run, find) => find(run, scope), joinText([{ node: text, line }]));
   return joinText(spans).map(({ node }) => node);
 }

@@ -1,7 +1,7 @@
 import type { ProseNode } from '../../runtime/contract/prose';
 import { reportLooseWikilink } from './references/check';
 import type { Line } from '../core/source';
-import { inText, lineBreaks, splitText, type ProseScope } from './finder';
+import { inText, lineBreaks, splitText, type Finder, type ProseScope } from './finder';
 
 /** `[[Note]]`, `[[Note#Heading]]` or `[[Note|label]]` */
 const WIKILINK = /\[\[(?<target>[^[\]|]*[^[\]|\s])\s*(?:\|(?<label>[^[\]]*))?\]\]/g;
@@ -27,9 +27,9 @@ function wikilink(target: string, label: string, before: string, line: Line, sco
   return italic;
 }
 
-/** Italic, and a link too where an area, section or stat block has that name. */
-export const findWikilinks = inText((text, first, scope) => {
-  let [line, done] = [first, 0];
+const splitWikilinks = inText((text, first, scope) => {
+  let line = first;
+  let done = 0;
   return splitText(text, WIKILINK, ({ groups, index }) => {
     line += lineBreaks(text.slice(done, index));
     done = index;
@@ -44,3 +44,7 @@ export const findWikilinks = inText((text, first, scope) => {
     };
   });
 });
+
+/** Italic, and a link too where an area, section or stat block has that name. */
+export const findWikilinks: Finder = (spans, scope) =>
+  spans.some(({ node }) => typeof node === 'string' && node.includes('[[')) ? splitWikilinks(spans, scope) : spans;

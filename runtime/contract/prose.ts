@@ -164,17 +164,25 @@ function nodeText(node: ProseNode): string {
   if (typeof node === 'string') return node;
   if (node.type === 'dice') return node.text;
   if (!('children' in node)) return '';
-  const text = node.children.map(nodeText).join('');
+  const text = joinedText(node.children);
   if (node.type === 'mention') return text + node.hpText;
   const isQuote = node.type === 'readAloud' || node.type === 'gmQuote';
   if (isQuote || (node.type === 'element' && LINE_TAGS.test(node.tag))) return `\n${text}\n`;
   return node.type === 'element' && /^t[dh]$/.test(node.tag) ? `${text} ` : text;
 }
 
+function joinedText(prose: Prose): string {
+  let text = '';
+  for (const node of prose) text += nodeText(node);
+  return text;
+}
+
 /** The words alone, one block to a line. Pictures, stat blocks, clocks and tables add nothing. */
 export function plainText(prose: Prose): string {
-  const lines = prose.map(nodeText).join('').split('\n');
-  return lines
+  const text = joinedText(prose);
+  if (!text.includes('\n')) return text.trim();
+  return text
+    .split('\n')
     .map((line) => line.trim())
     .filter(Boolean)
     .join('\n');

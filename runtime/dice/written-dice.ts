@@ -12,7 +12,8 @@ const NUMBER = String.raw`(?:\d{1,3}(?:[,\u00a0\u202f]000)+|\d{1,3}(?:,\d00)|\d+
 /** The word ends here, or goes on only with a unit, as in `2d6gp`. Nor is this `1.5` or `d20.png`. */
 const END = String.raw`(?=(?:[gscpeh]p|xp|ft)?(?![\p{L}\p{N}_]))(?!\.\d|\.(?:png|jpe?g|gif|svg|webp|md|pdf|html?|com|org|net)\b)`;
 const STEP = String.raw`${GAP}(?:\+${GAP}[-−](?=\d)|[-+−–x×*]${GAP})(?:${DIE}|${NUMBER})`;
-const START = String.raw`(?:(?<![\p{L}\p{N}_]|\d\.)|(?<=\b\dx))`;
+/** It looks ahead first, which passes over most letters quickly. */
+const START = String.raw`(?=[\ddwkкд][\ddwkкд%])(?:(?<![\p{L}\p{N}_]|\d\.)|(?<=\b\dx))`;
 
 /** `1d6`, `2d4 + 1`, `1d6+1d4−2`, `2d6 × 1,000` */
 export const DICE = `${DIE}(?:${STEP})*`;

@@ -13,6 +13,13 @@ const BLOCKS = [
   '**2 brine crabs** (HP 5, 3) guard area 2.',
   '**Ogre**: HD 4, AC 14, hp 19, Atk club 1d10',
   '- 2d6 coins',
+  'Bog wight',
+  'AC 12, HD 2',
+  '> Toad: HP 3, AC 11, ML 7',
+  'Roll d6:',
+  '1-3: Ash',
+  '4-6: 20 gp',
+  '> GM note: a lie.\n> It is 1 of 2.',
   '![Jar](jar.svg)',
   '![[jar.svg]] and [[Flue]]',
   TABLE,
@@ -40,6 +47,7 @@ const SETTINGS = [
   'areas: bold',
   'fold: Below',
   'look: x',
+  'line_breaks: join',
 ];
 
 const splice = fc
@@ -89,8 +97,20 @@ test('the cache parses a text once, and forgets it when a compile has done witho
   const cache = new CompileCache();
   const parsed = [];
   for (const texts of [['a', 'b', 'a'], ['a'], ['a', 'b']]) {
-    for (const text of texts) cache.tree(text, () => (parsed.push(text), []));
+    for (const text of texts) cache.remember('parse', text, () => (parsed.push(text), []));
     cache.sweep();
   }
   expect(parsed).toEqual(['a', 'b', 'b']);
+});
+
+test('a search that found nothing is skipped while its question stays the same', () => {
+  const cache = new CompileCache();
+  const run = (question) => {
+    const search = cache.searches('stats', question);
+    const made = [];
+    const found = [null, 'wolf', false].map((answer) => search(() => (made.push(answer), answer)) || null);
+    return { made, found };
+  };
+  const all = { made: [null, 'wolf', false], found: [null, 'wolf', null] };
+  expect([run('a'), run('a'), run('b')]).toEqual([all, { ...all, made: ['wolf'] }, all]);
 });

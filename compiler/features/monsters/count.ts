@@ -26,10 +26,10 @@ const GROUP = String.raw`(?:half (?:an? )?|an? |two |three )?dozen|(?:an? )?(?:p
 /** `3`, `3x`, `three`, `a pair of`, and those that only play can settle: `1d4`, `2-5`. */
 const COUNT = String.raw`${DICE}|\d+ ?[-–] ?\d+|\d+(?:,\d{3})*(?: ?[x×])?|${GROUP}|${WORD}`;
 
-const LEADING = new RegExp(String.raw`^(?:the )?(?:(${COUNT})|an?|the) (.+)$`, 'iu');
+const LEADING = new RegExp(String.raw`^(?:the )?(?:(${COUNT})|an?|the) (.+)$`, 'i');
 /** `goblins x3` or `goblins (3)` */
 const TRAILING = /^(.+?) (?:[x×] ?(\d+)|\([x×]?(\d+|\d*d\d+)\))$/i;
-const BEFORE = new RegExp(String.raw`(?:^|[\s(])(${COUNT}) $`, 'iu');
+const BEFORE = new RegExp(String.raw`(?:^|[\s(])(${COUNT}) $`, 'i');
 /** Numbers that count something else. */
 const LABELLED = /\b(?:area|room|level|floor|turn|round|day|page|hex|dc|ac) \d+ $/i;
 

@@ -11,9 +11,9 @@ const LABEL = String.raw`(?:hps?|hit points?)`;
 /** `(HP 4, 3, 2)`, `(hp: 4 each)`, `(4 hp)` or `(HP 1d6)`. More may follow in the brackets: `(HP 4, AC 12)`. */
 const HP = new RegExp(
   String.raw`^\s*\(\s*(?:${LABEL}\s*[:=]?\s*(?<after>${VALUES})|(?<before>${VALUES})\s*${LABEL})(?:\s+(?:each|apiece))?\s*(?:(?<closed>\))|(?=[,;(]))`,
-  'iu',
+  'i',
 );
-const EACH_VALUE = new RegExp(VALUE, 'giu');
+const EACH_VALUE = new RegExp(VALUE, 'gi');
 
 export const looksLikeHp = (text: string) => /^\s*\(\s*hp\b/i.test(text);
 

@@ -17,28 +17,35 @@ const METALS = [
 /** The longest is tried first. */
 const anyOf = (words: readonly string[]) => `(?:${words.toSorted((a, b) => b.length - a.length).join('|')})`;
 
-/** Each coin of each language, by its name in the totals. A null name is the author's own word. */
-function listCoins(): { unit: string | null; pattern: string }[] {
-  const named = METALS.flatMap(([full]) =>
-    wordsByLanguage('money', full).flatMap((words) =>
-      words[0] ? { unit: words[0], pattern: anyOf(words) + WORD_END } : [],
-    ),
-  );
-  const bare = METALS.flatMap(([full, alone]) =>
-    (alone ? wordsByLanguage('money', alone) : []).flatMap((words, language) =>
-      words[0] ? { unit: wordsByLanguage('money', full)[language]?.[0] ?? null, pattern: anyOf(words) + ALONE } : [],
-    ),
-  );
-  return [
-    ...named,
-    ...bare,
-    { unit: 'XP', pattern: patternFor('money', 'experience') + WORD_END },
-    { unit: null, pattern: `${patternFor('money', 'others')}${WORD_END}|[$£€¥₽]` },
-  ];
+/** A coin of one language, by its name in the totals. A null name is the author's own word. */
+interface Coin {
+  unit: string | null;
+  pattern: string;
 }
 
-const COINS = listCoins();
-const COIN = new RegExp(`^(?:${COINS.map(({ pattern }) => `(${pattern})`).join('|')})`, 'u');
+const named = METALS.flatMap(([full]) =>
+  wordsByLanguage('money', full).flatMap((words) => (words[0] ? { unit: words[0], pattern: anyOf(words) } : [])),
+);
+const bare = METALS.flatMap(([full, alone]) =>
+  (alone ? wordsByLanguage('money', alone) : []).flatMap((words, language) =>
+    words[0] ? { unit: wordsByLanguage('money', full)[language]?.[0] ?? null, pattern: anyOf(words) } : [],
+  ),
+);
+const others = [
+  { unit: 'XP', pattern: patternFor('money', 'experience') },
+  { unit: null, pattern: patternFor('money', 'others') },
+];
+
+/** Grouped by what must follow them, since each `\p{L}` in a pattern is slow to compile. */
+const KINDS: { coins: Coin[]; end: string }[] = [
+  { coins: named, end: WORD_END },
+  { coins: bare, end: ALONE },
+  { coins: others, end: WORD_END },
+  { coins: [{ unit: null, pattern: '[$£€¥₽]' }], end: '' },
+];
+const COINS = KINDS.flatMap(({ coins }) => coins);
+const captureEach = (coins: Coin[]) => coins.map(({ pattern }) => `(${pattern})`).join('|');
+const COIN = new RegExp(`^(?:${KINDS.map(({ coins, end }) => `(?:${captureEach(coins)})${end}`).join('|')})`, 'u');
 const LOOKALIKE = matcherFor('money', 'lookalikes');
 const ENGLISH = caseless(String.raw`\b(?:the|and|with|you|this)\b`);
 const LONGEST_NAME = 40;

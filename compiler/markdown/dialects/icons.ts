@@ -9,8 +9,9 @@ const CODE = /(?<![\p{L}\p{N}/]):([a-zA-Z][\w-]{0,60}):(?![\p{L}\p{N}])( ?)/gu;
 const DIE = /^df_(?:solid_small_dot_)?(d\d+)/;
 
 /** An emoji's code becomes the emoji. The page has no icon fonts, so an icon goes, unless it is all that a cell says. */
-export const withoutIconCodes = (text: string) =>
-  text.replace(CODE, (typed, name: string, space: string, at: number) => {
+export function withoutIconCodes(text: string): string {
+  if (!text.includes(':')) return text;
+  return text.replace(CODE, (typed, name: string, space: string, at: number) => {
     if (Object.hasOwn(nameToEmoji, name)) return `${nameToEmoji[name] ?? ''}${space}`;
     const prefix = ICON_FONT.exec(name) ?? ICON_PACK.exec(name);
     if (!prefix) return typed;
@@ -20,3 +21,4 @@ export const withoutIconCodes = (text: string) =>
     if (die) return die + space;
     return isWholeCell ? name.slice(prefix[0].length).replace(/[_-]/g, ' ') + space : '';
   });
+}

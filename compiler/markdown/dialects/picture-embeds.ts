@@ -20,6 +20,7 @@ export function splitEmbeds(
   text: Text,
   make: (target: string, options: string, line: number) => RootContent | undefined,
 ): RootContent[] {
+  if (!text.value.includes('![[')) return [text];
   const parts: RootContent[] = [];
   let [done, line, counted, from] = [0, lineOf(text), 0, lineOf(text)];
   const keep = (value: string) => value && parts.push({ type: 'text', value, position: positionAt(from) });

@@ -13,8 +13,10 @@ export interface Reference {
 
 const EDGE = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\d_]`;
 const NUMBERED = String.raw`(?:[A-Za-zА-Я]{1,2}|[A-Z]{1,2}[-.])?\d{1,4}(?:[.-]\d{1,4}){0,2}[A-Za-z]?`;
+/** Passes over most letters before the slow look behind. */
+const KEY_AHEAD = String.raw`(?=[A-Z\d]|[A-Za-zА-Я]{1,2}\d)`;
 /** `4`, `4b`, `C3`, `1.2`, `2-14`, `B` or `IV`, and no part of `1d6` or `4.5kg`. */
-const KEY = new RegExp(String.raw`(?<!${EDGE}|\d\.)(?:${NUMBERED}|[IVX]{2,5}|[A-Z])(?!${EDGE}|\.\d)`, 'gu');
+const KEY = new RegExp(String.raw`${KEY_AHEAD}(?<!${EDGE}|\d\.)(?:${NUMBERED}|[IVX]{2,5}|[A-Z])(?!${EDGE}|\.\d)`, 'gu');
 const AND = 'and|or|to|through|und|oder|bis|et|ou|à|y|o|a|e|en|och|og|i|и|или|&';
 /** What stands between the keys of `areas 3, 4, and 7`. */
 const JOINT = new RegExp(String.raw`^(?:\s?[,/–—、-]\s?|,?\s(?:${AND})\s)#?$`, 'iu');

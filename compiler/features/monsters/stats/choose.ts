@@ -4,7 +4,8 @@ import type { Reading, ReadScope } from '../../feature';
 import type { MonsterDraft } from '../draft';
 import { Ids, slug } from '../../../core/names';
 import { lineOf } from '../../../core/source';
-import { HOLDS_BLOCKS, placed } from '../../../markdown/nodes';
+import { searchAlways } from '../../../core/cache';
+import { contentOf, HOLDS_BLOCKS, placed } from '../../../markdown/nodes';
 import { splitCount } from '../count';
 import { beside } from './beside';
 import type { Offer, Place, StatForm, Statted } from './form';
@@ -41,6 +42,7 @@ export function readStats(nodes: RootContent[], { entry, source }: ReadScope): R
   const drafts: MonsterDraft[] = [];
   const ids = new Ids();
   let heading = entry.kind === 'section' && !entry.hasHeading ? '' : asName(entry.name);
+  const search = source.cache?.searches('stats', `${heading}\n${contentOf(nodes)}`) ?? searchAlways;
 
   function keep({ name: written, stats, body, line }: Statted, isCard: boolean): string {
     const { name: bare, count } = splitCount(written);
@@ -55,7 +57,7 @@ export function readStats(nodes: RootContent[], { entry, source }: ReadScope): R
   function read(siblings: readonly RootContent[]): RootContent[] {
     const left: RootContent[] = [];
     for (let index = 0, node = siblings[0]; node; node = siblings[index]) {
-      const offer = choose({ siblings, index, heading });
+      const offer = search(() => choose({ siblings, index, heading }));
       const taken = offer?.taken ?? 0;
       index += taken || 1;
       offer?.accept?.();
@@ -67,7 +69,7 @@ export function readStats(nodes: RootContent[], { entry, source }: ReadScope): R
         heading = '';
       }
       if (taken > 0) continue;
-      if (!offer && holdsLooseStats(node))
+      if (!offer && search(() => holdsLooseStats(node)))
         source.report(
           'stats-missed',
           lineOf(node),
@@ -78,7 +80,7 @@ export function readStats(nodes: RootContent[], { entry, source }: ReadScope): R
       const kept = HOLDS_BLOCKS.has(node.type)
         ? ({ ...node, children: read((node as Parent).children) } as RootContent)
         : node;
-      left.push(kept.type === 'blockquote' && showsStats(kept) ? { ...kept, type: 'aside' } : kept);
+      left.push(kept.type === 'blockquote' && search(() => showsStats(kept)) ? { ...kept, type: 'aside' } : kept);
     }
     return left;
   }

@@ -44,7 +44,7 @@ export const isTag = <Tag extends string>(
   node: ProseNode | undefined,
   ...tags: Tag[]
 ): node is ElementNode & { tag: Tag } =>
-  typeof node === 'object' && node.type === 'element' && tags.some((tag) => tag === node.tag);
+  typeof node === 'object' && node.type === 'element' && tags.includes(node.tag as Tag);
 
 export const childrenTagged = (parent: ElementNode, ...tags: string[]): ElementNode[] =>
   parent.children.filter((child) => isTag(child, ...tags));

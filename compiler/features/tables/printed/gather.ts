@@ -1,6 +1,7 @@
 import type { Entry } from '../../../../runtime/contract/adventure';
 import { sectionId } from '../../../../runtime/contract/ids';
 import type { Prose, ProseNode } from '../../../../runtime/contract/prose';
+import { searchAlways, type CompileCache, type Search } from '../../../core/cache';
 import { readBrokenList } from './broken-list';
 import { isTag, UNHEADED, wordsOf, type Candidate, type TableReader } from './candidate';
 import type { Setting } from './choose';
@@ -55,9 +56,9 @@ function resumes(before: Candidate, next: Candidate): boolean {
 }
 
 /** A paragraph that is one row, which may start a table or carry one on. */
-function loneRow(node: ProseNode): Candidate[] {
+function loneRow(node: ProseNode): Candidate[] | null {
   const row = isTag(node, 'p') && openedRow(node);
-  return row ? [{ ...UNHEADED, first: node, rows: [row] }] : [];
+  return row ? [{ ...UNHEADED, first: node, rows: [row] }] : null;
 }
 
 function append(before: Candidate, next: Candidate, between: Prose): void {
@@ -69,9 +70,10 @@ function append(before: Candidate, next: Candidate, between: Prose): void {
   before.regroup = () => [...(regroup?.() ?? []), ...(next.regroup?.() ?? [])];
 }
 
-function readAt(siblings: Prose, index: number): ReturnType<TableReader> {
+function readAt(siblings: Prose, index: number, lookFor: Search): ReturnType<TableReader> {
+  if (typeof siblings[index] === 'string') return null;
   for (const reader of TABLE_READERS) {
-    const read = reader(siblings, index);
+    const read = lookFor(() => reader(siblings, index));
     if (read) return read;
   }
   return null;
@@ -81,8 +83,9 @@ const isEmphasised = (node: ProseNode) =>
   isTag(node, 'p') ? node.children.every(isEmphasised) : isTag(node, 'strong', 'b') || /^\W*$/.test(wordsOf([node]));
 
 /** Everything in an entry that has the form of a table, with the words above it. */
-export function gather(entry: Entry): Offer[] {
+export function gather(entry: Entry, cache?: CompileCache): Offer[] {
   const offers: Offer[] = [];
+  const lookFor = cache?.searches('tables', JSON.stringify(entry.prose)) ?? searchAlways;
   let setting: Setting = {
     heading: entry.id === INTRODUCTION ? '' : entry.name,
     lead: '',
@@ -104,11 +107,11 @@ export function gather(entry: Entry): Offer[] {
 
   function search(siblings: Prose): void {
     for (let index = 0, node = siblings[0]; node !== undefined; node = siblings[index]) {
-      const read = readAt(siblings, index);
+      const read = readAt(siblings, index, lookFor);
       const words = read || isTag(node, ...HOLDS_BLOCKS) ? '' : wordsOf([node]);
       const inLine = typeof node === 'string' || node.type !== 'element' || /^(?:strong|em)$/.test(node.tag);
       const lastRow = open?.rows.at(-1);
-      for (const candidate of read?.candidates ?? loneRow(node)) offer(candidate, !read);
+      for (const candidate of read?.candidates ?? lookFor(() => loneRow(node)) ?? []) offer(candidate, !read);
       const isRow = open?.rows.at(-1) !== lastRow;
       if (read && !(read.candidates[0]?.isUnnumbered && isTag(node, 'ul')))
         setting = { ...setting, lead: '', earlier: '', distance: setting.distance + 3 };

@@ -53,10 +53,12 @@ export function readPrintedTables(
   const titles = new Set(others.map(({ title }) => foldName(title)));
   const ids = new Ids();
   for (const { id } of others) ids.take(id);
-  const offers = entries.flatMap(gather).map(({ candidate, setting }) => ({
-    setting,
-    candidate: { ...candidate, rows: settleZeros(lowestFirst(candidate.rows)) },
-  }));
+  const offers = entries
+    .flatMap((entry) => gather(entry, source.cache))
+    .map(({ candidate, setting }) => ({
+      setting,
+      candidate: { ...candidate, rows: settleZeros(lowestFirst(candidate.rows)) },
+    }));
   const startOf = ({ first }: Candidate) => origins.lines.get(first) ?? 1;
   const linked = new Set([...origins.rollers.values()].map(({ line }) => line));
   const dice = offers.map(

@@ -42,9 +42,10 @@ export function readSpan(text: string): Span | null {
 }
 
 export function rawText(prose: Prose): string {
-  return prose
-    .map((node) => (typeof node === 'string' ? node : 'children' in node ? rawText(node.children) : plainText([node])))
-    .join('');
+  let text = '';
+  for (const node of prose)
+    text += typeof node === 'string' ? node : 'children' in node ? rawText(node.children) : plainText([node]);
+  return text;
 }
 
 export function withoutFirst(prose: Prose, length: number): Prose {
