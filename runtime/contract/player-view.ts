@@ -89,6 +89,8 @@ const mapView = v.object({
   squares: v.nullable(finite),
   markers: v.array(v.object({ label: v.string(), at: point })),
   tokens: v.optional(v.array(token)),
+  /** The pen's lines, where they lie on uncovered ground. */
+  ink: v.optional(v.array(v.array(point))),
   /** A square's size and one of its corners, in percent. */
   grid: v.optional(v.object({ step: point, origin: point, isDrawn: v.boolean() })),
 });

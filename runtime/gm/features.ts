@@ -1,4 +1,5 @@
 import { combineRules } from '../core/combine-rules';
+import { addedMapsFeature } from '../features/added-maps';
 import { additionsFeature } from '../features/additions';
 import { areasFeature } from '../features/areas';
 import { clocksFeature } from '../features/clocks';
@@ -45,6 +46,7 @@ const FEATURE_TABLE = [
   walkingFeature,
   areasFeature,
   mapFeature,
+  addedMapsFeature,
   screenFeature,
   monstersFeature,
   fightFeature,

@@ -21,16 +21,19 @@ const format = defineSaveFormat({
 });
 
 const folderOf = (adventure: string) => `${PASTED}${encodeURIComponent(adventure)}/`;
+const newId = (adventure: string) => `${folderOf(adventure)}${Date.now()}-${inMemory.size}`;
 
 /** Gives the picture an id by which it can be shown. Nothing is stored yet. */
-export function holdPasted(
-  adventure: string,
-  picture: Blob,
-  id = `${folderOf(adventure)}${Date.now()}-${inMemory.size}`,
-): string {
+export function holdPasted(adventure: string, picture: Blob, id = newId(adventure)): string {
   inMemory.set(id, new Blob([picture], { type: picture.type }));
   return id;
 }
+
+/** A map is preparation, which any party or restore point may need, so its picture is never spare. */
+export const isPastedMap = (id: string): boolean => id.endsWith('.map');
+
+export const holdPastedMap = (adventure: string, picture: Blob): string =>
+  holdPasted(adventure, picture, `${newId(adventure)}.map`);
 
 /** Stores a held picture, and drops the adventure's oldest that are not `inUse`. False if it could not be stored. */
 export async function keepPasted(adventure: string, id: string, inUse: string[]): Promise<boolean> {
@@ -41,7 +44,9 @@ export async function keepPasted(adventure: string, id: string, inUse: string[])
     const kept = transact('readwrite', async (transaction) => {
       const store = transaction.objectStore('pictures');
       const ids = (await store.getAllKeys()).filter((key) => typeof key === 'string');
-      const spare = ids.filter((other) => other.startsWith(folderOf(adventure)) && !inUse.includes(other));
+      const spare = ids.filter(
+        (other) => other.startsWith(folderOf(adventure)) && !inUse.includes(other) && !isPastedMap(other),
+      );
       for (const other of spare.slice(0, -MOST_SPARE)) await store.delete(other);
       // An id always means the same picture.
       if (!ids.includes(id)) await store.put(stored, id);

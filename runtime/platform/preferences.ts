@@ -19,6 +19,8 @@ const schema = v.object({
   edition: orElse(v.string()),
   /** Whether the first steps have been shown. */
   isWelcomed: v.fallback(v.boolean(), false),
+  /** The ids of the standing notices that the GM has put away. */
+  dismissed: v.fallback(v.array(v.string()), () => []),
   /** The ids of panels. */
   folded: v.fallback(v.array(v.string()), () => []),
 });

@@ -71,6 +71,8 @@ export interface SlotProps {
   selectionButtons: { words: string };
   /** Under the fight's title. */
   fightButtons: object;
+  /** Under a picture that the GM has just pasted or dropped. */
+  pastedButtons: { media: string; picture: HTMLImageElement };
   /** Among the tools for play, in the map's menu. */
   mapMenu: { map: GameMap };
   /** Along the foot of the map's picture. */

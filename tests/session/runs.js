@@ -154,6 +154,19 @@ export const ACTS = {
   panTo: { at: point },
   placeMarker: { marker, map, at: point },
   ...TOKEN_ACTS,
+  addMap: {
+    picture: any([{ name: 'SECRET cave', media: '/pasted/keep/2.map', type: 'image/png', width: 90, height: 60 }]),
+    grid: any([null, { size: 9, offset: [0, 0] }]),
+    isBlank: fc.boolean(),
+  },
+  removeMap: {
+    map: fc.oneof(
+      map,
+      started.map((now) => `+${now}`),
+    ),
+  },
+  drawInk: { map, points: polygon },
+  eraseInk: { map, points: polygon, reach: number(1, 20) },
   moveParty: { area },
   setGrid: { map, size: number(5, 50), offset: point },
   setPatch: {

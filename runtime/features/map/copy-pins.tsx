@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { asBuilt } from '../../core/additions';
 import { Bubble } from '../../ui/bubble';
 import { Dialog } from '../../ui/dialog';
 import { useApp } from '../../ui/use-game';
@@ -9,7 +10,7 @@ export function CopyPins() {
   const { game } = useApp(mapRules);
   const button = useRef<HTMLButtonElement>(null);
   const [outcome, setOutcome] = useState<'copied' | 'refused' | null>(null);
-  const blocks = () => mapBlocks(game.adventure, game.session.value.prep);
+  const blocks = () => mapBlocks(asBuilt(game.adventure), game.session.value.prep);
 
   useEffect(() => {
     if (outcome !== 'copied') return;

@@ -17,11 +17,11 @@ export function Drawing({ children }: { children: ComponentChildren }) {
 interface OutlineProps {
   points: readonly Point[];
   frame: Frame;
-  kind: 'other' | 'own' | 'chosen' | 'unfinished';
+  kind: 'other' | 'own' | 'chosen' | 'unfinished' | 'ink';
 }
 
 export function Outline({ points, frame, kind }: OutlineProps) {
-  const path = `M${points.map((point) => inView(point, frame).join()).join('L')}${kind === 'unfinished' ? '' : 'Z'}`;
+  const path = `M${points.map((point) => inView(point, frame).join()).join('L')}${kind === 'unfinished' || kind === 'ink' ? '' : 'Z'}`;
   return (
     <g class={`outline-${kind}`}>
       <path class="outline-halo" d={path} />

@@ -7,11 +7,12 @@ import { defineSaveFormat, type DataOf } from '../../core/save-format';
 import { gameFormats, type SessionFile } from '../../core/saves';
 import { logEntry, type LogSession } from '../log/rules';
 import type { PartySession } from '../party/rules';
+import type { AddedMapSession } from '../added-maps/rules';
 import type { ScreenSession } from '../screen/state';
 import { isPlayed } from '../../core/new-game';
 
 /** The fields that saving looks into. */
-export type SavedSession = ScreenSession & PartySession & LogSession;
+export type SavedSession = AddedMapSession & ScreenSession & PartySession & LogSession;
 export type StoredGame = SavedGame<SavedSession>;
 export type GameFile = SessionFile<SavedSession>;
 

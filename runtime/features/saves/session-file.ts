@@ -2,24 +2,28 @@ import { PASTED } from '../../contract/player-view';
 import type { Game } from '../../core/game';
 import type { Play } from '../../core/session';
 import { fromBase64, toBase64 } from '../../contract/base64';
-import { holdPasted, keepPasted, pastedPicture } from '../../platform/pasted';
-import { formatsOf, type GameFile, type SavedSession } from './formats';
+import { holdPasted, isPastedMap, keepPasted, pastedPicture } from '../../platform/pasted';
+import { formatsOf, type GameFile, type SavedSession, type StoredGame } from './formats';
 import { fileOf } from './browser-storage';
 
-/** A larger picture stays behind, so that the file can still be mailed. */
+/** A larger handout stays behind, so that the file can still be mailed. */
 const LARGEST_PICTURE = 4 * 1024 * 1024;
 
-export const pastedIn = ({ screen, frozen }: Play<SavedSession>): string[] =>
-  [...new Set([screen.image?.media, frozen?.image?.media])].flatMap((id) => (id?.startsWith(PASTED) ? id : []));
+/** The pictures on the players' screen, and those of the GM's added maps. */
+export function pastedIn({ play, preparation }: StoredGame): string[] {
+  const { screen, frozen } = play.state;
+  const ids = [screen.image?.media, frozen?.image?.media, ...preparation.state.addedMaps.map(({ media }) => media)];
+  return [...new Set(ids)].flatMap((id) => (id?.startsWith(PASTED) ? id : []));
+}
 
 const findPasted = (id: string) => pastedPicture(id).catch(() => null);
 
-/** The game as it stands, with the pasted pictures that the players can see. */
+/** The game as it stands, with the pasted pictures that it needs. */
 export async function packed(game: Game): Promise<GameFile> {
   const file = fileOf(game);
-  for (const id of pastedIn(file.play.state)) {
+  for (const id of pastedIn(file)) {
     const picture = await findPasted(id);
-    if (picture?.type.startsWith('image/') && picture.size <= LARGEST_PICTURE)
+    if (picture?.type.startsWith('image/') && (picture.size <= LARGEST_PICTURE || isPastedMap(id)))
       file.pictures.push({ id, type: picture.type, base64: toBase64(new Uint8Array(await picture.arrayBuffer())) });
   }
   return file;
@@ -28,7 +32,7 @@ export async function packed(game: Game): Promise<GameFile> {
 /** Takes in the file's pictures. One that it lacks, and this browser too, comes off the screen. */
 export async function unpacked(file: GameFile): Promise<GameFile> {
   const { state } = file.play;
-  const wanted = pastedIn(state);
+  const wanted = pastedIn(file);
   const missing = new Set<string>();
   for (const id of wanted) {
     const carried = file.pictures.find((picture) => picture.id === id);

@@ -1,7 +1,7 @@
 // What fills the browser's storage, and the ways to free it.
 import type { Game } from '../../core/game';
 import { deleteRecords, measureRecords } from '../../platform/game-database';
-import { deletePasted, measurePasted } from '../../platform/pasted';
+import { deletePasted, isPastedMap, measurePasted } from '../../platform/pasted';
 import { fileOf, storageOf } from './browser-storage';
 import { removeReleased } from './released-games';
 import { isRestorePointPath } from './restore-points';
@@ -15,7 +15,7 @@ const LEAST_REST = 1e6;
 
 export interface Use {
   adventure: string;
-  kind: 'games' | 'restore points' | 'pasted pictures';
+  kind: 'games' | 'restore points' | 'pasted pictures' | 'added maps';
   size: number;
   names: string[];
 }
@@ -46,17 +46,18 @@ export async function measureStorage(): Promise<{ uses: Use[]; rest: number }> {
     use.names.push(name);
   }
   for (const record of records) add(isRestorePointPath(record.name) ? 'restore points' : 'games', record);
-  for (const picture of pictures) add('pasted pictures', picture);
+  for (const picture of pictures) add(isPastedMap(picture.name) ? 'added maps' : 'pasted pictures', picture);
   const sorted = [...uses.values()].sort((a, b) => b.size - a.size);
   const rest = sorted.reduce((left, { size }) => left - size, usage);
   return { uses: sorted, rest: rest < LEAST_REST ? 0 : rest };
 }
 
-/** What could not be saved is then tried again. The pictures that the players can see stay. */
+/** What could not be saved is then tried again. The pictures that this game uses stay. */
 export async function freeStorage(game: Game, { adventure, kind, names }: Use): Promise<void> {
   const { store } = storageOf(game);
-  const onScreen = pastedIn(fileOf(game).play.state);
-  if (kind === 'pasted pictures') await deletePasted(names.filter((name) => !onScreen.includes(name)));
+  const inUse = pastedIn(fileOf(game));
+  if (kind === 'pasted pictures' || kind === 'added maps')
+    await deletePasted(names.filter((name) => !inUse.includes(name)));
   else if (adventure === store.adventure) await store.free(names);
   else await deleteRecords(adventure, names);
   if (kind === 'games') removeReleased(adventure);

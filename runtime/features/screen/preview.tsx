@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
-import type { PlayerView } from '../../contract/player-view';
+import { PASTED, type PlayerView } from '../../contract/player-view';
 import { lookOf } from '../../ui/appearance';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -14,12 +14,23 @@ import { SmallScreen } from './small-screen';
 import { SquarePad } from './square-pad';
 import './preview.css';
 
-function caution(map: GameMap | undefined): string | null {
-  if (!map?.image) return null;
-  if (!map.playerImage) return 'The player map is missing, so the players get no map.';
-  return map.playerImage === map.image
-    ? 'No player map: the players see the GM’s map. Hide its secrets with patches.'
-    : null;
+/** A map that the GM pasted is known to be the players' too. */
+function Caution({ map }: { map: GameMap | undefined }) {
+  const app = useApp();
+  const { dismissed } = useWatched(app.preferences);
+  if (!map?.image || map.image.startsWith(PASTED)) return null;
+  if (!map.playerImage)
+    return <p class="hint preview-caution">The player map is missing, so the players get no map.</p>;
+  const id = `no-player-map:${map.image}`;
+  if (map.playerImage !== map.image || dismissed.includes(id)) return null;
+  return (
+    <p class="hint preview-caution">
+      No player map: the players see the GM’s map. Hide its secrets with patches.
+      <button class="button quiet" aria-label="dismiss" onClick={() => app.prefer({ dismissed: [...dismissed, id] })}>
+        ×
+      </button>
+    </p>
+  );
 }
 
 /** The view with the same map as before, unless that has changed. A roll or a wound must not repaint it. */
@@ -45,7 +56,7 @@ export function ScreenPreview() {
   const view = useSteadyMap(frozen || screen.blank ? playerView(app.game, session, look) : next);
   const waiting = useSteadyMap(next);
   const isOpen = useWatched(app.players.status) === 'open';
-  const warning = caution(byId(adventure.maps, useWatched(workspaceOf(app).map)));
+  const map = byId(adventure.maps, useWatched(workspaceOf(app).map));
   const held = [screen.blank && 'Blank', frozen && 'Frozen'].filter(Boolean).join(', ');
   return (
     <section class="panel preview" data-held={!!held}>
@@ -97,7 +108,7 @@ export function ScreenPreview() {
       )}
       {view.clip && <ClipControls clip={view.clip} />}
       {camera.mode === 'inch' && waiting.map && <SquarePad hasSquares={!!waiting.map.squares} />}
-      {warning && <p class="hint preview-caution">{warning}</p>}
+      <Caution map={map} />
     </section>
   );
 }

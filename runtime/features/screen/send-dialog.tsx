@@ -4,6 +4,7 @@ import { holdPasted, keepPasted } from '../../platform/pasted';
 import type { App } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
 import { perApp } from '../../ui/per-app';
+import { Slot } from '../../ui/slot';
 import { useApp } from '../../ui/use-game';
 import { usePicture } from '../../ui/use-picture';
 import { useWatched } from '../../ui/use-watched';
@@ -79,6 +80,7 @@ function Pasted({ media, close }: { media: string; close: () => void }) {
         <button class="button" onClick={close}>
           {isUnkept ? 'close' : 'cancel'}
         </button>
+        {canSend && <Slot name="pastedButtons" media={media} picture={picture} />}
         {canSend && (
           <button ref={focus} class="button strong" onClick={() => void send()}>
             show this picture

@@ -14,8 +14,8 @@ const viewOf = (setting: Setting, session: ScreenSession) => playerView(setting,
 /** A picture or a video stands in front of the map. */
 function mapOnStage({ map, image, clip }: PlayerView): SeenMap | null {
   if (!map || image || clip?.isVideo) return null;
-  const { media, fog, patches, insets } = map;
-  return { id: media, fog, patches, ...(insets && { insets }) };
+  const { media, fog, patches, insets, ink } = map;
+  return { id: media, fog, patches, ...(insets && { insets }), ...(ink && { ink }) };
 }
 
 function withSights(sights: Sight[], { text, image, clip }: PlayerView, at: number): Sight[] {

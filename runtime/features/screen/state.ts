@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ground, inset, patch } from '../../contract/ground';
 import { holds } from '../../contract/id-schemas';
 import { clip, handout, playerText, playerViewSchema } from '../../contract/player-view';
-import { finite, listOf } from '../../contract/schema';
+import { finite, listOf, point } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { SessionWith } from '../../core/session';
 import type { MapSession } from '../map/rules/state';
@@ -23,6 +23,7 @@ const seenMap = v.object({
   fog: v.array(v.object({ cover: v.boolean(), ground })),
   patches: v.array(patch),
   insets: v.optional(v.array(inset)),
+  ink: v.optional(v.array(v.array(point))),
 });
 
 export type Sight = v.InferOutput<typeof sight>;

@@ -1,8 +1,9 @@
 import type { Point } from '../../contract/adventure';
 import { isGroupIn } from '../../contract/ids';
-import { areasOf, byId } from '../../contract/lookup';
+import { areasOf, byId, hasMap } from '../../contract/lookup';
 import type { AppOf } from '../../ui/app';
 import { useApp, useGame } from '../../ui/use-game';
+import { addBlankGrid } from '../added-maps/add-map';
 import { pickedOf } from '../fight/picking';
 import { fightRules } from '../fight/rules';
 import { partyOn } from '../map/rules/markers';
@@ -13,8 +14,12 @@ import { fightingGround } from './view';
 
 type TokenApp = AppOf<typeof tokenRules>;
 
-/** In the foes' room, or else where the party is. A map with no pins is taken for a battle map that the GM has turned to. */
-function placeOnMap(app: TokenApp): void {
+/**
+ * In the foes' room, or else where the party is.
+ * A map with no pins is taken for a battle map that the GM has turned to. With no map at all, they get a blank grid.
+ */
+async function placeOnMap(app: TokenApp): Promise<void> {
+  if (!hasMap(app.game.adventure)) await addBlankGrid(app);
   const { adventure, act } = app.game;
   const session = app.game.session.value;
   const workspace = workspaceOf(app);
@@ -41,7 +46,7 @@ function placeOnMap(app: TokenApp): void {
 
 export function FightButtons() {
   const app = useApp(tokenRules);
-  const { adventure, session, act } = useGame(tokenRules, fightRules);
+  const { session, act } = useGame(tokenRules, fightRules);
   const foes = session.fight?.foes ?? [];
   const areNamed = foes.every(({ known }) => known !== null);
   const toggleNames = () =>
@@ -50,10 +55,9 @@ export function FightButtons() {
         ? { type: 'nameFoes', ids: foes.map(({ id }) => id), name: null }
         : { type: 'nameFoes', ids: foes.flatMap(({ id, known }) => (known === null ? id : [])) },
     );
-  if (adventure.maps.length === 0) return null;
   return (
     <div class="row">
-      <button class="button" onClick={() => placeOnMap(app)}>
+      <button class="button" onClick={() => void placeOnMap(app)}>
         place on map
       </button>
       {foes.length > 0 && (

@@ -1,5 +1,5 @@
-import type { Adventure, GameMap } from '../../contract/adventure';
-import type { Box } from '../../contract/ground';
+import type { Adventure, GameMap, Point } from '../../contract/adventure';
+import type { Box, Fog } from '../../contract/ground';
 import { byId, isPerson } from '../../contract/lookup';
 import { withBoard, type MapView, type PlayerView, type TokenView } from '../../contract/player-view';
 import { boundsOf, isUncovered, middleOf } from '../../geometry/ground';
@@ -53,29 +53,40 @@ export function viewTokens(
     });
 }
 
-/** In squares: the least that is framed each way, and the ground that is left round the tokens. */
-const FRAME = { least: 10, margin: 1.5 };
+/** In squares: the most that a television shows with tokens still readable, the least to frame, and the ground left round them. */
+const FRAME = { across: 30, down: 17, least: 10, margin: 1 };
+/** Outside a room, the frame moves by so many squares at a time. */
+const BLOCK = 4;
 
 /** The ground that these tokens fight on: the rooms that they stand in, so that it stays put as they move. */
 export function fightingGround(tokens: Token[], map: GameMap, session: TokenSession, adventure: Adventure): Box | null {
-  const [across, down] = Squares.orUsual(adventure, session.prep, map).step;
+  const squares = Squares.orUsual(adventure, session.prep, map);
+  const [across, down] = squares.step;
   const aspect = across / down;
   const all = fighters(session);
-  const places = tokens.flatMap(({ creature, at }) => (byId(all, creature) ? [at] : []));
-  const fog = fogOn(session, map.id).filter((mark) => places.some((at) => isUncovered([mark], aspect, at)));
-  const rooms = fog.filter(({ area }) => area !== undefined);
-  const outside = places.filter((at) => !isUncovered(rooms, aspect, at));
-  const spots = outside.map((at) => ({
-    cover: false,
-    ground: { kind: 'stroke' as const, points: [at], radius: across * 3 },
-  }));
-  const box = boundsOf([...rooms, ...spots], aspect);
+  const fog = fogOn(session, map.id).filter(({ area }) => area !== undefined);
+  const grounds = tokens.flatMap(({ creature, at }): Fog => {
+    if (!byId(all, creature)) return [];
+    const room = fog.find((mark) => isUncovered([mark], aspect, at));
+    const block: Point = [Math.round(at[0] / across / BLOCK) * BLOCK, Math.round(at[1] / down / BLOCK) * BLOCK];
+    return [
+      room ?? {
+        cover: false,
+        ground: { kind: 'stroke', points: [squares.shift([0, 0], block)], radius: across * BLOCK },
+      },
+    ];
+  });
+  const box = boundsOf(grounds, aspect);
   if (!box) return null;
   const [x, y] = middleOf(box);
   const wide = Math.max((FRAME.least / 2) * across, x - box.left + FRAME.margin * across);
   const high = Math.max((FRAME.least / 2) * down, y - box.top + FRAME.margin * down);
   return { left: x - wide, top: y - high, right: x + wide, bottom: y + high };
 }
+
+/** Whether tokens would be too small to read with all this on the screen. */
+const isTooWide = ({ left, top, right, bottom }: Box, { step }: Squares) =>
+  right - left > FRAME.across * step[0] || bottom - top > FRAME.down * step[1];
 
 /** A hidden foe is not in the order that the players see either. */
 function withoutHidden(view: PlayerView, session: TokenSession): PlayerView {
@@ -106,7 +117,11 @@ export function addTokens(whole: PlayerView, session: TokenSession, adventure: A
       .filter((marker) => isSeen(marker) && !(marker.id === PARTY && seen.some(isCharacter)))
       .map(({ id, at }) => ({ label: id, at })),
     tokens: viewTokens(seen, 'alias', map, session, adventure),
-    box: (session.camera.mode === 'fit' && fightingGround(seen, map, session, adventure)) || box,
+    box:
+      (session.camera.mode === 'fit' &&
+        isTooWide(box, Squares.orUsual(adventure, session.prep, map)) &&
+        fightingGround(seen, map, session, adventure)) ||
+      box,
     ...(squares && { grid: { step: squares.step, origin: squares.origin, isDrawn: isGridDrawn(session) } }),
   };
   return { ...view, map: { ...view.map, ...added } };
