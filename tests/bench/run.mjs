@@ -10,6 +10,7 @@ import { timeEdits } from './edit.mjs';
 import { median, percentile, printRatio, printRow } from './figures.mjs';
 import { timeHomePage } from './home.mjs';
 import { measureOpening, measurePandocOpening, timeActs } from './play.mjs';
+import { tokens } from './tokens.mjs';
 
 const SIZES = {
   usual: { areas: 40, images: 10, rounds: 7, targets: { home: 0.5, command: 0.5, edit: 150 } },
@@ -84,7 +85,7 @@ function size({ dist, scratch }) {
   printRow("The example's script", Buffer.byteLength(script) / 1000, 'KB', { target: SCRIPT_KB });
 }
 
-const PARTS = { home, command, edit, play, size };
+const PARTS = { home, command, edit, play, tokens, size };
 
 function makeAdventure(name, scratch) {
   const { areas, images } = SIZES[name];

@@ -14,7 +14,7 @@ map: house.png
 
 ### 1. Taproom
 
-**3 smugglers** (HP 8, 8, 8) are counting coins.
+Coins are being counted. **Smuggler** (HP 8, 8, 8).
 
 ### 2. Cellar
 

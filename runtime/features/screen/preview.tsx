@@ -1,7 +1,6 @@
-import { useRef } from 'preact/hooks';
 import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
-import { PASTED, type PlayerView } from '../../contract/player-view';
+import { PASTED } from '../../contract/player-view';
 import { lookOf } from '../../ui/appearance';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -33,28 +32,14 @@ function Caution({ map }: { map: GameMap | undefined }) {
   );
 }
 
-/** The view with the same map as before, unless that has changed. A roll or a wound must not repaint it. */
-function useSteadyMap(view: PlayerView): PlayerView {
-  const { fog = [], ...rest } = view.map ?? {};
-  const drawn = useRef({ map: view.map, fog, rest: '' });
-  const now = { map: view.map, fog, rest: JSON.stringify(rest) };
-  const old = drawn.current;
-  const isSameFog =
-    fog.length === old.fog.length &&
-    fog.every(({ ground, cover }, i) => ground === old.fog[i]?.ground && cover === old.fog[i].cover);
-  if (!isSameFog || now.rest !== old.rest) drawn.current = now;
-  return { ...view, map: drawn.current.map };
-}
-
 export function ScreenPreview() {
   const app = useApp(screenRules);
   const { adventure, session, act } = useGame(screenRules);
   useWatched(app.preferences);
   const look = lookOf(app);
   const { screen, camera, frozen } = session;
-  const next = waitingView(app.game, session, look);
-  const view = useSteadyMap(frozen || screen.blank ? playerView(app.game, session, look) : next);
-  const waiting = useSteadyMap(next);
+  const waiting = waitingView(app.game, session, look);
+  const view = frozen || screen.blank ? playerView(app.game, session, look) : waiting;
   const isOpen = useWatched(app.players.status) === 'open';
   const map = byId(adventure.maps, useWatched(workspaceOf(app).map));
   const held = [screen.blank && 'Blank', frozen && 'Frozen'].filter(Boolean).join(', ');
