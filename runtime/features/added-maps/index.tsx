@@ -44,7 +44,7 @@ export const addedMapsFeature = {
       id: 'blank-grid',
       name: 'add a blank grid',
       does: 'Add a map to draw on. To make a map of a picture, paste or drop it.',
-      menu: 'more',
+      menu: 'improvise',
       run: (app) => void addBlankGrid(app),
     },
   ],

@@ -5,9 +5,12 @@ import { Drawing, Outline } from '../map/drawing';
 import { gridOf } from '../map/rules/grid';
 import { tokenRules } from './rules';
 
+/** In a square. Other systems' maps differ in scale. */
+const FEET = 5;
+
 /** A line or a shape on the map, and how far it reaches. Without a grid, a square's size is a guess. */
 export function Ruler({ scene, points, squares }: { scene: Scene; points: Point[]; squares: number }) {
-  const { session } = useGame(tokenRules);
+  const { adventure, session } = useGame(tokenRules);
   const whole = Math.round(squares);
   return (
     <>
@@ -17,6 +20,7 @@ export function Ruler({ scene, points, squares }: { scene: Scene; points: Point[
       <output class="token-caption ruler" aria-label="Distance">
         {gridOf(session.prep, scene.map) ? '' : 'about '}
         {whole} square{whole === 1 ? '' : 's'}
+        {adventure.system?.name === '5e' && `, ${whole * FEET} ft`}
       </output>
     </>
   );
