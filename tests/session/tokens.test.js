@@ -21,7 +21,7 @@ const TEXT = KEEP.replace('name: Wolf\n', 'name: Wolf\nart: wolf.png\n').replace
   'name: Crow\n',
   'name: Crow\nsize: Large\n',
 );
-const MORE = { 'wolf.png': paint(() => 'cyan') };
+const MORE = { 'wolf.png': paint(() => 'blue') };
 const adventure = await adventureOf(TEXT, MORE);
 const [map] = adventure.maps;
 const { width } = adventure.media.find(({ id }) => id === map.image);

@@ -19,9 +19,9 @@ export function uncoveredInk(points: Point[], fog: Fog, aspect: number): Point[]
     for (let step = 1; step <= steps; step++) {
       const at: Point = step === steps ? to : [x + ((to[0] - x) * step) / steps, y + ((to[1] - y) * step) / steps];
       if (!isUncovered(fog, aspect, at)) run = null;
-      else if (!run) runs.push((run = [at, at]));
+      else if (!run) runs.push((run = [at]));
       // Along a straight line, only its far end is kept.
-      else if (step > 1) run[run.length - 1] = at;
+      else if (step > 1 && run.length > 1) run[run.length - 1] = at;
       else run.push(at);
     }
   }

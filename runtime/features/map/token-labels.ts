@@ -5,8 +5,8 @@ const NUMBER = /\s*\d*′*$/;
 const MOST_LETTERS = 3;
 
 function abbreviate(name: string, letters: number): string {
-  const [first = [], ...others] = name.split(' ').map((word) => [...word]);
-  return first.slice(0, letters).join('') + (others.at(-1)?.[0]?.toUpperCase() ?? '');
+  const [first = [], ...others] = name.split(' ').map(([initial = '', ...rest]) => [initial.toUpperCase(), ...rest]);
+  return first.slice(0, letters).join('') + (others.at(-1)?.[0] ?? '');
 }
 
 /** What fits on each token, such as "B2" for "Bandit 2". No two names get the same letters. */
