@@ -19,7 +19,7 @@ import { outline } from './outline/outline';
 import { findTicks } from './outline/ticks';
 import { findTitle } from './outline/title';
 import { Pictures } from './project/pictures';
-import type { Project, SourceFile } from './project/project';
+import type { PageSource, Project, SourceFile } from './project/project';
 import { markAmounts } from './features/treasure/amounts';
 import { applyChanges } from './prose/changes';
 import { lowerEntries } from './prose/entries';
@@ -37,6 +37,8 @@ export interface Compiled {
   report: Report;
   /** `media[i]` is the file of `adventure.media[i]`. */
   media: SourceFile[];
+  /** What the page carries, so that an import can give the folder back. Without it, the page carries none. */
+  source?: PageSource | undefined;
   /** @internal For the home page, where the GM can overrule them. */
   guesses: Guesses;
   /** @internal Where each area and section starts, for the editor. */
@@ -123,6 +125,16 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     adventure,
     report: makeReport(adventure, directory.areas, source, problems),
     media: embedded.map(({ file }) => file),
+    source: {
+      notes: project.notes,
+      files,
+      folder: project.folder?.name ?? '',
+      pictures: pictures.idsByPath,
+      settings: Object.fromEntries(
+        Object.entries(options.settings ?? {}).map(([name, value]) => [name, [value].flat().join(', ')]),
+      ),
+      hasMapFixes: scope.mapFixes.length > 0,
+    },
     guesses,
     entryStarts: drafts.map((draft) => ({
       id: draft.id,

@@ -17,7 +17,7 @@ if (root && data) {
     data.remove();
     document.getElementById(GAME_ELEMENT)?.remove();
     addEventListener('DOMContentLoaded', () => {
-      for (const chunk of document.querySelectorAll('[data-media]')) chunk.remove();
+      for (const chunk of document.querySelectorAll('[data-media], [data-source]')) chunk.remove();
     });
     startPlayerScreen(root, adventure.id, titleCard(adventure, adventure.look));
   } else {

@@ -14,6 +14,7 @@ export const COMMANDS = new Map<string, Command>([
       options: {
         output: { short: 'o', value: 'FILE', help: 'Where to write it (default: named after the title)' },
         watch: { help: 'Build again whenever a file changes' },
+        'no-source': { help: 'Leave your files, and the comments in them, out of the page' },
         strict,
         'skip-keys': skipKeys,
         password,
@@ -46,7 +47,7 @@ export const COMMANDS = new Map<string, Command>([
   [
     'import',
     {
-      help: 'Make an adventure folder from a PDF, or a Word, Watabou or Universal VTT file',
+      help: 'Make an adventure folder from a built page, a map, a PDF, or a Word, Watabou or Universal VTT file',
       operands: ['FILE'],
       options: {
         output: { short: 'o', value: 'FOLDER', help: 'Where to put it. No file is ever overwritten' },

@@ -23,9 +23,9 @@ export async function withImport(project: Project, password?: string): Promise<P
   const chosen = chooseImport(project);
   if (!chosen) return project;
   const { file, skipped } = chosen;
-  const { files, problems } = await importInTerminal(file, project.files, password);
+  const { files, problems, folder } = await importInTerminal(file, project.files, password);
   if (files.length === 0) return { ...project, problems: [...problems, ...skipped] };
-  const imported = await openImported(files);
+  const imported = await openImported(files, folder);
   const message = `${file.path} was read as ${imported.notes[0]?.path}. To edit that, write it out with: castellan import FILE -o FOLDER`;
   const told = makeProblem({ code: 'document-imported', file: file.path, line: 1, message });
   return { ...imported, problems: [told, ...problems, ...skipped, ...imported.problems] };

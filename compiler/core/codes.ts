@@ -38,6 +38,7 @@ export const CODES = {
   'import-damaged': 'error',
   'import-doubt': 'warning',
   'import-locked': 'error',
+  'import-no-source': 'error',
   'import-no-text': 'error',
   'import-too-large': 'error',
   'import-unknown': 'error',

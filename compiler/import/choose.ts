@@ -1,5 +1,6 @@
 import { makeProblem, type Problem } from '../core/problem';
 import { isBook, skippedDocuments } from '../project/documents';
+import { PICTURE, WEB_PAGE } from '../project/paths';
 import type { Project, SourceFile } from '../project/project';
 import { importerFor } from './importers';
 
@@ -10,7 +11,9 @@ const EXTRA = /(?<!\p{L})(?:maps?|handouts?|pregens?|sheets?|tokens?|covers?|spr
 export function chooseImport({ notes, files }: Project): { file: SourceFile; skipped: Problem[] } | undefined {
   if (notes.length > 0) return undefined;
   const rank = (file: SourceFile) => (isBook(file) ? (EXTRA.test(file.path) ? 1 : 2) : 0);
-  const importable = files.filter(({ path }) => importerFor(path));
+  // Beside other files, a picture is only art, and a page is the last build of notes that could not be read.
+  const needsNoCompany = (path: string) => !PICTURE.test(path) && !WEB_PAGE.test(path);
+  const importable = files.filter(({ path }) => importerFor(path) && (files.length === 1 || needsNoCompany(path)));
   const [file] = importable.sort((a, b) => rank(b) - rank(a) || b.size - a.size);
   if (!file) return undefined;
   const others = files.filter((other) => other !== file);

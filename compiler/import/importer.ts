@@ -41,6 +41,8 @@ export interface Job extends Pick<ImportOptions, 'password' | 'pdfTools' | 'choi
   doubt: (message: string, page?: number) => void;
   /** For a note made from a PDF: the page that each of its lines came from. */
   paginate: (path: string, pages: number[]) => void;
+  /** For a folder whose name may be its adventure's title. */
+  nameFolder: (name: string) => void;
   /** For a PDF: how its styles were read. */
   describe: (reading: BookParts) => void;
 }
@@ -52,6 +54,8 @@ export interface Importer {
   /** As a GM would name it. */
   format: string;
   extension: RegExp;
+  /** Without this, it may be as large as a picture. */
+  mostBytes?: number;
   load(): Promise<{ convert: (job: Job) => Promise<Folder> }>;
 }
 
@@ -64,6 +68,8 @@ export interface Imported {
   /** Empty when the file could not be read, and `problems` then says why. */
   files: { path: string; bytes: Uint8Array }[];
   problems: ImportProblem[];
+  /** The name that the folder had, if it had one. */
+  folder?: string;
   /** By note: the PDF's page for each line. Index 0 is line 1. */
   pages?: Record<string, number[]>;
   /** For a PDF. */

@@ -1,6 +1,6 @@
 import { makeProblem, type Fault } from '../core/problem';
 import { megabytes, PROJECT_LIMITS } from '../project/limits';
-import { fileName, pictureBeside, UNIVERSAL_VTT, withoutExtension } from '../project/paths';
+import { fileName, PICTURE, pictureBeside, WEB_PAGE, UNIVERSAL_VTT, withoutExtension } from '../project/paths';
 import type { SourceFile } from '../project/project';
 import { Refusal, type Imported, type Importer, type ImportOptions } from './importer';
 import { filesOf } from './open';
@@ -12,6 +12,13 @@ const IMPORTERS: Importer[] = [
   { format: 'Word (.docx)', extension: /\.docx$/i, load: () => import('./docx/convert') },
   { format: 'Watabou One Page Dungeon (.json)', extension: /\.json$/i, load: () => import('./watabou/convert') },
   { format: 'Universal VTT (.dd2vtt, .df2vtt, .uvtt)', extension: UNIVERSAL_VTT, load: () => import('./uvtt/convert') },
+  {
+    format: 'a Castellan page (.html)',
+    extension: WEB_PAGE,
+    mostBytes: PROJECT_LIMITS.pageBytes,
+    load: () => import('./page/convert'),
+  },
+  { format: 'a map (.png, .jpg, .webp, .svg)', extension: PICTURE, load: () => import('./picture') },
 ];
 
 export const importerFor = (path: string) => IMPORTERS.find(({ extension }) => extension.test(path));
@@ -32,8 +39,9 @@ export async function importFile(file: SourceFile, options: ImportOptions = {}):
       message: `This kind of file can't be imported. Give one from ${formats}.`,
     });
   }
-  if (file.size > PROJECT_LIMITS.pictureBytes) {
-    const message = `This file is over ${megabytes(PROJECT_LIMITS.pictureBytes)}. Export it at a lower resolution.`;
+  const { mostBytes = PROJECT_LIMITS.pictureBytes } = importer;
+  if (file.size > mostBytes) {
+    const message = `This file is over ${megabytes(mostBytes)}. Export it at a lower resolution.`;
     return refuse({ code: 'import-too-large', message });
   }
   const problems: Imported['problems'] = [];
@@ -44,6 +52,7 @@ export async function importFile(file: SourceFile, options: ImportOptions = {}):
   const pages: NonNullable<Imported['pages']> = {};
   const paginate = (path: string, lines: number[]) => void (pages[path] = lines);
   let reading: Imported['reading'];
+  let folderName: string | undefined;
   const step = async (name: string, share?: number) => {
     onProgress?.({ step: name, share });
     await Promise.resolve();
@@ -63,9 +72,10 @@ export async function importFile(file: SourceFile, options: ImportOptions = {}):
       pdfTools,
       choices,
       cache,
+      nameFolder: (name) => (folderName = name),
       describe: (told) => (reading = told),
     });
-    return { files: filesOf(folder), problems, pages, reading };
+    return { files: filesOf(folder), problems, pages, reading, folder: folderName };
   } catch (error) {
     if (error instanceof Refusal) return refuse({ code: error.code, message: error.message });
     if (!(error instanceof Damage)) throw error;

@@ -8,10 +8,10 @@ export const filesOf = (folder: Folder): Imported['files'] =>
   }));
 
 /** Opens an import's files as the folder that they make, without writing them anywhere. */
-export const openImported = (files: Imported['files']) =>
+export const openImported = (files: Imported['files'], folder = '') =>
   openProject(
     files.map(({ path, bytes }) => ({
-      path: `folder/${path}`,
+      path: `${folder.replace(/^\.*$|\//g, 'folder')}/${path}`,
       size: bytes.length,
       read: () => Promise.resolve(bytes),
     })),

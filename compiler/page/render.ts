@@ -1,7 +1,16 @@
 import type { Adventure } from '../../runtime/contract/adventure';
 import { toBase64 } from '../../runtime/contract/base64';
-import { CHUNK_BYTES, mediaChunk, mediaEnd, PAGE_END, pageStart, type Shell } from '../../runtime/contract/page';
-import type { SourceFile } from '../project/project';
+import {
+  CHUNK_BYTES,
+  mediaChunk,
+  mediaEnd,
+  PAGE_END,
+  pageStart,
+  sourceChunk,
+  type Shell,
+} from '../../runtime/contract/page';
+import type { PageSource, SourceFile } from '../project/project';
+import { carrySource } from './carried-source';
 
 async function shellFor(adventure: Adventure): Promise<Shell> {
   const { script, style, extraFaces } = await import('#shell');
@@ -11,6 +20,11 @@ async function shellFor(adventure: Adventure): Promise<Shell> {
   return { script, styles: [style, ...needed.map((faces) => faces.style)] };
 }
 
+function* chunksOf(bytes: Uint8Array): Generator<string> {
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES)
+    yield toBase64(bytes.subarray(start, start + CHUNK_BYTES));
+}
+
 /**
  * The page, piece by piece, to be written out as UTF-8. Only one picture is in memory at a time,
  * and the same adventure always gives the same text. `media` holds the files of `adventure.media`, in order.
@@ -18,17 +32,17 @@ async function shellFor(adventure: Adventure): Promise<Shell> {
 export async function* renderPage({
   adventure,
   media,
+  source,
 }: {
   adventure: Adventure;
   media: SourceFile[];
+  source?: PageSource | undefined;
 }): AsyncGenerator<string, void, undefined> {
   yield pageStart(adventure, await shellFor(adventure));
   for (const [index, file] of media.entries()) {
-    const bytes = await file.read();
-    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-      yield mediaChunk(index, toBase64(bytes.subarray(start, start + CHUNK_BYTES)));
-    }
+    for (const chunk of chunksOf(await file.read())) yield mediaChunk(index, chunk);
     yield mediaEnd(index);
   }
+  if (source) for (const chunk of chunksOf(await carrySource(source, media))) yield sourceChunk(chunk);
   yield PAGE_END;
 }

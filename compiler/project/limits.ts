@@ -8,6 +8,8 @@ export const PROJECT_LIMITS = {
   noteLines: 200_000,
   allNoteBytes: 30 * MEGABYTE,
   pictureBytes: 200 * MEGABYTE,
+  /** A page is read as one string, and no engine holds a longer one. */
+  pageBytes: 500 * MEGABYTE,
   zipBytes: 1024 * MEGABYTE,
   /** How many times its own size a zip may unpack to, once that is over `smallZipBytes`. */
   zipExpansion: 100,

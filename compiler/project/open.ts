@@ -4,7 +4,7 @@ import { isBook, isCoverNote, skippedDocuments } from './documents';
 import { gatherFolder, gatherLinked } from './gather';
 import { megabytes, PROJECT_LIMITS } from './limits';
 import { isMarkdown } from './notes';
-import { isClutter, tidyPath } from './paths';
+import { isClutter, tidyPath, WEB_PAGE } from './paths';
 import type { Project, SourceFile } from './project';
 import { expandZip } from './zip';
 
@@ -52,7 +52,7 @@ function nothingToRead(files: SourceFile[]): Problem {
     ? 'Choose the folder that holds the adventure, or save its text here as a .md file.'
     : /\.zip$/i.test(other)
       ? `Choose one zip by itself, such as ${other}.`
-      : `Save ${other} as .docx or PDF and import that, or copy its text into a .md file beside it.`;
+      : `Save ${other} as .docx or PDF and import that, or copy its text into a .md file beside it.${WEB_PAGE.test(other) ? ' If Castellan built it, choose it by itself.' : ''}`;
   return folderProblem('no-markdown', `There is no Markdown file (.md, .markdown or .txt) here. ${fix}`);
 }
 

@@ -20,6 +20,7 @@ export function tidyPath(path: string): string | null {
 export const isClutter = (name: string) => name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
 
 export const PICTURE = /\.(?:png|jpe?g|gif|webp|avif|svg|bmp)$/i;
+export const WEB_PAGE = /\.html?$/i;
 export const UNIVERSAL_VTT = /\.(?:dd2vtt|df2vtt|uvtt)$/i;
 
 /** The picture that goes with a file that holds none: the one of its name, else the only one in its folder. */

@@ -64,6 +64,11 @@ export class Pictures {
     return null;
   }
 
+  /** For each file that was found to be a picture, the id that it has. Files with the same bytes share one. */
+  get idsByPath(): Map<string, string> {
+    return new Map([...this.examined].flatMap(([path, found]) => ('code' in found ? [] : [[path, found.media.id]])));
+  }
+
   private report(fault: PictureFault, { file, line }: Place): void {
     const key = `${file}:${line}:${fault.message}`;
     if (!this.reported.has(key)) this.problems.push(makeProblem({ ...fault, file, line }));

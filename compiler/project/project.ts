@@ -31,6 +31,18 @@ export interface Project {
   adventures?: { choices: AdventureChoice[]; taken: string | null };
 }
 
+/** What a page is built from, for the page to carry. */
+export interface PageSource extends Pick<Project, 'notes' | 'files'> {
+  /** The folder's name, where the title may come from it. */
+  folder: string;
+  /** For each picture's path, the id of the media that it gave. */
+  pictures: ReadonlyMap<string, string>;
+  /** The choices that were laid over the front matter. */
+  settings: Record<string, string>;
+  /** Whether the GM has settled some of the pins that were read from a map. */
+  hasMapFixes: boolean;
+}
+
 export interface Picture {
   media: Media;
   file: SourceFile;

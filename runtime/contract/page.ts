@@ -32,16 +32,22 @@ const inertJson = (id: string, value: unknown) =>
 export const isPageStart = (html: string) =>
   html.startsWith(DOCTYPE) && html.includes(`\n<script type="application/json" id="${ADVENTURE_ELEMENT}">`);
 
-/** The session file in a saved page's text, if it holds one. */
-export function gameInPage(html: string): string | null {
-  const opening = inertJson(GAME_ELEMENT, 0).replace(/0<.*/, '');
+/** What one of a page's inert elements holds. Null if it has none, or a damaged one. */
+export function jsonInPage(html: string, id: string): unknown {
+  const opening = inertJson(id, 0).replace(/0<.*/, '');
   const start = html.indexOf(opening);
   if (start < 0) return null;
   try {
-    return String(JSON.parse(html.slice(start + opening.length, html.indexOf('<', start + 1))));
+    return JSON.parse(html.slice(start + opening.length, html.indexOf('<', start + 1)));
   } catch {
     return null;
   }
+}
+
+/** The session file in a saved page's text, if it holds one. */
+export function gameInPage(html: string): string | null {
+  const game = jsonInPage(html, GAME_ELEMENT);
+  return typeof game === 'string' ? game : null;
 }
 
 function policy({ script, styles }: Shell): string {
@@ -91,5 +97,8 @@ export const mediaChunk = (index: number, base64: string) =>
 
 /** Follows the last piece, to say that the file is all there. */
 export const mediaEnd = (index: number) => `<meta data-media-end="${index}">\n`;
+
+/** One piece of the files that the page was built from. They come last, and the page never reads them. */
+export const sourceChunk = (base64: string) => `<script type="text/plain" data-source>${base64}</script>\n`;
 
 export const PAGE_END = '</body>\n</html>\n';

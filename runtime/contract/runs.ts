@@ -13,11 +13,11 @@ export interface Run {
 
 const isWords = (node: ProseNode): node is string | DiceNode => typeof node === 'string' || node.type === 'dice';
 
-/** A printed table's rolls are not made from its cells, so a correction there would not reach them. */
+/** A printed table's rolls and an amount's worth are not read from their words, so a correction would not reach them. */
 const isOpen = (node: Exclude<ProseNode, string>) =>
   node.type === 'readAloud' ||
   node.type === 'gmQuote' ||
-  (node.type === 'element' && !node.cell && !/^(pre|code)$/.test(node.tag));
+  (node.type === 'element' && !node.cell && !node.amount && !/^(pre|code)$/.test(node.tag));
 
 type Replace = (was: string, isSendable: boolean) => Prose | undefined;
 

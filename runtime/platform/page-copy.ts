@@ -1,5 +1,14 @@
 import type { Adventure } from '../contract/adventure';
-import { CHUNK_BYTES, GAME_ELEMENT, mediaChunk, mediaEnd, PAGE_END, pageStart, type Shell } from '../contract/page';
+import {
+  CHUNK_BYTES,
+  GAME_ELEMENT,
+  mediaChunk,
+  mediaEnd,
+  PAGE_END,
+  pageStart,
+  sourceChunk,
+  type Shell,
+} from '../contract/page';
 import { toBase64 } from '../contract/base64';
 import { pageMedia } from './media';
 
@@ -37,5 +46,7 @@ export async function pageWith(adventure: Adventure, game: string): Promise<Blob
       chunks.push(mediaChunk(index, toBase64(new Uint8Array(bytes).subarray(start, start + CHUNK_BYTES))));
     parts.push(new Blob([...chunks, mediaEnd(index)]));
   }
+  if (document.readyState === 'loading') await new Promise((done) => addEventListener('DOMContentLoaded', done));
+  for (const chunk of document.querySelectorAll('script[data-source]')) parts.push(sourceChunk(chunk.textContent));
   return new Blob([...parts, PAGE_END], { type: 'text/html' });
 }

@@ -49,7 +49,7 @@ export async function importPicked(
     cache,
     neighbours: project.files,
   });
-  const { files, problems, pages = {}, reading } = imported;
+  const { files, problems, pages = {}, reading, folder } = imported;
   if (files.length === 0) return [...problems, ...skipped];
   const notes = files
     .filter(({ path }) => path in pages)
@@ -58,6 +58,7 @@ export async function importPicked(
   for (const { path, bytes } of files) zip.file(path, bytes);
   return {
     files: files.map(({ path, bytes }) => ({ path, blob: new Blob([bytes as BlobPart]) })),
+    folder,
     zip: await zip.generateAsync({ type: 'blob' }),
     problems: pdf ? skipped : [...problems, ...skipped],
     book: pdf && { id, name: file.path, pdf, pages, notes: Object.fromEntries(notes), doubts: problems, choices },
@@ -68,8 +69,8 @@ export async function importPicked(
 
 const blobOf = async (file: SourceFile) => new Blob([(await file.read()) as BlobPart]);
 
-export async function openConversion({ files, problems }: Conversion): Promise<Project> {
+export async function openConversion({ files, folder, problems }: Conversion): Promise<Project> {
   const read = files.map(async (file) => ({ path: file.path, bytes: await asSourceFile(file).read() }));
-  const project = await openImported(await Promise.all(read));
+  const project = await openImported(await Promise.all(read), folder);
   return { ...project, problems: [...problems, ...project.problems] };
 }

@@ -19,6 +19,8 @@ export interface BuildRequest {
 /** The folder that an import made. */
 export interface Conversion {
   files: PickedFile[];
+  /** Its name, which may be the adventure's title. */
+  folder?: string;
   zip: Blob;
   problems: Problem[];
   /** Where it was made from a PDF. */

@@ -24,6 +24,7 @@ const sizeText = (bytes: number) => (bytes < 1e6 ? `${Math.round(bytes / 1e3)} K
 async function read(path: string, options: Call['options']) {
   const { project, locations } = await openPath(path, options.get('password'));
   const compiled = project.notes.length > 0 ? await compileInTerminal(project, options) : null;
+  if (compiled && options.has('no-source')) compiled.source = undefined;
   const { problems } = compiled?.report ?? project;
   for (const problem of groupRepeats(problems)) console.error(problemLine(problem, path));
   return { project, locations, compiled, problems };

@@ -24,12 +24,18 @@ function neighboursOf(path: string): SourceFile[] {
   return names.map((name) => ({ path: start + name, size: 0, read: () => sourceFile(start + name).read() }));
 }
 
-/** Writes every file or none, and never over one that is there. */
+const foldersAbove = (path: string) => Array.from(path.matchAll(/[/\\]/g), ({ index }) => path.slice(0, index));
+
+const isLink = (path: string) => fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+
+/** Writes every file or none, never over one that is there, and never outside the folder. */
 function write(files: Imported['files'], folder: string): void {
   const written: string[] = [];
   try {
     const taken = files.find(({ path }) => fs.lstatSync(join(folder, path), { throwIfNoEntry: false }));
     if (taken) throw new Error(`${join(folder, taken.path)} already exists`);
+    const linked = files.flatMap(({ path }) => foldersAbove(path)).find((path) => isLink(join(folder, path)));
+    if (linked) throw new Error(`${join(folder, linked)} is a link to another folder`);
     for (const { path, bytes } of files) {
       const target = join(folder, path);
       fs.mkdirSync(dirname(target), { recursive: true });

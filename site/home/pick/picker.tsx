@@ -42,7 +42,7 @@ export function Picker({ onPick, onNew, hasResult }: Props) {
             Choose a PDF or Word file
             <input type="file" accept=".pdf,application/pdf,.docx" onChange={pick} />
           </label>{' '}
-          to convert, or drop a Watabou or VTT file.
+          to convert, or drop a built page, a map, or a Watabou or VTT file.
         </p>
         {nothingCame && (
           <p class="picker-hint" role="status">

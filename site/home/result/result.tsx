@@ -92,7 +92,8 @@ export function Result({ built: whole, isStale, rebuild, source, onEdit, onPick 
           Edit
         </button>
         <p>
-          <code>{built.fileName}</code> is the whole game, and needs no network.
+          <code>{built.fileName}</code> is the whole game, and needs no network. It carries your text as you wrote it,
+          comments too, so it is not for the players.
         </p>
       </div>
       <Corrections built={built} isStale={isStale} rebuild={rebuild} />

@@ -1,0 +1,111 @@
+import type { Adventure, GameMap, Point, Polygon } from '../../../runtime/contract/adventure';
+import { MAIN_MAP } from '../../../runtime/contract/ids';
+import { areasOf, byId, own } from '../../../runtime/contract/lookup';
+import { readPin, splitMapLine, writeMapBlock, type MapBlock } from '../../../runtime/contract/map-block';
+import type { Folder } from '../importer';
+import { hasEntries } from './checks';
+import type { Prepared } from './read-game';
+import type { Workfolder } from './workfolder';
+
+/** A path from the folder's top, as the note that maps are written in must give it. */
+export const pathFromNote = ({ lastKeyedNote }: Workfolder, path: string) =>
+  lastKeyedNote.includes('/') ? `/${path}` : path;
+
+/** A player map that is missing stays missing, or the players would get the GM's. */
+const playerImageOf = ({ image, playerImage }: GameMap) =>
+  playerImage === image ? undefined : (playerImage ?? 'missing-player-map.png');
+
+function namesOf(folder: Workfolder, map: GameMap): MapBlock {
+  const playerImage = playerImageOf(map);
+  return {
+    name: map.name,
+    image: pathFromNote(folder, map.image ?? ''),
+    playerImage: playerImage && pathFromNote(folder, playerImage),
+  };
+}
+
+export const findMap = ({ maps }: Adventure, { image, name }: GameMap): GameMap | undefined =>
+  maps.find((map) => map.image === image && map.name === name) ?? maps.find((map) => map.image === image);
+
+/** Names the page's maps that the folder no longer leads to: a guess rests on pictures that were not carried. */
+export async function nameMaps(folder: Workfolder, maps: GameMap[]): Promise<void> {
+  const lost = () => maps.filter((map) => map.image && !findMap(folder.adventure, map));
+  const main = byId(lost(), MAIN_MAP);
+  if (main) {
+    const top = folder.notes[0]?.includes('/') ? '/' : '';
+    const playerImage = playerImageOf(main);
+    const settings = { map: top + (main.image ?? ''), ...(playerImage && { player_map: top + playerImage }) };
+    await folder.attempt([folder.withSettings(settings)]);
+  }
+  const blocks = lost().map((map) => writeMapBlock(namesOf(folder, map)));
+  if (blocks.length > 0) await folder.attempt([folder.withBlocks(blocks)]);
+}
+
+interface Pin {
+  area: string;
+  /** Null takes the file's pin away. */
+  point: Point | null;
+  shapes: Polygon[];
+}
+
+/** What the GM has changed on a map. As in the page, the file wins where it has been changed since. */
+function changedPins(map: GameMap, prep: Prepared, withInferred: boolean): Pin[] {
+  const on = <T extends { map: string }>(list: T[]) => list.filter((one) => one.map === map.id);
+  const areas = [...on(prep.pins), ...on(prep.droppedPins), ...on(prep.shapes)].map(({ area }) => area);
+  return [...new Set([...areas, ...((withInferred && map.inferredPins) || [])])].map((area) => {
+    const holds = (written: unknown) => (one: { area: string; over: unknown }) =>
+      one.area === area && (written === undefined || String(written) === String(one.over));
+    const written = own(map.pins, area);
+    const shapes = own(map.shapes, area);
+    const kept = on(prep.droppedPins).some(holds(written)) ? undefined : written;
+    return {
+      area,
+      point: on(prep.pins).find(holds(kept))?.at ?? kept ?? null,
+      shapes: on(prep.shapes).find(holds(shapes))?.polygons ?? shapes ?? [],
+    };
+  });
+}
+
+function withoutPinLines(folder: Workfolder, pins: { key: string; point: Point | undefined }[]): Folder {
+  function isReplaced(line: string): boolean {
+    const { label, value } = splitMapLine(line);
+    const name = label.trim().toLowerCase().split('/').at(-1);
+    return pins.some(({ key, point }) => point && name === key && String(readPin(value)?.point) === String(point));
+  }
+  const notes = folder.notes.map((path): [string, string] => {
+    const lines = folder.textOf(path).split('\n');
+    return [path, lines.filter((line) => !isReplaced(line)).join('\n')];
+  });
+  return { ...folder.files, ...Object.fromEntries(notes) };
+}
+
+/** Writes a map's pins, shapes, grid and patches. `idOf` gives an area's id in the folder. False if they don't take. */
+export async function writeMarks(
+  folder: Workfolder,
+  map: GameMap,
+  prep: Prepared,
+  { idOf, withInferred }: { idOf: (area: string) => string; withInferred: boolean },
+): Promise<boolean> {
+  const pins = changedPins(map, prep, withInferred).flatMap((pin) => {
+    const area = byId(areasOf(folder.adventure), idOf(pin.area));
+    return area ? { ...pin, area: area.id, label: area.key && !/[/~]/.test(area.id) ? area.key : area.id } : [];
+  });
+  const grid = prep.grids.find((one) => one.map === map.id);
+  const patches = prep.patches.flatMap((one) => (one.map === map.id ? [one.patch] : []));
+  if (pins.length + patches.length === 0 && !grid) return true;
+  const written = findMap(folder.adventure, map);
+  if (!written) return false;
+  const placed = pins.flatMap(({ point, ...pin }) => (point ? { ...pin, point } : []));
+  const marks = { pins: placed, patches, grid: grid?.size, gridOffset: grid?.offset };
+  const replaced = pins.map(({ area }) => ({ key: area.split('/').at(-1) ?? '', point: own(written.pins, area) }));
+  const cleared = withoutPinLines(folder, replaced);
+  const versions = [{ name: written.name }, namesOf(folder, written)].map((names) =>
+    folder.withBlocks([writeMapBlock({ ...names, ...marks })], undefined, cleared),
+  );
+  return folder.attempt(versions, (after, before) => {
+    const now = byId(after.maps, written.id);
+    const isPinned = placed.every(({ area, point }) => String(own(now?.pins ?? {}, area)) === String(point));
+    const others = ({ maps }: Adventure) => JSON.stringify(maps.filter(({ id }) => id !== written.id));
+    return isPinned && others(after) === others(before) && hasEntries(after, before.entries);
+  });
+}
