@@ -1,9 +1,9 @@
-// A run is a stretch of plain words and dice between two pieces of markup. A correction changes one run and nothing
+// A run is a stretch of plain words, dice and amounts between two pieces of markup. A correction changes one run and nothing
 // round it, so it can't move words into boxed text or out of a secret, or lose a link, a tracker or a picture.
 import type { Correction } from './additions';
 import { oneLine } from './markdown-text';
 import { isWithheld } from './player-text';
-import type { DiceNode, Prose, ProseNode } from './prose';
+import { plainText, type Prose, type ProseNode } from './prose';
 
 export interface Run {
   was: string;
@@ -11,21 +11,23 @@ export interface Run {
   place: string;
 }
 
-const isWords = (node: ProseNode): node is string | DiceNode => typeof node === 'string' || node.type === 'dice';
+export const isAmount = (node: ProseNode) => typeof node !== 'string' && node.type === 'element' && !!node.amount;
 
-/** A printed table's rolls and an amount's worth are not read from their words, so a correction would not reach them. */
+const isWords = (node: ProseNode) => typeof node === 'string' || node.type === 'dice' || isAmount(node);
+
+/** A printed table's rolls are not made from its cells, so a correction there would not reach them. */
 const isOpen = (node: Exclude<ProseNode, string>) =>
   node.type === 'readAloud' ||
   node.type === 'gmQuote' ||
-  (node.type === 'element' && !node.cell && !node.amount && !/^(pre|code)$/.test(node.tag));
+  (node.type === 'element' && !node.cell && !/^(pre|code)$/.test(node.tag));
 
-type Replace = (was: string, isSendable: boolean) => Prose | undefined;
+type Replace = (was: string, isSendable: boolean, nodes: Prose) => Prose | undefined;
 
 /** `isSendable` is undefined outside any quote or secret. */
 function replaceIn(prose: Prose, replace: Replace, isSendable?: boolean): Prose {
-  let run: (string | DiceNode)[] = [];
+  let run: Prose = [];
   return prose.flatMap((node, i) => {
-    if (!isWords(node)) {
+    if (typeof node !== 'string' && !isWords(node)) {
       if (!isOpen(node) || !('children' in node)) return node;
       const inside = isWithheld(node) ? false : (isSendable ?? (node.type === 'readAloud' || undefined));
       return { ...node, children: replaceIn(node.children, replace, inside) };
@@ -35,8 +37,8 @@ function replaceIn(prose: Prose, replace: Replace, isSendable?: boolean): Prose 
     if (next !== undefined && isWords(next)) return [];
     const nodes = run;
     run = [];
-    const text = nodes.map((one) => (typeof one === 'string' ? one : one.text)).join('');
-    const words = text.trim() && replace(oneLine(text), isSendable === true);
+    const text = nodes.map((one) => (typeof one === 'string' ? one : plainText([one]))).join('');
+    const words = text.trim() && replace(oneLine(text), isSendable === true, nodes);
     return words ? [/^\s/.test(text) ? ' ' : '', ...words, /\s$/.test(text) ? ' ' : ''] : nodes;
   });
 }
@@ -56,9 +58,9 @@ export function runsIn(prose: Prose): Run[] {
 }
 
 /** The text with other nodes in the place of each run for which `replace` gives some. */
-export function replaceRuns(prose: Prose, replace: (run: Run) => Prose | undefined): Prose {
+export function replaceRuns(prose: Prose, replace: (run: Run, nodes: Prose) => Prose | undefined): Prose {
   const runs = runsIn(prose).values();
-  return replaceIn(prose, () => replace(runs.next().value as Run));
+  return replaceIn(prose, (_was, _isSendable, nodes) => replace(runs.next().value as Run, nodes));
 }
 
 export const correctionOf = (run: Run, corrections: readonly Correction[]): Correction | undefined =>

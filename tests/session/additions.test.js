@@ -78,11 +78,12 @@ test("the GM's words are kept when the file brings other words for an added room
 });
 
 test('a correction changes its own words, and no tracker, link or secret', async () => {
-  const table = correct(await Table.open(MILL), '1', 'gnaw', '> guard 3d8 gems. See');
+  const table = correct(await Table.open(MILL), '1', 'gnaw', '> guard 3d8 rags and 2d6 coins. See');
   correct(table, '1', 'The wheel', 'The wheel turns.');
   const yard = entry(table, 'Yard');
-  expect(plainText(yard.prose)).toContain('2 rats (HP 3, 2) > guard 3d8 gems. See area 2.');
-  expect(nodes(yard, 'dice').map(({ text }) => text)).toEqual(['3d8']);
+  expect(plainText(yard.prose)).toContain('2 rats (HP 3, 2) > guard 3d8 rags and 2d6 coins. See area 2.');
+  expect(nodes(yard, 'dice').map(({ text }) => text)).toContain('3d8');
+  expect(nodes(yard, 'element').filter(({ amount }) => amount)).toHaveLength(1);
   expect(nodes(yard, 'link')).toHaveLength(1);
   expect(sendable(yard)).toBe('The wheel turns.');
 });

@@ -11,6 +11,7 @@ import { asText } from '../../../runtime/contract/markdown-text';
 import { walk } from '../../../runtime/contract/prose';
 import { foldKey } from '../../outline/key';
 import type { Folder } from '../importer';
+import { noteName } from '../markdown';
 import { hasEntries, newEntries, sendableIn, withoutSpaces, wordsIn } from './checks';
 import type { Workfolder } from './workfolder';
 
@@ -51,6 +52,10 @@ function* personVersions(folder: Workfolder, added: AddedEntry, text: string[]):
     HEADINGS.people,
     folder.withBlocks([`# ${HEADINGS.people}`, `## ${asText(added.name)}`, ...text]),
   );
+  // Where each note is a room, so is all that is written in one.
+  const note = `People/${noteName(added.name)}`;
+  if (!(note in folder.files))
+    yield { ...folder.files, [note]: `${[`# ${asText(added.name)}`, ...text].join('\n\n')}\n` };
 }
 
 /** Gives the entry that it has become, if any way of writing it works. */

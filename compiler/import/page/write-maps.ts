@@ -105,7 +105,7 @@ export async function writeMarks(
   return folder.attempt(versions, (after, before) => {
     const now = byId(after.maps, written.id);
     const isPinned = placed.every(({ area, point }) => String(own(now?.pins ?? {}, area)) === String(point));
-    const others = ({ maps }: Adventure) => JSON.stringify(maps.filter(({ id }) => id !== written.id));
-    return isPinned && others(after) === others(before) && hasEntries(after, before.entries);
+    const pictures = ({ maps }: Adventure) => JSON.stringify(maps.map((one) => [one.id, one.image, one.playerImage]));
+    return isPinned && pictures(after) === pictures(before) && hasEntries(after, before.entries);
   });
 }

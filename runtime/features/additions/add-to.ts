@@ -11,7 +11,7 @@ import type { Adventure, Entry, Monster } from '../../contract/adventure';
 import { mentionId, type CreatureId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import { plainText, type Prose, type ProseNode } from '../../contract/prose';
-import { correctionOf, fits, replaceRuns } from '../../contract/runs';
+import { correctionOf, fits, isAmount, replaceRuns } from '../../contract/runs';
 import { asBuilt } from '../../core/additions';
 import type { StateOf } from '../../core/session';
 import { repeatHp } from '../../core/stat-block-hp';
@@ -21,6 +21,15 @@ export type Additions = StateOf<typeof additionFields>;
 
 const element = (tag: string, children: Prose): ProseNode => ({ type: 'element', tag, children });
 const paragraphsOf = (text: string): Prose => linesOf(text).map((line) => element('p', withDice(line)));
+
+/** Only the compiler reads amounts of treasure. One that the GM has left as it was can still be taken. */
+function withAmounts(text: string, [amount, ...others]: Prose): Prose {
+  if (!amount) return withDice(text);
+  const words = plainText([amount]);
+  const at = ` ${text}`.replaceAll('(', ' ').indexOf(` ${words}`);
+  if (at < 0) return withAmounts(text, others);
+  return [...withDice(text.slice(0, at)), amount, ...withAmounts(text.slice(at + words.length), others)];
+}
 
 export const addedGroupId = ({ id }: AddedMonster): CreatureId => mentionId(id, 'added', 'hp');
 
@@ -81,9 +90,9 @@ export function addTo(adventure: Adventure, prep: Additions): Adventure {
     const own = corrections.filter((correction) => correction.entry === entry.id);
     const mentions = addedMonsters.filter((monster) => monster.entry === entry.id).map(toMention);
     if (own.length + mentions.length === 0) return entry;
-    const corrected = replaceRuns(entry.prose, (run) => {
+    const corrected = replaceRuns(entry.prose, (run, nodes) => {
       const correction = correctionOf(run, own);
-      return correction && withDice(correction.now);
+      return correction && withAmounts(correction.now, nodes.filter(isAmount));
     });
     return { ...entry, prose: [...corrected, ...mentions] };
   }
