@@ -45,17 +45,22 @@ export class Ids {
   }
 }
 
+const sortedLetters = (text: string) => Array.from(text).sort().join('');
+
+/** Two letters swapped are one slip. */
+export function slipsBetween(a: string, b: string): number {
+  const gap = distance(a, b);
+  return gap === 2 && sortedLetters(a) === sortedLetters(b) ? 1 : gap;
+}
+
 /** The known name that this one is a slip of the fingers away from. */
 export function nearest(name: string, known: Iterable<string>): string | undefined {
   const typed = foldName(name);
-  const letters = (text: string) => Array.from(text).sort().join('');
   let [best, limit]: [string | undefined, number] = [undefined, typed.length < 7 ? 1 : typed.length < 14 ? 2 : 3];
   for (const candidate of known) {
     const folded = foldName(candidate);
     if (Math.abs(folded.length - typed.length) > limit) continue;
-    let gap = distance(typed, folded);
-    // Two letters swapped are one slip.
-    if (gap === 2 && letters(typed) === letters(folded)) gap = 1;
+    const gap = slipsBetween(typed, folded);
     if (gap <= limit) [best, limit] = [candidate, gap - 1];
   }
   return best;

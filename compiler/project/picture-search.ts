@@ -1,5 +1,5 @@
-import { distance } from 'fastest-levenshtein';
 import { CLIP_NAME } from '../../runtime/contract/clips';
+import { slipsBetween } from '../core/names';
 import { fileName, folderOf, tidyPath, withoutExtension } from './paths';
 import type { SourceFile } from './project';
 
@@ -99,7 +99,7 @@ export class PictureSearch {
     for (const [name, files] of this.byStem) {
       if (Math.abs(name.length - wanted.length) >= least) continue;
       const file = files.find((other) => !except.includes(other) && kind.test(other.path));
-      const slips = distance(name, wanted);
+      const slips = slipsBetween(name, wanted);
       if (file && slips < least) [best, least] = [file, slips];
     }
     return best;

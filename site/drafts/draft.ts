@@ -7,8 +7,8 @@ import { noteBlob, readNote } from './note-file';
 export type DraftStatus = 'saved' | 'unsaved' | 'failed';
 
 export type DraftChange =
-  /** `edit` and `add` were called here. `outside` files were changed, added or removed in another tab or on disk. */
-  { kind: 'edit' | 'add' | 'outside'; paths: string[] } | { kind: 'status'; paths: [] };
+  /** `edit`, `add` and `remove` were called here. `outside` files were changed, added or removed in another tab or on disk. */
+  { kind: 'edit' | 'add' | 'remove' | 'outside'; paths: string[] } | { kind: 'status'; paths: [] };
 
 interface DraftFile {
   blob: Blob;
@@ -67,6 +67,10 @@ export class Draft {
     this.#files.set(path, { blob });
     this.#notify({ kind: 'add', paths: [path] });
     return path;
+  }
+
+  remove(path: string): void {
+    if (this.#files.delete(path)) this.#notify({ kind: 'remove', paths: [path] });
   }
 
   /** Returns the way to stop listening. */

@@ -161,7 +161,8 @@ export class FolderLink {
     const agreed = this.agreed.get(path);
     if (draft.file(path) !== own) this.#compared.delete(path);
     else if (theirs === mine) this.#agree(path, mine);
-    else if (mine === agreed || !own) await this.#take(path, blob);
+    // A file that the GM removed from the draft stays on disk, and comes back only if it changes there.
+    else if (mine === agreed || (!own && theirs !== agreed)) await this.#take(path, blob);
     else if (theirs === undefined || theirs === agreed) this.clashes.delete(path);
     else this.clashes.set(path, theirs);
   }

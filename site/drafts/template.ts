@@ -3,6 +3,14 @@ import { noteBlob } from './note-file';
 
 const FENCE = '```';
 
+const PINS = `${FENCE}map
+grid: 40
+1: 18.8, 50
+2: 50, 50
+3: 81.3, 50
+${FENCE}
+`;
+
 const TEXT = `---
 title: New adventure
 system: old-school
@@ -48,13 +56,7 @@ ${FENCE}
 | 3 | A draught that puts out a torch |
 | 4 | A guest who is very late |
 
-${FENCE}map
-grid: 40
-1: 18.8, 50
-2: 50, 50
-3: 81.3, 50
-${FENCE}
-`;
+${PINS}`;
 
 const ROOMS = 'M40 160h160v40h40V80h160v120h40v-80h160v200H440v-80h-40v120H240V240h-40v40H40z';
 const MAP = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="440" viewBox="0 0 640 440">
@@ -66,7 +68,10 @@ const MAP = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="440" vi
 </svg>
 `;
 
+/** The map that a new adventure starts with, which the GM's own replaces. */
+export const PLACEHOLDER = { path: 'map.svg', picture: MAP, pins: PINS };
+
 export const template = (): PickedFile[] => [
   { path: 'adventure.md', blob: noteBlob(TEXT) },
-  { path: 'map.svg', blob: new Blob([MAP], { type: 'image/svg+xml' }) },
+  { path: PLACEHOLDER.path, blob: new Blob([MAP], { type: 'image/svg+xml' }) },
 ];

@@ -1,3 +1,4 @@
+import './drafts.css';
 import { useEffect, useState } from 'preact/hooks';
 import type { Draft } from './draft';
 

@@ -33,7 +33,7 @@ export class Editor implements EditorContext {
     this.compiler = new LiveCompiler(draft, client, (message) => this.#sendToPreview(message));
     this.editorDocument = new EditorDocument(draft, editorExtensions(this), (update) => this.#onTextUpdate(update));
     this.#unsubscribe = draft.subscribe(({ kind, paths }) => {
-      if (kind === 'outside') this.editorDocument.takeOutsideChanges(paths);
+      if (kind === 'outside' || kind === 'remove') this.editorDocument.takeOutsideChanges(paths);
       if (kind !== 'status') this.compiler.update(paths);
     });
     this.editorDocument.path.watch(() => this.#showAnalysis());

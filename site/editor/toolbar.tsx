@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useWatched } from '../../runtime/ui/use-watched';
 import type { Editor } from './editor';
+import { FileList } from './file-list';
 import { addMap, addPictures } from './text/pictures';
 import { SHAPES } from './text/shaping';
 import { insertSnippet, SNIPPETS } from './text/snippets';
@@ -32,8 +33,10 @@ function Menu({ name, children }: { name: string; children: ComponentChildren })
   );
 }
 
-function pickPictures(multiple: boolean, take: (files: File[]) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: 'image/*', multiple });
+const MAP_TYPES = 'image/*,.dd2vtt,.df2vtt,.uvtt';
+
+function pickFiles(accept: string, multiple: boolean, take: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
   input.onchange = () => take([...(input.files ?? [])]);
   input.click();
 }
@@ -86,14 +89,17 @@ export function Toolbar({ editor }: { editor: Editor }) {
         </button>
       ))}
       <Menu name="Insert">
-        <button onClick={() => pickPictures(true, (files) => addPictures(editor, files))}>Picture…</button>
-        <button onClick={() => pickPictures(false, ([file]) => file && addMap(editor, file))}>Map…</button>
+        <button onClick={() => pickFiles('image/*', true, (files) => addPictures(editor, files))}>Picture…</button>
+        <button onClick={() => pickFiles(MAP_TYPES, false, ([file]) => file && void addMap(editor, file))}>Map…</button>
         {SNIPPETS.map((one) => (
           <button key={one.name} onClick={() => insertSnippet(view, one)}>
             {one.name}
           </button>
         ))}
         <button onClick={() => newNote(editor)}>New note…</button>
+      </Menu>
+      <Menu name="Files">
+        <FileList editor={editor} />
       </Menu>
       <span class="editor-gap" />
       <button class="tool quiet" onClick={() => openSearchPanel(view)}>

@@ -28,6 +28,9 @@ const indexFormat = defineSaveFormat({
         /** Where it was built from: a draft's id, or the text of a pick. Version 1 kept neither. */
         draft: v.optional(v.string()),
         fingerprint: v.optional(v.array(v.number())),
+        /** For the home page's list. A page that was stored before that listed games has neither. */
+        title: v.optional(v.string()),
+        playedAt: v.optional(v.number()),
       }),
     ),
   }),
@@ -40,7 +43,7 @@ type Store = IDBPObjectStore<unknown, 'pages'[], 'pages', 'readwrite'>;
 type Entry = Index['pages'][number];
 
 /** Throws at a list that it can't read, since the pages on it may be in use. */
-async function readIndex(store: Store): Promise<Index> {
+async function readIndex(store: Pick<Store, 'get'>): Promise<Index> {
   const reading = indexFormat.unwrap((await store.get(INDEX_KEY)) ?? []);
   if ('fault' in reading) throw new Error(`The list of pages is ${reading.fault}.`);
   return reading.data;
@@ -50,7 +53,7 @@ async function readIndex(store: Store): Promise<Index> {
 async function putFirst(store: Store, index: Index, first: Entry): Promise<void> {
   const pages: Entry[] = [];
   let bytes = 0;
-  for (const entry of [first, ...index.pages.filter(({ key }) => key !== first.key)]) {
+  for (const entry of [{ ...first, playedAt: Date.now() }, ...index.pages.filter(({ key }) => key !== first.key)]) {
     const page: unknown = await store.get(entry.key);
     if (!(page instanceof Blob)) continue;
     bytes += page.size;
@@ -61,7 +64,7 @@ async function putFirst(store: Store, index: Index, first: Entry): Promise<void>
 }
 
 /** A rebuild replaces its own page. Another draft or adventure of the same title gets a page of its own. */
-function entryFor({ pages }: Index, { id, reading }: Built): Entry {
+function entryFor({ pages }: Index, { id, title, reading }: Built): Entry {
   const { origin, fingerprint } = reading.match.adventure;
   const draft = origin.kind === 'draft' ? origin.name : undefined;
   const namesakes = pages.filter(({ adventure }) => adventure === id);
@@ -73,7 +76,7 @@ function entryFor({ pages }: Index, { id, reading }: Built): Entry {
     // Version 1 kept one page for each title, for whatever was next built with it.
     namesakes.find((entry) => !entry.fingerprint);
   const newKey = pages.some(({ key }) => key === id) ? `${id} ${newId()}` : id;
-  return { ...earlier, key: earlier?.key ?? newKey, adventure: id, draft, fingerprint };
+  return { ...earlier, key: earlier?.key ?? newKey, adventure: id, title, draft, fingerprint };
 }
 
 /** Gives the key that it is stored under. */
@@ -93,6 +96,18 @@ const markPlayed = (key: string) =>
     const index = await readIndex(store);
     const entry = index.pages.find((other) => other.key === key);
     if (entry) await putFirst(store, index, entry);
+  });
+
+export const listPages = () =>
+  transact('readonly', async (transaction) => (await readIndex(transaction.objectStore('pages'))).pages);
+
+/** Its saved game is kept elsewhere, and stays. */
+export const removePage = (key: string) =>
+  transact('readwrite', async (transaction) => {
+    const store = transaction.objectStore('pages');
+    const index = await readIndex(store);
+    await store.delete(key);
+    await store.put(indexFormat.wrap({ ...index, pages: index.pages.filter((page) => page.key !== key) }), INDEX_KEY);
   });
 
 export async function loadPage(key: string): Promise<Blob | null> {

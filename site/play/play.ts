@@ -6,11 +6,15 @@ import { loadPage, storePage } from './page-store';
 
 export const pageKeyInAddress = () => new URLSearchParams(location.search).get('play');
 
+export const playAddress = (key: string) => `?${new URLSearchParams({ play: key }).toString()}`;
+
+export const playTabName = (key: string) => `castellan-play${playAddress(key)}`;
+
 /** Opens the game in its own tab, the same one after a rebuild; or in this tab, where popups are blocked. */
 export async function play(built: Built): Promise<void> {
   const key = await storePage(built);
-  const address = new URL(`?${new URLSearchParams({ play: key }).toString()}`, location.href);
-  const tab = open(address, `castellan-play${address.search}`);
+  const address = new URL(playAddress(key), location.href);
+  const tab = open(address, playTabName(key));
   if (tab) tab.focus();
   else location.assign(address);
 }

@@ -22,6 +22,8 @@ class Reading {
   readonly opened = new Watched<{ id: string } | null>(null);
   /** The id that the entry had which the GM left open, where a rebuild has changed it. */
   readonly formerId: string | null;
+  /** While a map tool is in hand, an area that is chosen beside the map is chosen for that tool. */
+  staysOnMap = false;
   #stops: Entry[];
 
   constructor(private readonly app: AppOf<typeof areaRules>) {
@@ -54,7 +56,7 @@ class Reading {
   }
 
   open(id: string): void {
-    this.app.pane.value = 'text';
+    if (!this.staysOnMap || this.app.pane.value !== 'map') this.app.pane.value = 'text';
     if (id === this.entry.value?.id) return;
     this.turnTo(id);
     this.opened.value = { id };

@@ -58,7 +58,10 @@ class MapWorkspace {
     this.map = new Watched(app.game.adventure.maps[0]?.id ?? null);
     this.#follow(entry.value);
     entry.watch((opened) => this.#follow(opened));
-    this.tool.watch(() => (this.#toolSetDown = null));
+    this.tool.watch((tool) => {
+      this.#toolSetDown = null;
+      readingOf(app).staysOnMap = tool !== DEFAULT_TOOL;
+    });
     app.game.onAdventureChange(({ maps }) => (this.map.value = (byId(maps, this.map.value) ?? maps[0])?.id ?? null));
   }
 

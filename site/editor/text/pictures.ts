@@ -1,9 +1,10 @@
 import { EditorView } from '@codemirror/view';
 import { writeMapBlock } from '../../../runtime/contract/map-block';
+import { PLACEHOLDER } from '../../drafts/template';
 import { blockAt, margins } from './blocks';
 import type { EditorContext } from './context';
 
-export const PICTURE = /\.(?:png|jpe?g|gif|webp|avif|svg|bmp|dd2vtt|uvtt)$/i;
+export const PICTURE = /\.(?:png|jpe?g|gif|webp|avif|svg|bmp|dd2vtt|df2vtt|uvtt)$/i;
 const CLIP = /\.(?:mp3|ogg|wav|m4a|mp4|webm)$/i;
 /** `map:` or `art:`, with nothing after it yet. */
 const WANTS_PATH = /^\s*(?:(?:player[_ -])?(?:map|image)|art)\s*:\s*$/i;
@@ -48,10 +49,38 @@ export function addPictures(
   view.focus();
 }
 
-export function addMap(editor: EditorContext, file: File): void {
+/** A setting or a map block's line that names the template's map. */
+const NAMES_PLACEHOLDER = /^((?:map|image): *)map\.svg *$/m;
+
+/** The template's map goes, with its pins. Gives whether a line that named it now names the new one. */
+async function replacePlaceholder({ draft, editorDocument }: EditorContext, picture: string): Promise<boolean> {
+  if ((await draft.file(PLACEHOLDER.path)?.text()) !== PLACEHOLDER.picture) return false;
+  draft.remove(PLACEHOLDER.path);
+  let isNamed = false;
+  for (const path of draft.notes()) {
+    const text = draft.read(path) ?? '';
+    const named = NAMES_PLACEHOLDER.exec(text);
+    const pins = text.indexOf(PLACEHOLDER.pins);
+    const changes = [
+      ...(named ? [{ from: named.index, to: named.index + named[0].length, insert: `${named[1]}${picture}` }] : []),
+      ...(pins < 0 ? [] : [{ from: pins, to: pins + PLACEHOLDER.pins.length }]),
+    ];
+    if (changes.length > 0) editorDocument.change(path, changes);
+    isNamed ||= named !== null;
+  }
+  return isNamed;
+}
+
+export async function addMap(editor: EditorContext, file: File): Promise<void> {
   const { view } = editor.editorDocument;
+  const isMap = PICTURE.test(file.name);
+  editor.notice.value = isMap
+    ? ''
+    : `${file.name} was not added. A map is a picture (PNG, JPEG, WebP, SVG) or a Universal VTT file.`;
+  if (!isMap) return;
   const { name, path } = addToDraft(editor, file);
-  insertBelow(view, view.state.selection.main.head, writeMapBlock({ name, image: path }));
+  if (!(await replacePlaceholder(editor, path)))
+    insertBelow(view, view.state.selection.main.head, writeMapBlock({ name, image: path }));
   view.focus();
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { PdfBook } from '../../build/pdf/book';
 import { hashOf } from '../../common/hash';
-import { formatTime } from '../../drafts/recent';
+import { formatTime } from '../../common/format-time';
 import type { Head } from '../../drafts/records';
 import { books, listDrafts } from '../../drafts/store';
 import { draftAddress } from '../../drafts/use-open-draft';
