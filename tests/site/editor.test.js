@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { battleMap } from '../import/exports.js';
 import { makeFolder } from '../support/command.js';
 import { dumpStorage } from '../support/storage.js';
 import { button, chooseFolder, editorText, KILN, visitor, windowOpenedBy } from './visit.js';
@@ -114,4 +115,39 @@ test('keys, settings and pins reach the preview, also when typed faster than the
   await typeAfter('2: 80, 50', ': 80, 50'.length, '5');
   await button(preview, 'Pin 25').waitFor();
   await page.getByText('No problems').waitFor();
+});
+
+test("a first map replaces the template's, a stray file is removed, and the game is among the recent ones", async () => {
+  const page = await visit();
+  page.on('dialog', (dialog) => dialog.accept());
+  await button(page, 'New adventure').click();
+  const preview = previewOf(page);
+  async function insertMap(name, text) {
+    await page.getByText('Insert', { exact: true }).click();
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Map…').click()]);
+    await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
+  }
+  await insertMap('book.pdf', '%PDF');
+  await page.getByText('book.pdf was not added').waitFor();
+  await insertMap('mine.df2vtt', JSON.stringify(battleMap([])));
+  await shows(page, 'map: art/mine.df2vtt');
+  await button(preview, 'map').click();
+  await button(preview, 'place pins').click();
+  await button(preview, '3 Cellar').click();
+  await preview.getByText('Click to pin 3. Cellar.').waitFor();
+
+  await insertMap('map.svg', KILN['art/plan.svg']);
+  await editorText(page).fill('# The Deep Mine\n\n### 1. Adit\n\n![](art/mpa.svg)\n');
+  await page.getByRole('heading', { level: 1, name: 'The Deep Mine' }).waitFor();
+  await button(page, 'Change to “art/map.svg”').click();
+  await page.getByText('Files', { exact: true }).click();
+  await button(page, 'Remove art/mine.df2vtt').click();
+  await expect
+    .poll(() => page.locator('.editor-files span').allTextContents())
+    .toEqual(['adventure.md', 'art/map.svg']);
+
+  await (await windowOpenedBy(button(page, 'Play now'))).close();
+  await button(page, 'Done').click();
+  const game = await windowOpenedBy(page.getByRole('link', { name: 'Play The Deep Mine' }));
+  await game.getByRole('heading', { name: '1 Adit' }).waitFor();
 });

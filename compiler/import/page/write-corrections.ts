@@ -9,6 +9,8 @@ import type { Workfolder } from './workfolder';
 
 /** Each costs a compile. */
 const MOST_TRIES = 6;
+/** In words and spaces. More would often run into markup that leaves no trace in the page, as a dead link does. */
+const CONTEXT = 3;
 
 /** Words as Markdown may have them: wrapped, in a quote, or with escapes. */
 const patternOf = (words: string) =>
@@ -25,7 +27,11 @@ function difference({ was, now }: Correction) {
   while (start < shortest && old[start] === fresh[start]) start++;
   let end = 0;
   while (start + end < shortest && old.at(-1 - end) === fresh.at(-1 - end)) end++;
-  const parts = [old.slice(0, start), old.slice(start, old.length - end), old.slice(old.length - end)];
+  const parts = [
+    old.slice(0, start).slice(-CONTEXT),
+    old.slice(start, old.length - end),
+    old.slice(old.length - end).slice(0, CONTEXT),
+  ];
   return {
     pattern: new RegExp(parts.map((part) => `(${patternOf(part.join(''))})`).join(''), 'gu'),
     typed: fresh.slice(start, fresh.length - end).join(''),
