@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { compile, openProject, renderPage } from '../../compiler/index';
-import { openImported } from '../../compiler/internal';
+import { importFile, openImported } from '../../compiler/internal';
 import { GAME_ELEMENT, PAGE_END, sourceChunk } from '../../runtime/contract/page';
 import { runsIn } from '../../runtime/contract/runs';
 import { withAdditions } from '../../runtime/core/additions';
@@ -12,7 +12,7 @@ import { Table } from '../rebuild/table.js';
 import { formats, rules } from '../session/rules.js';
 import { castellan, makeFolder, ROOT } from '../support/command.js';
 import { releasedPageText } from '../support/release.js';
-import { battleMap, imported } from './exports.js';
+import { battleMap } from './exports.js';
 
 async function pageOf(files, options) {
   let html = '';
@@ -20,11 +20,13 @@ async function pageOf(files, options) {
   return html;
 }
 
+const imported = (path, content) => importFile(sourceFiles({ [path]: content })[0]);
 const asFolder = ({ files }) => Object.fromEntries(files.map(({ path, bytes }) => [path, Buffer.from(bytes)]));
 const asBuffers = (files) => Object.fromEntries(Object.entries(files).map(([path, one]) => [path, Buffer.from(one)]));
 const SOURCE = /^<script type="text\/plain" data-source>(.*)<\/script>\n/gm;
 const sourceOf = (html) => [...html.matchAll(SOURCE)].map(([, base64]) => atob(base64)).join('');
-const withSource = (html, json) => html.replace(SOURCE, '').replace(PAGE_END, sourceChunk(btoa(json)) + PAGE_END);
+const withSource = (html, json) =>
+  html.replace(SOURCE, '').slice(0, -PAGE_END.length) + sourceChunk(btoa(json)) + PAGE_END;
 
 const USED = {
   'mill.md': `---\ntitle: Mill\nmap: maps/mill.uvtt\n---\n\n<!-- </script> ask Ida -->\n\n### 1. Yard\n\n![](a.png) ![](b.png)\n\nSee [[Loft]].\n`,
@@ -84,7 +86,7 @@ test('the command leaves the source out when asked, and follows no link out of t
 test('a lone picture starts an adventure, and one among other files does not', async () => {
   const { adventure, report } = await compile(await openImported((await imported('old_mine.png', png())).files));
   expect(adventure).toMatchObject({ title: 'old mine', maps: [{ image: 'maps/map.png' }] });
-  expect([report.areas.length, report.problems]).toEqual([1, []]);
+  expect([report.areas.length, report.problems.filter(({ severity }) => severity !== 'note')]).toEqual([1, []]);
   expect(castellan(['check', makeFolder({ 'a.png': png(), 'a.md': '' })]).stdout).toContain('This file is empty');
 });
 

@@ -66,6 +66,7 @@ async function replacePlaceholder({ draft, editorDocument }: EditorContext, pict
       ...(pins < 0 ? [] : [{ from: pins, to: pins + PLACEHOLDER.pins.length }]),
     ];
     if (changes.length > 0) editorDocument.change(path, changes);
+    if (named) editorDocument.goTo(path, text.slice(0, named.index).split('\n').length);
     isNamed ||= named !== null;
   }
   return isNamed;
