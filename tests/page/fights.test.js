@@ -62,7 +62,7 @@ test('a turn and a fight fit a laptop, and the fight is run by keyboard alone', 
   await expectFocus(page.getByRole('textbox', { name: 'condition' }));
   await keys(page, 'dazed 2', 'Enter');
   await keys(page, 'm');
-  await expect.poll(() => logText(page)).toMatch(/Cheese mite morale (holds|breaks)/);
+  await expect.poll(() => logText(page)).toMatch(/Rind brother morale (holds|breaks): \d+ against 7/);
   expect(await scrolling(page)).toEqual([]);
 
   await keys(page, 'aa');
