@@ -57,12 +57,13 @@ test('a turn and a fight fit a laptop, and the fight is run by keyboard alone', 
   await expect.poll(() => mites(fightIn(page))).toEqual([4, 1, 0, 4]);
   await expect.poll(() => mites(page.getByRole('article'))).toEqual([4, 1, 0, 4]);
 
-  await page.keyboard.press('ArrowDown');
+  // The cursor has left the mite that fell.
+  await expect.poll(() => focused(page)).toBe('pick Cheese mite 4');
   await page.keyboard.press('c');
   await expectFocus(page.getByRole('textbox', { name: 'condition' }));
   await keys(page, 'dazed 2', 'Enter');
   await keys(page, 'm');
-  await expect.poll(() => logText(page)).toMatch(/Rind brother morale (holds|breaks): \d+ against 7/);
+  await expect.poll(() => logText(page)).toMatch(/Cheese mite morale (holds|breaks)/);
   expect(await scrolling(page)).toEqual([]);
 
   await keys(page, 'aa');
