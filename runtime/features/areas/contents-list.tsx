@@ -83,7 +83,11 @@ export function ContentsList({ title, tree, isUnfolded, isListUnfolded, children
   }
 
   return (
-    <ul class="bare-list contents-list" aria-label={title}>
+    <ul
+      class="bare-list contents-list"
+      aria-label={title}
+      data-has-groups={lines.some(({ branch }) => !branch.entry || branch.children.length > 0)}
+    >
       <li class="contents-heading heading">
         {isListUnfolded === undefined ? (
           title
