@@ -6,6 +6,10 @@ import type { Picking } from './picking';
 import { fightRules } from './rules';
 
 const COMMON = ['asleep', 'blind', 'charmed', 'frightened', 'held', 'poisoned', 'prone', 'stunned'];
+const FIFTH_EDITION =
+  'blinded charmed concentrating frightened grappled incapacitated invisible paralyzed poisoned prone restrained stunned unconscious'.split(
+    ' ',
+  );
 /** `stunned 2`, or `blind 1d4` */
 const WITH_ROUNDS = /^(.+) (\d*d?\d[-+\d]*)$/i;
 
@@ -46,7 +50,7 @@ function Choices({ picking }: { picking: Picking }) {
       <p class="hint" role="status">
         {unread ? 'Give it a name, and a number or dice for rounds.' : 'With no rounds, it lasts until you click it.'}
       </p>
-      {[...new Set([...inUse, ...COMMON])].map((name) => (
+      {[...new Set([...inUse, ...(session.system?.name === '5e' ? FIFTH_EDITION : COMMON)])].map((name) => (
         <button key={name} type="button" class="menu-item" onClick={(event) => add(event, name)}>
           {name}
         </button>

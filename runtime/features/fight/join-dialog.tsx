@@ -69,7 +69,7 @@ export function JoinDialog({ close }: { close: () => void }) {
           ? 'Give a number or dice, such as 3 or 2d4.'
           : 'Dice such as 2d4 are rolled. A stat block brings its own HP.'}
       </p>
-      <Strangers bring={bring} />
+      <Strangers bring={bring} all />
       {areas.length > 0 && (
         <form class="join-form" onSubmit={bringArea}>
           <label class="join-wide">

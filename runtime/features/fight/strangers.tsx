@@ -4,11 +4,11 @@ import type { Source } from './joining';
 import { strangersOf } from './present';
 import { fightRules } from './rules';
 
-/** A button for each name with no stats in the open entry. */
-export function Strangers({ bring }: { bring: (from: Source) => void }) {
+/** A button for each name with no stats in the open entry. One with no count is as often a thing, and shows only with `all`. */
+export function Strangers({ bring, all }: { bring: (from: Source) => void; all?: boolean }) {
   const { adventure, session } = useGame(fightRules);
   const entry = useOpenEntry();
-  const strangers = entry ? strangersOf(session, entry, adventure) : [];
+  const strangers = entry ? strangersOf(session, entry, adventure).filter(({ count }) => all ?? count) : [];
   if (!entry || strangers.length === 0) return null;
   return (
     <div class="row">

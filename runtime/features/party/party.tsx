@@ -28,9 +28,11 @@ export function Party() {
               <span class="grow" title={who.name}>
                 {who.name}
               </span>
-              <Lasting id={characterId(who)} name={who.name} />
               {who.ac && <span class="hint figures">AC {who.ac}</span>}
               {creature && <Tracker creature={creature} />}
+              <span class="party-lasting">
+                <Lasting id={characterId(who)} name={who.name} />
+              </span>
             </li>
           );
         })}

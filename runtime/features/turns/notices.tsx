@@ -37,9 +37,16 @@ export function Notices() {
         </div>
       )}
       {isOffered && (
-        <button class="button quiet" onClick={() => act({ type: 'takeOwnWandering' })}>
-          make a wandering table of this adventure’s monsters
-        </button>
+        <div class="row">
+          <span class="hint">No wandering table.</span>
+          <button
+            class="button"
+            title="Of this adventure’s own monsters"
+            onClick={() => act({ type: 'takeOwnWandering' })}
+          >
+            make one
+          </button>
+        </div>
       )}
       {reaction && (
         <div class="notice notice-reaction">
