@@ -3,7 +3,7 @@ import type { Roll } from '../../dice/dice';
 import { labelOf, readDice, type Edge } from '../../dice/typed-dice';
 import type { App, AppOf } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
-import { useApp, withRules } from '../../ui/use-game';
+import { useApp, useFields, withRules } from '../../ui/use-game';
 import { diceRules } from './rules';
 import { ShowRoll } from './show-roll';
 import './dice-box.css';
@@ -102,9 +102,13 @@ export function rollInBox(app: App, text: string): void {
 
 export function DiceButton() {
   const { dialog } = useApp();
+  const { lastRoll } = useFields(diceRules, 'lastRoll');
   return (
-    <button type="button" class="button" title="Roll any dice (D)" onClick={() => (dialog.value = DiceBox)}>
-      dice
-    </button>
+    <>
+      {lastRoll?.isShown && <ShowRoll />}
+      <button type="button" class="button" title="Roll any dice (D)" onClick={() => (dialog.value = DiceBox)}>
+        dice
+      </button>
+    </>
   );
 }

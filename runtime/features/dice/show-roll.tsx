@@ -18,7 +18,7 @@ export function ShowRoll() {
         act({ type: 'toggleRollShown' });
       }}
     >
-      show
+      {session.lastRoll?.isShown ? 'shown' : 'show'}
     </button>
   );
 }
