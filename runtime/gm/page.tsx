@@ -2,7 +2,7 @@ import { hasMap } from '../contract/lookup';
 import { Contents } from '../features/areas/contents';
 import { Reader } from '../features/areas/reader';
 import { fightRules } from '../features/fight/rules';
-import { MapPanel } from '../features/map/map-panel';
+import { MapPanel, useIsMapFirst } from '../features/map/map-panel';
 import { StatBlockTray } from '../features/monsters/stat-block';
 import { Party } from '../features/party/party';
 import { Slot } from '../ui/slot';
@@ -23,9 +23,16 @@ function PartyOutsideFights() {
 export function Page() {
   const app = useApp();
   const { adventure } = app.game;
+  const isMapFirst = useIsMapFirst();
   const mapped = hasMap(adventure);
   return (
-    <div class="page" data-pane={useWatched(app.pane)} data-side={useWatched(app.side)} data-has-map={mapped}>
+    <div
+      class="page"
+      data-pane={useWatched(app.pane)}
+      data-side={useWatched(app.side)}
+      data-has-map={mapped}
+      data-map-first={mapped && isMapFirst}
+    >
       <Bar />
       <div>
         <Slot name="alerts" />

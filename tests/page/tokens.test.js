@@ -22,7 +22,7 @@ Barrels.
 
 \`\`\`map
 grid: 20
-1: 30, 50
+1: 30, 50 | 10,20 50,20 50,80 10,80
 2: 85, 50
 \`\`\`
 `;
@@ -64,12 +64,20 @@ test('three presses put a fight on both screens, where it is played with the tok
   await page.keyboard.type('5\n');
   await expect.poll(() => token(players, 'Foe 2').getAttribute('data-health')).toBe('bloodied');
 
+  await press(page, 'fit');
+  await button(page, 'fit').waitFor({ state: 'detached' });
+  const square = (await onMap(page, 5, 0))[0] - (await onMap(page, 0, 0))[0];
+  const first = button(page, 'Smuggler 1 token');
+  const [left, top] = await middleOf(first);
+  await drag(page, [left, top], [left - 0.8 * square, top + 2.2 * square], () => page.getByText('2 squares').waitFor());
+  await expect
+    .poll(() => middleOf(first))
+    .toEqual([expect.closeTo(left - square, 0), expect.closeTo(top + 2 * square, 0)]);
+
   // Two that are picked walk off together into the dark.
   await second.click();
   await button(page, 'Smuggler 3 token').click({ modifiers: ['Shift'] });
-  await press(page, 'fit');
   const from = await middleOf(second);
-  const square = (await onMap(page, 5, 0))[0] - (await onMap(page, 0, 0))[0];
   await drag(page, from, [from[0] + 9.2 * square, from[1]], () => page.getByText('9 squares').waitFor());
   await expect.poll(() => tokensOn(players)).toEqual(['Foe 1 token', 'The party token']);
   await page.keyboard.press('ArrowLeft');
@@ -84,7 +92,7 @@ test('three presses put a fight on both screens, where it is played with the tok
 
   await press(page, 'name the foes');
   await token(players, 'Smuggler 1').waitFor();
-  await button(page, 'Smuggler 1 token').click();
+  await first.click();
   await press(page, 'hide');
   await expect.poll(() => tokensOn(players)).toEqual(['The party token']);
 

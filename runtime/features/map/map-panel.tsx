@@ -9,6 +9,12 @@ import type { Camera } from './use-pan-zoom';
 import { DEFAULT_TOOL, workspaceOf } from './workspace';
 import './map-panel.css';
 
+/** In a fight, the large map takes the text's place. */
+export function useIsMapFirst(): boolean {
+  const { isLarge, isFighting } = workspaceOf(useApp());
+  return [useWatched(isLarge), useWatched(isFighting)].every(Boolean);
+}
+
 export function MapPanel() {
   const app = useApp(mapRules);
   const { adventure, act } = app.game;

@@ -71,6 +71,7 @@ export function Tokens<Token extends DrawnToken>({ tokens, place, width, em, con
             aria-label={`${label || 'The party'} token`}
             aria-current={isActing}
             data-side={side ?? (label ? 'marker' : 'group')}
+            data-portrait={!!portrait}
             data-health={health}
             style={{ ...pixels(spot, spot.width), '--letters': short.length }}
             {...own}

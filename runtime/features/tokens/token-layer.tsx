@@ -1,6 +1,7 @@
 import type { ButtonHTMLAttributes } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../contract/adventure';
+import { byId } from '../../contract/lookup';
 import type { Scene } from '../../ui/map-tool';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -74,7 +75,9 @@ export function TokenLayer(scene: Scene) {
     event.preventDefault();
   }
 
-  function controls(token: GmToken): ButtonHTMLAttributes<HTMLButtonElement> | undefined {
+  function controls(drawn: GmToken): ButtonHTMLAttributes<HTMLButtonElement> | undefined {
+    // What is drawn may be in the middle of a drag, which is measured from where it stood.
+    const token = byId(tokens, drawn.id) ?? drawn;
     // Dragging the party walks it, which is another feature's job.
     if (!token.label && tool !== 'markers') return undefined;
     const marks = { 'data-grabs': true, 'data-seen': token.isSeen };
