@@ -183,6 +183,14 @@ describe('what the reader sees', () => {
     expect(stderr.match(/(?<=warning: Page )\d(?=: This page is damaged)/g)).toEqual(['2', '3', '5']);
     expect(markdown).toContain('This much survives.');
   });
+
+  test('a lost font spoils each page that uses it, and pages after a torn one are not passed over', () => {
+    const lost = column([[PROSE, { font: 'X' }]]);
+    const whole = pdf([lost, lost, column([PROSE]), column([PROSE]), column([PROSE])]).toString('latin1');
+    const torn = whole.replace(/(?<=\n1[02] 0 obj\n)<<\/Type\/Page/g, (start) => '7'.padEnd(start.length));
+    const { stderr } = byCommand(Buffer.from(torn, 'latin1'));
+    expect(stderr.match(/(?<=warning: Page )\d(?=: This page is damaged)/g)).toEqual(['1', '2', '4', '5']);
+  });
 });
 
 describe('fuzzing', () => {
@@ -198,6 +206,23 @@ describe('fuzzing', () => {
       expect(markdown ?? problems[0].code).toMatch(/^---\ntitle: |^import-/);
     };
     return fc.assert(fc.asyncProperty(edits, holds), settings);
+  });
+
+  test('a packed page that is changed anywhere comes out whole, or is said to be damaged', () => {
+    const edits = fc.sample(fc.tuple(fc.nat(), fc.integer({ min: 1, max: 255 })), settings);
+    const sentences = edits.map((_, i) => `Dust lies on ledge ${i * 7 + 100} of the stair.`);
+    const pages = edits.map(([at, bits], i) => {
+      const packed = deflateSync(column([sentences[i], PROSE], { y: 200 + i * 5 }));
+      packed[at % packed.length] ^= bits;
+      return { drawing: packed.toString('latin1'), filter: '/Filter/FlateDecode' };
+    });
+    const { markdown, stderr } = byCommand(pdf([column([PROSE]), ...pages]));
+    const isWhole = (sentence) => markdown.includes(`${sentence}\n\n${PROSE}`);
+    const silent = sentences.filter(
+      (one, i) => !isWhole(one) && !stderr.includes(`Page ${i + 2}: This page is damaged`),
+    );
+    expect(silent).toEqual([]);
+    expect(stderr).not.toContain('Page 1: This page is damaged');
   });
 
   test('no word is lost, wherever and however it is set', () => {

@@ -7,6 +7,28 @@ import { basename } from 'node:path';
 const MARK_DAMAGE = 'operatorList.addOp(OPS.markPoint, ["damaged"]);';
 /** Some writers leave a stray word in a sound page. Damage leaves many. */
 const STRAY_WORDS = 3;
+/** A larger count of pages is itself damaged. */
+const MOST_PAGES = 5000;
+
+/** pdfjs unpacks a damaged stream as best it can, and never looks at the checksum that ends it. */
+const CHECK_FLATE = `
+  readBlock() {
+    try {
+      this.readUncheckedBlock();
+    } catch (error) {
+      faults++;
+      throw error;
+    }
+    if (!this.eof) return;
+    this.getBits(this.codeSize % 8);
+    const written = [];
+    while (written.length < 4 && (this.codeSize > 0 || this.stream.peekByte() >= 0)) written.push(this.getBits(8));
+    // Some writers leave it out.
+    if (written.length === 0) return;
+    let low = 1, high = 0;
+    for (let i = 0; i < this.bufferLength; i++) high = (high + (low = (low + this.buffer[i]) % 65521)) % 65521;
+    if (written.join() !== [high >> 8, high & 255, low >> 8, low & 255].join()) faults++;
+  }`;
 
 /** By file: what to find, and its replacement, in which `$&` is what was found. */
 const EDITS = {
@@ -19,14 +41,45 @@ const EDITS = {
     ['warn(`getOperatorList - ignoring errors during', `${MARK_DAMAGE} $&`],
     ['warn(`getOperatorList - ignoring XObject', `${MARK_DAMAGE} $&`],
     ['warn(`Unknown command "', 'this.strays = (this.strays ?? 0) + 1; $&'],
-    ['closePendingRestoreOPS();\n      resolve();', `if (preprocessor.strays > ${STRAY_WORDS}) ${MARK_DAMAGE} $&`],
+    // `faults` counts the damage that is met where no page is known. Pages are read one at a time.
+    ['class FlateStream extends DecodeStream {', 'let faults = 0; $&'],
+    ['readBlock() {\n    let buffer, hdr, len;', `${CHECK_FLATE} readUncheckedBlock() { let buffer, hdr, len;`],
+    ['const localShadingPatternCache = new Map();', '$& const faultsBefore = faults;'],
+    [
+      'closePendingRestoreOPS();\n      resolve();',
+      `if (preprocessor.strays > ${STRAY_WORDS} || faults > faultsBefore) ${MARK_DAMAGE} $&`,
+    ],
+    ['warn(`Filter "${name}" is not supported.`);', 'faults++; $&'],
+    ['info("Malformed dictionary: key must be a name object");', 'faults++; dict.isDamaged = true; $&'],
+    [
+      'const opList = new OperatorList(intent, sink);',
+      `$& if (this.pageDict.isDamaged) ${MARK_DAMAGE.replace('operatorList', 'opList')}`,
+    ],
+    // A font is loaded once, but spoils every page that uses it.
+    ['warn(`readToUnicode - ignoring', 'faults++; $&'],
+    ['font = fallbackFontDict || PartialEvaluator.fallbackFontDict;', 'if (fontName) faults++; $&'],
+    ['const errorFont = async () =>', 'const faultsBefore = faults; $&'],
+    ['warn("Invalid cMap data: " + ex);', 'faults++; $&'],
+    [
+      'resolve(translated);',
+      `const letters = font.get("ToUnicode");
+       const lacksLetters = font.has("ToUnicode") && !(letters instanceof BaseStream || letters instanceof Name);
+       translated.isDamaged = faults > faultsBefore || font.isDamaged || lacksLetters; $&`,
+    ],
+    ['state.font = translated.font;\n    translated.send', 'if (translated.isDamaged) faults++; $&'],
+    // pdfjs would end the book where its list of pages is torn.
+    [
+      'catalog.setActualNumPages(pagesTree.size);',
+      `const isTorn = [...pagesTree.values()].some(([page]) => page instanceof Error);
+       catalog.setActualNumPages(Math.max(pagesTree.size, isTorn && numPages < ${MOST_PAGES} ? numPages : 0));`,
+    ],
     // Content that is named but can't be found or unpacked.
     [
       'const content = await this.pdfManager.ensure(this, "content");',
       `$& if (this.pageDict.has("Contents") && [content].flat().some((part) => !(part instanceof BaseStream) || part instanceof NullStream && part.isBroken))
          throw new FormatError("Broken content");`,
     ],
-    ['warn(`Invalid stream: "${ex}"`);', '$& return Object.assign(new NullStream(), { isBroken: true });'],
+    ['warn(`Invalid stream: "${ex}"`);', 'faults++; $& return Object.assign(new NullStream(), { isBroken: true });'],
     ['warn(`getContentStream - ignoring sub-stream', 'throw reason; $&'],
   ],
   'pdf.mjs': [
