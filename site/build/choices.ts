@@ -43,7 +43,7 @@ const adventureChoices = v.object({
 const box = v.object({ left: v.number(), top: v.number(), right: v.number(), bottom: v.number() });
 
 /** What the GM has pointed at in a PDF. */
-const corrections = v.object({
+export const corrections = v.object({
   headings: v.optional(v.record(v.string(), v.picklist(['area', 'heading']))),
   boxes: v.optional(v.record(v.string(), v.picklist(['aloud', 'note', 'plain']))),
   adventure: text,

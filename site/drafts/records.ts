@@ -1,6 +1,7 @@
 // The saved forms of a draft. Its files are stored as bare bytes, which its head lists.
 import * as v from 'valibot';
 import { defineSaveFormat, versionAmongFields, type DataOf } from '../../runtime/core/save-format';
+import { corrections } from '../build/choices';
 import type { PdfBook } from '../build/pdf/book';
 import type { Folder } from './disk';
 
@@ -25,6 +26,15 @@ export const headFormat = defineSaveFormat({
   bare: versionAmongFields,
 });
 
+const doubt = v.object({
+  severity: v.picklist(['error', 'warning', 'note']),
+  code: v.string(),
+  file: v.string(),
+  line: v.number(),
+  message: v.string(),
+  page: v.optional(v.number()),
+});
+
 export const bookFormat = defineSaveFormat<PdfBook>({
   name: 'draft-book',
   schema: v.object({
@@ -33,6 +43,8 @@ export const bookFormat = defineSaveFormat<PdfBook>({
     pdf: v.blob(),
     pages: v.record(v.string(), v.array(v.number())),
     notes: v.optional(v.record(v.string(), v.string())),
+    doubts: v.optional(v.array(doubt)),
+    choices: v.optional(corrections),
   }),
   bare: unversioned,
 });
