@@ -3,7 +3,10 @@ import type { Box } from '../figure';
 
 /** The box round a rectangle, once that has been moved by the matrix. */
 export function placed([a, b, c, d, e, f]: Matrix, corners: ArrayLike<number>): Box {
-  const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = Array.from(corners);
+  const x0 = corners[0] ?? 0;
+  const y0 = corners[1] ?? 0;
+  const x1 = corners[2] ?? 0;
+  const y1 = corners[3] ?? 0;
   return {
     left: e + Math.min(a * x0, a * x1) + Math.min(c * y0, c * y1),
     top: f + Math.min(b * x0, b * x1) + Math.min(d * y0, d * y1),

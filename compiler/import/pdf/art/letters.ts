@@ -44,8 +44,9 @@ export const NEW_PEN: Pen = {
   leading: 0,
 };
 
+const isTyped = (text: string) => /^[\u2500-\u259f]/.test(text);
 /** A wall or a line in a map that is typed, with box-drawing characters. */
-export const isTypedLine = ({ text }: Run) => /^[\u2500-\u259f]/.test(text);
+export const isTypedLine = ({ text }: Run) => isTyped(text);
 
 /** In type sizes. */
 const [SPACE, WIDEST_SPACE] = [0.17, 0.9];
@@ -53,7 +54,9 @@ const [SPACE, WIDEST_SPACE] = [0.17, 0.9];
 /** Gathers a page's letters into runs, in the order that they are drawn. */
 export class Lettering {
   readonly runs: Run[] = [];
-  #end: [number, number] = [NaN, NaN];
+  #endX = NaN;
+  #endY = NaN;
+  #isTyped = false;
 
   /** Moves the pen on, and says what became of each glyph. */
   write(glyphs: Glyph[], pen: Pen, toPage: Matrix): Letter[] {
@@ -62,32 +65,52 @@ export class Lettering {
     const size = Math.abs(pen.size) * Math.hypot(c, d);
     let [x] = pen.at;
     const [, y] = pen.at;
-    const letters = glyphs.map((glyph): Letter => {
+    const letters: Letter[] = [];
+    // A run's box grows once for all that this adds to it, not once for each letter.
+    let open: Run | undefined;
+    let least = Infinity;
+    let most = -Infinity;
+    const boxOf = (from: number, to: number) => placed(matrix, [from, y - pen.size * 0.15, to, y + pen.size * 0.8]);
+    const close = () => open && (open.box = joined(open.box, boxOf(least, most)));
+    for (const glyph of glyphs) {
       if (typeof glyph === 'number') {
         x -= (glyph * pen.size * pen.stretch) / 1000;
-        return { run: null, gap: glyph };
+        letters.push({ run: null, gap: glyph });
+        continue;
       }
       const advance = glyph.width * pen.unit * pen.size + pen.letterSpacing + (glyph.isSpace ? pen.wordSpacing : 0);
-      const [from, gap] = [x, (-advance * 1000) / (pen.size || 1)];
+      const from = x;
+      const gap = (-advance * 1000) / (pen.size || 1);
       x += advance * pen.stretch;
-      if (/^\s+$/.test(glyph.unicode)) return { run: null, gap };
-      const box = placed(matrix, [from, y - pen.size * 0.15, x, y + pen.size * 0.8]);
-      const step = Math.hypot(a * from + c * y + e - this.#end[0], b * from + d * y + f - this.#end[1]) / size;
-      this.#end = [a * x + c * y + e, b * x + d * y + f];
-      return { run: this.#add({ text: glyph.unicode, box, size }, step), gap };
-    });
+      if (/^\s+$/.test(glyph.unicode)) {
+        letters.push({ run: null, gap });
+        continue;
+      }
+      const across = a * from + c * y + e - this.#endX;
+      const down = b * from + d * y + f - this.#endY;
+      const step = Math.sqrt(across * across + down * down) / size;
+      this.#endX = a * x + c * y + e;
+      this.#endY = b * x + d * y + f;
+      let run = this.runs.at(-1);
+      if (run && step < WIDEST_SPACE && this.#isTyped === isTyped(glyph.unicode))
+        run.text += step > SPACE ? ` ${glyph.unicode}` : glyph.unicode;
+      else {
+        run = { text: glyph.unicode, box: boxOf(from, x), size };
+        this.runs.push(run);
+        this.#isTyped = isTypedLine(run);
+      }
+      if (run !== open) {
+        close();
+        open = run;
+        least = Infinity;
+        most = -Infinity;
+      }
+      least = Math.min(least, from, x);
+      most = Math.max(most, from, x);
+      letters.push({ run, gap });
+    }
+    close();
     pen.at = [x, y];
     return letters;
-  }
-
-  #add(letter: Run, step: number): Run {
-    const run = this.runs.at(-1);
-    if (run && step < WIDEST_SPACE && isTypedLine(run) === isTypedLine(letter)) {
-      run.text += (step > SPACE ? ' ' : '') + letter.text;
-      run.box = joined(run.box, letter.box);
-      return run;
-    }
-    this.runs.push(letter);
-    return letter;
   }
 }

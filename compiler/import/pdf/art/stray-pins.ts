@@ -3,6 +3,9 @@ import { compile } from '../../../compile';
 import type { Folder, Job } from '../../importer';
 import { filesOf, openImported } from '../../open';
 
+/** `4: 45.8, 6.9` */
+const PIN = /: [\d.]+, [\d.]+$/;
+
 /**
  * Not every number or name on a map is an area's, and an area's name stands for its key. Only the finished text can
  * say, so this is the import's last step. Gives the note's lines, with those pins mended or gone.
@@ -12,8 +15,8 @@ export async function withoutStrayPins<Line extends { text: string }>(
   pictures: Folder,
   doubt: Job['doubt'],
 ): Promise<Line[]> {
+  if (!lines.some(({ text }) => PIN.test(text))) return lines;
   const note = lines.map(({ text }) => text).join('\n');
-  if (!note.includes('```map')) return lines;
   const { report } = await compile(await openImported(filesOf({ 'book.md': note, ...pictures })));
   const stray = new Set(report.problems.filter(({ code }) => code === 'pin-no-area').map(({ line }) => line - 1));
   const numbers = new Set<string>();

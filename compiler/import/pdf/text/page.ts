@@ -85,16 +85,16 @@ export const heightOf = (box: Box) => box.bottom - box.top;
 export const sharedWidth = (a: Box, b: Box) => Math.min(a.right, b.right) - Math.max(a.left, b.left);
 export const sharedHeight = (a: Box, b: Box) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
 
-export const around = (boxes: readonly Box[]): Box =>
-  boxes.reduce<Box>(
-    (all, box) => ({
-      left: Math.min(all.left, box.left),
-      top: Math.min(all.top, box.top),
-      right: Math.max(all.right, box.right),
-      bottom: Math.max(all.bottom, box.bottom),
-    }),
-    { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
-  );
+export function around(boxes: readonly Box[]): Box {
+  const all = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const box of boxes) {
+    all.left = Math.min(all.left, box.left);
+    all.top = Math.min(all.top, box.top);
+    all.right = Math.max(all.right, box.right);
+    all.bottom = Math.max(all.bottom, box.bottom);
+  }
+  return all;
+}
 
 export function holds(box: Box, inner: Box): boolean {
   const middle = (inner.top + inner.bottom) / 2;
@@ -111,12 +111,16 @@ export function commonest<Item, Value>(
   weightOf: (item: Item) => number = () => 1,
 ): Value | undefined {
   const weights = new Map<Value, number>();
-  let [best, most]: [Value | undefined, number] = [undefined, 0];
+  let best: Value | undefined;
+  let most = 0;
   for (const item of items) {
     const value = valueOf(item);
     const weight = (weights.get(value) ?? 0) + weightOf(item);
     weights.set(value, weight);
-    if (weight > most) [best, most] = [value, weight];
+    if (weight > most) {
+      best = value;
+      most = weight;
+    }
   }
   return best;
 }
@@ -138,11 +142,12 @@ export function runsOf<Item>(
   belongs: (last: Item, next: Item, run: Item[]) => boolean,
 ): Item[][] {
   const runs: Item[][] = [];
+  let run: Item[] = [];
+  let last: Item | undefined;
   for (const item of items) {
-    const run = runs.at(-1);
-    const last = run?.at(-1);
-    if (run && last !== undefined && belongs(last, item, run)) run.push(item);
-    else runs.push([item]);
+    if (last !== undefined && belongs(last, item, run)) run.push(item);
+    else runs.push((run = [item]));
+    last = item;
   }
   return runs;
 }
