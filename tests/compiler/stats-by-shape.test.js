@@ -87,6 +87,13 @@ runCases([
     report: { areas: [{ trackers: (trackers) => trackers.map(({ hp }) => hp.length).join() === '3,2,5,4' }] },
   },
   {
+    name: 'scores that each have a modifier and a save are a part of their stat block',
+    text: lair(
+      '#### Eel\n\n**AC** 12\n\n**HP** 9\n\n| | | MOD | SAVE | | | MOD | SAVE |\n|-|-|-|-|-|-|-|-|\n| Str | 8 | -1 | -1 | Dex | 14 | +2 | +4 |\n\n**CR** 1',
+    ),
+    report: { monsters: [{ fields: (fields) => fields.slice(2).join(' ') === 'Str,8 (-1) -1 Dex,14 (+2) +4 CR,1' }] },
+  },
+  {
     name: 'stats with no name are noted',
     text: lair('It wakes! Use AC 12, HP 9, bite 1d6.'),
     report: { monsters: [] },

@@ -6,11 +6,15 @@ import { compile } from '../../compiler/index';
 import { importFile, openImported } from '../../compiler/internal';
 
 const HEIGHT = 792;
-const FONTS = { R: 'Helvetica', B: 'Helvetica-Bold', I: 'Helvetica-Oblique' };
+const FONTS = { R: 'Helvetica', B: 'Helvetica-Bold', I: 'Helvetica-Oblique', J: 'Helvetica-BoldOblique' };
 
 /** One line. `y` is its baseline, from the top. */
 export const text = (words, x, y, { font = 'R', size = 10, grey = 0 } = {}) =>
   `${grey} g BT /${font} ${size} Tf ${x} ${HEIGHT - y} Td (${words.replace(/[()\\]/g, '\\$&')}) Tj ET\n`;
+
+/** One line of several `[words, font, size]`. */
+export const mixed = (parts, x, y) =>
+  `0 g BT ${x} ${HEIGHT - y} Td ${parts.map(([words, font = 'R', size = 10]) => `/${font} ${size} Tf (${words}) Tj`).join(' ')} ET\n`;
 
 export const shade = (x, y, width, height, grey = 0.9) =>
   `${grey} g ${x} ${HEIGHT - y - height} ${width} ${height} re f\n`;

@@ -35,8 +35,22 @@ const pairsOf = <T>(items: T[]) => items.flatMap((item, i) => (i % 2 ? [] : [[it
 const toStat = (label = '', value = ''): Stat[] =>
   label || value ? [{ label: label.replace(/ ?:$/, ''), value }] : [];
 
+/** `Str 14 +2 +5`: a score, its modifier and its save. */
+const WITH_SAVE = /(\p{L}{3}) (\d{1,2}) ([-+−–]\d{1,2}) ([-+−–]\d{1,2})/gu;
+const SAVE_HEADERS = /\b(?:ability|score|mod|save)\b/gi;
+
+function scoresWithSaves(rows: string[][]): Stat[] {
+  const text = rows.flat().filter(Boolean).join(' ');
+  if (text.replace(WITH_SAVE, '').replace(SAVE_HEADERS, '').trim()) return [];
+  return [...text.matchAll(WITH_SAVE)].flatMap(([, label, score, modifier, save]) =>
+    toStat(label, `${score} (${modifier}) ${save}`),
+  );
+}
+
 /** Rows of labels over rows of values, labels down the left of their values, or both in each cell. */
 export function statsOfRows(rows: string[][]): Stat[] {
+  const scores = scoresWithSaves(rows);
+  if (scores.length > 0) return scores;
   const [labels = [], values = []] = rows;
   const isAcross =
     rows.length % 2 === 0 && labels.length > 2 && /\d/.test(values[0] ?? '') && !/\d/.test(labels[1] ?? '');

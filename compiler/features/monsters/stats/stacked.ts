@@ -1,6 +1,7 @@
 import { patternFor } from '../../../core/languages';
 import type { RootContent, Table } from 'mdast';
 import { lineOf } from '../../../core/source';
+import { hasSixScores } from '../facts';
 import { statsOfLines, statsOfNode } from './fields';
 import type { Offer, StatForm } from './form';
 import { OPENING_RANK } from './sentence';
@@ -94,8 +95,26 @@ function statsFrom(siblings: readonly RootContent[], start: number, stats: Stat[
 const holdsStatLine = ({ value }: Stat) => evidenceOf(splitStats(value.replace(/^\(/, ''))) > 0;
 const isTrait = ([first]: Stat[]) => first !== undefined && !kindOf(first.label) && /\p{Ll}{3}[.!]$/u.test(first.value);
 
+/** `At will: light`, `3/day each: sleep` or `1st level (4 slots): bless` */
+const SPELLS = /^(?:at will|cantrips?|\d+(?:\/day|(?:st|nd|rd|th)[- ]level))[^:]{0,30}:/i;
+/** How many paragraphs a trait may run to, where more of its block follows. */
+const LONGEST_TRAIT = 12;
+
+/** Whether the block goes on after text with no name: at a heading such as "Actions", or at once with another trait. */
+function resumes(siblings: readonly RootContent[], index: number): boolean {
+  for (const [i, node] of siblings.slice(index, index + LONGEST_TRAIT).entries()) {
+    if (node.type === 'heading') return PART.test(wordsOf(node));
+    if ((node.type !== 'paragraph' && node.type !== 'list') || hasVitals(statsOfNode(node))) return false;
+    if (node.type === 'paragraph' && PART.test(wordsOf(node))) return true;
+    const before = siblings[index - 1];
+    if (i === 1 && before && PART.test(wordsOf(before)))
+      return node.type === 'paragraph' && isBoldItalic(node.children[0]);
+  }
+  return false;
+}
+
 /** Traits and actions: bullets, paragraphs that open in bold italics, and headings such as "Actions". */
-function bodyEnd(siblings: readonly RootContent[], start: number): number {
+function bodyEnd(siblings: readonly RootContent[], start: number, isLong: boolean): number {
   let [end, isInPart] = [start, false];
   for (let index = start, node = siblings[index]; node; node = siblings[++index]) {
     if (node.type === 'thematicBreak') continue;
@@ -110,7 +129,8 @@ function bodyEnd(siblings: readonly RootContent[], start: number): number {
       opening?.bold &&
       opening.bold !== opening.text &&
       /\./.test(opening.text.slice(opening.bold.length - 1, opening.bold.length + 1));
-    if (!(isBullets || isPart || isNamedTrait) || hasStatLine(wordsOf(node))) break;
+    const isOwn = (isBullets || isPart || isNamedTrait) && !hasStatLine(wordsOf(node));
+    if (!isOwn && !(isLong && (SPELLS.test(wordsOf(node)) || resumes(siblings, index)))) break;
     end = index + 1;
   }
   return end;
@@ -128,7 +148,7 @@ export const stacked: StatForm = ({ siblings, index, heading }) => {
   const statsEnd = statsFrom(siblings, index + (ranked.length > 0 ? 2 : named ? 1 : 0), stats);
   const evidence = evidenceOf(stats);
   if (evidence === 0) return null;
-  const end = bodyEnd(siblings, statsEnd);
+  const end = bodyEnd(siblings, statsEnd, hasSixScores(stats));
   const creature = { name, stats, body: siblings.slice(statsEnd, end), line: lineOf(node) };
   return { evidence, creatures: [creature], taken: end - index };
 };

@@ -90,8 +90,8 @@ export function findAreas(blocks: readonly Block[], setting: Setting, chosen: Bo
   if (pointed.length > 0) return { areas: new Map(pointed.map((block) => [block, nameOf(block)])), inside: new Set() };
   const found = askOutline(blocks, setting);
   const passages = passagesOf(blocks);
-  dropStrangers(words, found);
   addMissingKeys(words, found.areas);
+  dropStrangers(words, found);
   followStyles(passages, found);
   dropRepeats(passages, found);
   for (const block of words) if (chosen[block.style ?? ''] === 'heading') found.areas.delete(block);

@@ -29,6 +29,10 @@ export const isHeading = (block?: Block): block is WordsBlock & { depth: number 
 export const isArea = (block?: Block): block is WordsBlock & { key: string } =>
   block?.kind === 'words' && block.key !== undefined;
 
+/** One line that comes straight after a figure, outside any box. */
+export const isCaptionOf = (figure: Block | undefined, block: Block | undefined) =>
+  figure?.kind === 'figure' && block?.kind === 'words' && block.lines.length === 1 && !block.panel;
+
 /** Makes a heading ordinary text. */
 export function demote(block: WordsBlock): void {
   delete block.depth;

@@ -1,8 +1,9 @@
-import type { Block, WordsBlock } from './block';
+import { isCaptionOf, type Block, type WordsBlock } from './block';
 import { endsSentence, isBelow, opensLower, type Setting } from './breaks';
 import type { Item } from './flow';
 import { mainType, textOf, type Line, type Piece } from './page';
-import { joinTitleBars, tabulateScores } from './stat-blocks';
+import { tabulateScores } from './scores';
+import { joinTitleBars } from './stat-blocks';
 import { joinTables } from './split-tables';
 import type { Vocabulary } from './vocabulary';
 
@@ -40,7 +41,9 @@ const isCaption = ({ lines }: WordsBlock, line: Line) =>
 /** The paragraph that a line at the top of a column, or below something set into the text, may belong to. */
 function interrupted(blocks: readonly Block[], item: Item & { kind: 'line' }): WordsBlock | undefined {
   const { line, panel } = item;
-  for (const block of blocks.slice(-MOST_BETWEEN).reverse()) {
+  const recent = blocks.slice(-MOST_BETWEEN).reverse();
+  for (const [i, block] of recent.entries()) {
+    if (panel && isCaptionOf(recent[i + 1], block)) continue;
     const last = block.kind === 'words' ? block.lines.at(-1) : undefined;
     if (block.kind !== 'words' || !last || last.angle !== line.angle) continue;
     if (Boolean(block.panel) !== Boolean(panel)) {

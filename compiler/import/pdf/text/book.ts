@@ -21,6 +21,7 @@ import { mainType, type Page } from './page';
 import { describeStyles } from './reading';
 import { dropRunningHeads } from './running-heads';
 import { splitSpreads } from './spreads';
+import { joinStatBlocks } from './stat-blocks';
 import { Vocabulary } from './vocabulary';
 import { writeBlocks } from './write';
 
@@ -79,7 +80,7 @@ export async function writeBook(
   const ranks = markHeadings(gathered, setting, recorded.bookmarks, sheetOf);
   dropCommonPanels(gathered);
   const cover = readCover(gathered, recorded.title, setting.body);
-  const drawn = joinKeys(cover.rest);
+  const drawn = joinKeys(joinStatBlocks(cover.rest, setting));
   assignLevels(drawn, ranks);
   const whole = sortByKeys(drawn);
 

@@ -35,6 +35,7 @@ const isTableTalk = (text: string) => RULES.test(text) || TABLE_TALK.test(text);
 export function roleByForm(blocks: readonly Block[], setting: Setting): BoxRole | undefined {
   const words = wordsOf(blocks);
   const [first] = words;
+  if (first?.role === 'plain') return 'plain';
   if (!first || words.length < blocks.length || words.every(isHeading) || words.some(isArea)) return 'plain';
   const texts = words.map(textOf);
   if (hasStatLine(texts.join(', ').slice(0, 2000)) || texts.filter((text) => opensWithStat(text)).length > 1)

@@ -6,7 +6,8 @@ import { commonest, mainType, sharedWidth, textOf, widthOf, type Line, type Piec
 const STOP = /[.!?:…。！？]["”’»«“')\]]*$/u;
 /** The dots that lead to a page number in a list of contents. */
 const LEADER = /(?:\. ?){5}\d{1,4}$/;
-export const endsSentence = (line: { pieces: Piece[] }) => STOP.test(textOf(line).slice(-8));
+export const endsSentence = (line: { pieces: Piece[] }) =>
+  STOP.test(textOf({ pieces: line.pieces.slice(-4) }).slice(-8));
 export const opensLower = (line: { pieces: Piece[] }) => /^[("“‘]?\p{Ll}/u.test(line.pieces[0]?.text ?? '');
 export const isBelow = (last: Line, next: Line) =>
   last.page === next.page && next.baseline > last.baseline + 1 && sharedWidth(last, next) > -last.size * 2;

@@ -1,6 +1,15 @@
 import { makeLine } from './lines';
-import { textOf, type Line, type Page } from './page';
+import { mainType, textOf, type Line, type Page } from './page';
 import type { Vocabulary } from './vocabulary';
+
+/** The words after the initial are often in small capitals, which would part their line from the next. */
+function lowerLeadIn({ pieces }: Line, below: Line | undefined): void {
+  const type = mainType(below?.pieces ?? []);
+  for (const piece of below ? pieces : []) {
+    if (/\p{Ll}/u.test(piece.text) || piece.type.size > type.size * 0.9) return;
+    Object.assign(piece, { text: piece.text.toLowerCase(), type });
+  }
+}
 
 /** Gives a large initial back to its word, and the lines beside it their margin. */
 export function mendDropCaps(page: Page, vocabulary: Vocabulary): void {
@@ -21,6 +30,7 @@ export function mendDropCaps(page: Page, vocabulary: Vocabulary): void {
     const [top] = beside;
     const first = top?.pieces[0];
     if (!top || !first) continue;
+    lowerLeadIn(top, beside[1] ?? page.lines[page.lines.indexOf(top) + 1]);
     const rest = /^\p{L}*/u.exec(textOf(top))?.[0] ?? '';
     const standsAlone =
       /[AIOY]/.test(cap.text) && vocabulary.count(cap.text + rest) === 0 && vocabulary.count(rest) > 1;

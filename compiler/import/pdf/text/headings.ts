@@ -39,7 +39,9 @@ function rankOf(block: WordsBlock, setting: Setting, next?: Block): number {
     (word) => word.type.colour !== body.colour || word.type.font.slice(0, 4) !== body.font.slice(0, 4),
   );
   const nextType = next.kind === 'words' ? mainType(next.pieces) : body;
-  const standsOut = (isOtherType || type.size > body.size * 1.05) && nextType !== type && !type.italic;
+  // `Bite. Melee attack: +5` opens a paragraph, in whatever type its box is set.
+  const isRunIn = words.slice(0, 1).some(setting.isBold) && !isBold;
+  const standsOut = (isOtherType || type.size > body.size * 1.05) && nextType !== type && !type.italic && !isRunIn;
   return isBold || isCapitals || standsOut ? rank : 0;
 }
 

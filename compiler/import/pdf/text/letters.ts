@@ -1,4 +1,4 @@
-import type { Glyph, Piece } from './page';
+import type { Glyph, Type } from './page';
 
 /** Stands for a letter whose font does not say what it is. */
 export const UNREADABLE = '\uFFFD';
@@ -27,8 +27,37 @@ const ACCENTS: Record<string, string> = {
   ˇ: '\u030C',
 };
 
+const pictorial = new WeakMap<Type, boolean>();
+
+function isPictorial(type: Type): boolean {
+  if (!pictorial.has(type)) pictorial.set(type, /dingbat|wingding/i.test(type.font));
+  return pictorial.get(type) === true;
+}
+
+/** A narrow letter's neighbour is as near as its shadow, but is level with it and in the same ink. */
+function isTwin({ left, right, baseline, type }: Glyph, other: Glyph): boolean {
+  const drop = Math.abs(other.baseline - baseline);
+  const isLevel = other.type === type && drop < 0.05;
+  const reach = Math.min(type.size * 0.15, isLevel ? (right - left) * 0.5 : Infinity);
+  return drop < type.size * 0.2 && Math.abs(other.left - left) < reach;
+}
+
+/** In points: the height of the bands in which a letter's twin is looked for. */
+const BAND = 8;
+const MOST_ALIKE = 200;
+
+function isInBands(glyph: Glyph, bands: Map<number, Glyph[]>): boolean {
+  const reach = Math.min(BAND, glyph.type.size * 0.2);
+  const last = Math.round((glyph.baseline + reach) / BAND);
+  const first = Math.round((glyph.baseline - reach) / BAND);
+  for (let i = 0; i <= last - first; i++)
+    for (const other of bands.get(first + i) ?? []) if (isTwin(glyph, other)) return true;
+  return false;
+}
+
 function spell({ text, type }: Glyph): string {
-  if (/^[!-~]+$/.test(text)) return /dingbat|wingding/i.test(type.font) ? '•' : text;
+  if (/^[!-~]+$/.test(text)) return isPictorial(type) ? '•' : text;
+  if (/^[\u00C0-\u052F]$/.test(text)) return text;
   return text
     .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize('NFKC'))
     .replace(/[\u200B\uFEFF]/g, '')
@@ -43,22 +72,19 @@ function spell({ text, type }: Glyph): string {
 
 /** Gives each glyph its plain letters, once. A letter struck twice, for a shadow or for want of a bold font, is one. */
 export function mendLetters(glyphs: readonly Glyph[]): Glyph[] {
-  const seen = new Map<string, Glyph[]>();
+  const seen = new Map<string, Map<number, Glyph[]>>();
   const kept: Glyph[] = [];
   for (const glyph of glyphs) {
     glyph.text = spell(glyph);
     if (!glyph.text) continue;
     const { text, left, right, baseline, type } = glyph;
-    const row = Math.round(baseline / 8);
-    // A narrow letter's neighbour is as near as its shadow, but is level with it and in the same ink.
-    const isLevel = (other: Glyph) => other.type === type && Math.abs(other.baseline - baseline) < 0.05;
-    const isTwin = (other: Glyph) =>
-      Math.abs(other.left - left) < Math.min(type.size * 0.15, isLevel(other) ? (right - left) * 0.5 : Infinity) &&
-      Math.abs(other.baseline - baseline) < type.size * 0.2;
-    if ([row, row - 1, row + 1].some((near) => seen.get(`${text} ${near}`)?.some(isTwin))) continue;
-    const alike = seen.get(`${text} ${row}`) ?? [];
-    seen.set(`${text} ${row}`, alike);
-    if (alike.length < 200) alike.push(glyph);
+    let bands = seen.get(text);
+    if (!bands) seen.set(text, (bands = new Map<number, Glyph[]>()));
+    if (isInBands(glyph, bands)) continue;
+    const band = Math.round(baseline / BAND);
+    const alike = bands.get(band);
+    if (!alike) bands.set(band, [glyph]);
+    else if (alike.length < MOST_ALIKE) alike.push(glyph);
     const last = kept.at(-1);
     const isOver = last && Math.abs(last.left + last.right - left - right) < type.size * 0.4;
     if (
@@ -73,20 +99,4 @@ export function mendLetters(glyphs: readonly Glyph[]): Glyph[] {
     } else kept.push(glyph);
   }
   return kept;
-}
-
-/** Small capitals that are only capitals in a smaller size become the lower case that they stand for. */
-export function mendSmallCapitals(pieces: Piece[]): void {
-  const isCapitals = ({ text }: Piece) => !/\p{Ll}/u.test(text);
-  let model: { large: Piece['type']; small: Piece['type'] } | undefined;
-  for (const [i, piece] of pieces.entries()) {
-    const last = pieces[i - 1];
-    const ratio = last ? piece.type.size / last.type.size : 1;
-    const follows =
-      last && !piece.spaced && /\p{Lu}$/u.test(last.text) && Math.abs(last.baseline - piece.baseline) < 0.5;
-    if (follows && ratio > 0.6 && ratio < 0.9 && /\p{Lu}/u.test(piece.text) && isCapitals(piece))
-      model = { large: last.type, small: piece.type };
-    if (model?.small === piece.type && isCapitals(piece))
-      Object.assign(piece, { text: piece.text.toLowerCase(), type: model.large });
-  }
 }

@@ -11,7 +11,10 @@ const USUALLY = 0.25;
 export function assignLevels(blocks: readonly Block[], ranks: ReadonlyMap<string | undefined, number>): void {
   const rankOf = (style?: string) => ranks.get(style) ?? 0;
   const above: (string | undefined)[] = [];
-  const headings = blocks.filter(isHeading);
+  // `Actions` is under its creature's name, whatever its type.
+  const isInStats = (block: Block) => block.role === 'plain';
+  for (const block of blocks.filter(isHeading).filter(isInStats)) block.depth = 6;
+  const headings = blocks.filter(isHeading).filter((block) => !isInStats(block));
   const uses = headings.map((block, i) => {
     const parent = above.findLastIndex((style) => rankOf(style) > rankOf(block.style));
     const isOver = (other: WordsBlock, at: number) =>

@@ -1,4 +1,4 @@
-import { mendLetters, mendSmallCapitals } from './letters';
+import { mendLetters } from './letters';
 import {
   heightOf,
   mainType,
@@ -11,6 +11,7 @@ import {
   type Piece,
   type Shape,
 } from './page';
+import { mendSmallCapitals } from './small-capitals';
 
 const BULLET = /^[•◦▪▫■□●○◆◇♦❖‣⁃∙·►▶▸▹➢➤✦✧★☞⬥⬦]$/u;
 /** These are bullets only when a space follows. */
@@ -22,7 +23,8 @@ export const ITEM_NUMBER = /^(?:\d{1,3}|[a-z])[.)]$/;
 export const ROLL = /^\d{1,3}(?: ?[-–] ?\d{1,3}|\+)?[.%]?$/;
 
 function isNextInRow(last: Glyph, next: Glyph): boolean {
-  const [small, large] = [Math.min(last.type.size, next.type.size), Math.max(last.type.size, next.type.size)];
+  const small = Math.min(last.type.size, next.type.size);
+  const large = Math.max(last.type.size, next.type.size);
   const isDropCap = large > small * 1.9 && last.type.size === large && /\p{Lu}/u.test(last.text);
   return (
     last.angle === next.angle &&
@@ -37,14 +39,19 @@ function toPieces(row: Glyph[]): Piece[] {
   const amongLetters = gaps.filter(
     (gap, i) => i > 0 && gap < 0.7 && !row[i]?.spaced && /\p{L}/u.test(row[i]?.text ?? ''),
   );
-  const tracking = amongLetters.length > 2 ? Math.max(0, median(amongLetters)) : 0;
+  // Most lines have no tracking, which is known without sorting.
+  const isTracked =
+    amongLetters.length > 2 && amongLetters.filter((gap) => gap > 0.001).length * 2 > amongLetters.length;
+  const tracking = isTracked ? median(amongLetters) : 0;
   const pieces: Piece[] = [];
-  for (const [i, { text, type, left, right, baseline, spaced: typed, tag }] of row.entries()) {
-    const last = pieces.at(-1);
+  let last: Piece | undefined;
+  row.forEach(({ text, type, left, right, baseline, spaced: typed, tag }, i) => {
     const spaced = !last || (gaps[i] ?? 0) > tracking + (typed ? 0.04 : 0.14);
-    if (last && !spaced && last.type === type) Object.assign(last, { text: last.text + text, right });
-    else pieces.push({ text, type, left, right, baseline, spaced, tag });
-  }
+    if (last && !spaced && last.type === type) {
+      last.text += text;
+      last.right = right;
+    } else pieces.push((last = { text, type, left, right, baseline, spaced, tag }));
+  });
   return pieces;
 }
 
@@ -113,6 +120,11 @@ function mendRows(lines: Line[]): Line[] {
     .sort((a, b) => a.drawn - b.drawn);
 }
 
+/** Boxes often have a dot at each corner, which may stand just before a line of the next column. */
+const isAtCorner = (dot: Shape, { left, top, right, bottom }: Shape) =>
+  [left, right].some((x) => x > dot.left - 1 && x < dot.right + 1) &&
+  [top, bottom].some((y) => y > dot.top - 1 && y < dot.bottom + 1);
+
 /** A bullet may be a letter or, as browsers print it, a small shape. */
 function markBullet(line: Line, dots: readonly Shape[]): void {
   const [first, second] = line.pieces;
@@ -154,9 +166,9 @@ export function findLines(glyphs: readonly Glyph[], shapes: readonly Shape[], pa
     pieces: toPieces(row),
     angle: row[0]?.angle ?? 0,
   }));
+  mendSmallCapitals(rows.map(({ pieces }) => pieces));
   const ends = rows.map(({ pieces }) => pieces.at(-1));
   const cells = rows.flatMap(({ pieces, angle }, i) => {
-    mendSmallCapitals(pieces);
     // In a narrow justified column, two words may be a line. They end just where the lines round them do.
     const isFlush = (other?: Piece) =>
       other && other.text !== ends[i]?.text && Math.abs(other.right - (ends[i]?.right ?? 0)) < 0.3;
@@ -165,7 +177,12 @@ export function findLines(glyphs: readonly Glyph[], shapes: readonly Shape[], pa
   });
   const isDot = (shape: Shape) =>
     widthOf(shape) > 1.5 && widthOf(shape) < 8 && Math.abs(widthOf(shape) - heightOf(shape)) < 0.8;
-  const [lines, dots] = [mendRows(cells), shapes.filter(isDot).slice(0, 500)];
+  const frames = shapes.filter((shape) => heightOf(shape) > 12).slice(0, 500);
+  const lines = mendRows(cells);
+  const dots = shapes
+    .filter(isDot)
+    .slice(0, 500)
+    .filter((dot) => !frames.some((frame) => isAtCorner(dot, frame)));
   for (const line of lines) markBullet(line, dots);
   markDashes(lines);
   return lines;

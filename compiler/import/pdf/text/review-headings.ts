@@ -52,7 +52,10 @@ function dropIdleHeadings(blocks: readonly Block[], ranks: Map<string | undefine
     const isAboveGrander = isHeading(next) && (ranks.get(next.style) ?? 0) > (ranks.get(block.style) ?? 0) + 2;
     const listed = /^\d+ (\D+)$|^(.+\D) \d+$/.exec(text);
     const isContents = listed && (lastPages.get(foldHeading(listed[1] ?? listed[2] ?? '')) ?? 0) > block.page;
-    if (isContents || (isAboveGrander && block.page > 1 && !readKey(text))) demote(block);
+    const before = blocks[i - 1];
+    const isPageNumber =
+      /^\d+$/.test(text) && before?.kind === 'words' && !before.depth && /^\d+$/.test(textOf(before));
+    if (isContents || isPageNumber || (isAboveGrander && block.page > 1 && !readKey(text))) demote(block);
   }
 }
 

@@ -1,36 +1,56 @@
-import { opensWithStat } from '../../../outline/stat-line';
-import type { Block } from './block';
+import { PART } from '../../../features/monsters/stats/stacked';
+import { kindOf } from '../../../outline/stat-labels';
+import { opensWithStat, splitStats } from '../../../outline/stat-line';
+import { isCaptionOf, isHeading, type Block } from './block';
+import type { Setting } from './breaks';
 import { textOf, type Piece } from './page';
 
-/** `STR DEX CON INT WIS CHA`, in any language. */
-const ABILITIES = /^(?:\p{Lu}\p{L}{1,2}(?: |$)){6}/u;
-/** `14 (+2)`, `14` or `+2` */
-const SCORE = String.raw`[-+−–]?\d{1,2}(?: ?\([-+−–]? ?\d{1,2}\))?`;
-const SCORES = new RegExp(`^(?:${SCORE}(?: |$)){6}`);
+/** `Actions`, or another heading inside a stat block. */
+const isPart = (block?: Block) => block?.kind === 'words' && PART.test(textOf(block));
 
-/** How many pieces make up the start of their text. */
-const countOf = (pieces: readonly Piece[], start: string) =>
-  pieces.findIndex((_, i) => textOf({ pieces: pieces.slice(0, i + 1) }).length >= start.trimEnd().length) + 1;
+const givesHitPoints = (block: Block) =>
+  block.kind === 'words' && splitStats(textOf(block)).some(({ label }) => kindOf(label) === 'hit points');
 
-/** Six abilities over their six scores are a table, though they are set too tightly, or too far apart, to look like one. */
-export function tabulateScores(blocks: readonly Block[]): Block[] {
-  const taken = new Set<Block>();
-  return blocks.flatMap((block, i): Block[] => {
-    if (taken.has(block)) return [];
-    const abilities = block.kind === 'words' ? ABILITIES.exec(textOf(block))?.[0] : undefined;
-    if (block.kind !== 'words' || !abilities) return [block];
-    const own = block.pieces.slice(countOf(block.pieces, abilities));
-    const holder = own.length > 0 ? { ...block, pieces: own } : blocks[i + 1];
-    const scores = holder?.kind === 'words' ? SCORES.exec(textOf(holder))?.[0] : undefined;
-    const [model] = holder?.kind === 'words' ? holder.pieces : [];
-    if (holder?.kind !== 'words' || !scores || !model) return [block];
-    taken.add(holder);
-    const cells = [abilities.trim().split(' '), scores.match(new RegExp(SCORE, 'g')) ?? []];
-    const rows = cells.map((row) => row.map((text) => [{ ...model, text }]));
-    const rest = holder.pieces.slice(countOf(holder.pieces, scores));
-    const table: Block = { kind: 'table', rows, page: block.page, panel: block.panel };
-    return rest.length > 0 ? [table, { ...holder, pieces: rest }] : [table];
-  });
+/** How far a creature's name and its scores may stand from its hit points, in blocks. */
+const REACH = 4;
+
+const opensBold = (block: Block, setting: Setting) =>
+  block.kind === 'words' && block.pieces.slice(0, 1).some(setting.isBold);
+
+/** The index of the last block of the stat block whose scores are at `scores`. Figures may come within it. */
+function endOf(blocks: readonly Block[], scores: number, setting: Setting): number {
+  const looks = new Set(blocks.slice(Math.max(0, scores - REACH), scores + 2).map(({ panel }) => panel?.look));
+  let end = scores;
+  for (let i = scores + 1, block = blocks[i]; block; block = blocks[++i]) {
+    if (block.kind === 'figure') continue;
+    const isInBox = block.panel ? block.panel === blocks[end]?.panel : false;
+    if (
+      isPart(block) ||
+      (!isHeading(block) && (isInBox || (opensBold(block, setting) && looks.has(block.panel?.look))))
+    )
+      end = i;
+    else if (!isCaptionOf(blocks[i - 1], block)) break;
+  }
+  return end;
+}
+
+/**
+ * A stat block may be drawn as several boxes, and may run over a column or page, past a figure. Makes each one whole:
+ * none of its boxes is a note, and the figures follow it.
+ */
+export function joinStatBlocks(blocks: readonly Block[], setting: Setting): Block[] {
+  const joined = [...blocks];
+  for (const [i, block] of blocks.entries()) {
+    const isScores = block.kind === 'table' && block.rows.length === 2 && block.rows[0]?.length === 6;
+    if (!isScores || !blocks.slice(Math.max(0, i - REACH), i).some(givesHitPoints)) continue;
+    const rest = blocks.slice(i, endOf(blocks, i, setting) + 1);
+    const isAside = (one: Block, at: number) =>
+      one.kind === 'figure' || (isCaptionOf(rest[at - 1], one) && !isPart(one) && !opensBold(one, setting));
+    const own = rest.filter((one, at) => !isAside(one, at));
+    for (const one of own) one.role = 'plain';
+    joined.splice(i, rest.length, ...own, ...rest.filter(isAside));
+  }
+  return joined;
 }
 
 const isRank = (pieces: Piece[] = []) => /\d/.test(textOf({ pieces })) && opensWithStat(textOf({ pieces }));
