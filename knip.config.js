@@ -5,6 +5,8 @@ export default {
     'compiler/cli/main.ts',
     'runtime/main.tsx',
     'runtime/preview/main.ts',
+    'runtime/served/main.tsx',
+    'runtime/device/main.tsx',
     'site/main.tsx',
     'site/build/worker.ts',
     'site/drafts/part.ts',
@@ -22,7 +24,7 @@ export default {
   // The typefaces are read by the names in faces.json, and from CSS.
   ignoreDependencies: [/^@fontsource\//],
   // Made by the build, which may not have run yet.
-  ignoreUnresolved: ['#shell'],
+  ignoreUnresolved: ['#shell', '#served'],
   // Only the benchmarks run these.
   ignoreBinaries: ['pandoc', 'pdflatex', 'soffice'],
 };

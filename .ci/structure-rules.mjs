@@ -22,6 +22,7 @@ const LAYERS = {
     ['ui'],
     ['features'],
     ['gm', 'player', 'preview'],
+    ['served', 'device'],
   ],
   site: [['common'], ['build'], ['pdf'], ['drafts'], ['play'], ['editor'], ['offline', 'manual'], ['home']],
 };
@@ -78,7 +79,7 @@ export const RULES = [
     'runtime-imports-compiler',
     'The runtime never imports the compiler.',
     { path: '^runtime/' },
-    { path: ['^compiler/', '^#shell$', '^dist/'] },
+    { path: ['^compiler/', '^#(shell|served)$', '^dist/'] },
   ),
   forbid(
     'compiler-imports-runtime',

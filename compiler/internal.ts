@@ -27,3 +27,4 @@ export { CompileCache } from './core/cache';
 export { SETTING_CHOICES } from './markdown/settings';
 export type { Code } from './core/codes';
 export { makeProblem } from './core/problem';
+export { shellFor } from './page/render';

@@ -1,4 +1,4 @@
-// Precompiles the runtime into dist/shell.js, which the compiler copies into every page.
+// Precompiles the runtime into dist/shell.js, which the compiler copies into every page, and dist/served.js.
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
@@ -8,9 +8,9 @@ const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
 
 const hashed = (text) => ({ text, hash: createHash('sha256').update(text).digest('base64') });
 
-async function bundle() {
+async function bundle(entry) {
   const { outputFiles } = await build({
-    entryPoints: ['runtime/main.tsx'],
+    entryPoints: [entry],
     outdir: 'dist',
     write: false,
     bundle: true,
@@ -39,14 +39,36 @@ const extraFaces = async () => [
   { pattern: '[\\u0400-\\u045f]', style: hashed(fontFaces('cyrillic')) },
 ];
 
+/** What only `castellan serve` uses. A device's faces are files of their own, so that it fetches only those that it draws. */
+async function servedParts() {
+  const gm = await bundle('runtime/served/main.tsx');
+  const device = await bundle('runtime/device/main.tsx');
+  const deviceFonts = [];
+  const faces = (fontFaces('cyrillic') + fontFaces('latin-ext') + (await trimmedFontFaces('latin')))
+    .replace(/data:font\/woff2;base64,([^)]+)/g, (_, data) => `font/${deviceFonts.push(data) - 1}`)
+    .replaceAll('@font-face{', '@font-face{font-display:swap;');
+  return {
+    gmScript: hashed(gm.script),
+    gmStyle: hashed(gm.style),
+    deviceScript: hashed(device.script),
+    deviceStyle: hashed(device.style + faces),
+    deviceFonts,
+  };
+}
+
+function writeModule(path, values) {
+  mkdirSync('dist', { recursive: true });
+  const lines = Object.entries(values).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  writeFileSync(path, lines.join(''));
+}
+
 export async function buildRuntime() {
-  const { script, style } = await bundle();
+  const { script, style } = await bundle('runtime/main.tsx');
   const shell = {
     script: hashed(script),
     style: hashed(style + (await trimmedFontFaces('latin'))),
     extraFaces: await extraFaces(),
   };
-  mkdirSync('dist', { recursive: true });
-  const lines = Object.entries(shell).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
-  writeFileSync('dist/shell.js', lines.join(''));
+  writeModule('dist/shell.js', shell);
+  writeModule('dist/served.js', await servedParts());
 }

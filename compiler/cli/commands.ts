@@ -2,6 +2,7 @@ import type { Command, Option } from './call';
 
 const strict: Option = { help: 'Exit with 1 if there is any error or warning' };
 const password: Option = { value: 'WORD', help: 'For a locked PDF (default: it is asked for)' };
+const watch: Option = { help: 'Build again whenever a file changes' };
 const skipKeys: Option = { help: 'Do not read the keys printed on maps' };
 
 /** A command's code is loaded only when it is called. */
@@ -13,13 +14,28 @@ export const COMMANDS = new Map<string, Command>([
       operands: ['PATH'],
       options: {
         output: { short: 'o', value: 'FILE', help: 'Where to write it (default: named after the title)' },
-        watch: { help: 'Build again whenever a file changes' },
+        watch,
         'no-source': { help: 'Leave your files, and the comments in them, out of the page' },
         strict,
         'skip-keys': skipKeys,
         password,
       },
       load: () => import('./commands/build'),
+    },
+  ],
+  [
+    'serve',
+    {
+      help: "Run the game with the players' tablets, phones or TV joined over the local network",
+      operands: ['PATH'],
+      options: {
+        host: { value: 'ADDRESS', help: 'Where devices reach this computer (default: its local network address)' },
+        port: { value: 'N', help: '0 picks a free one (default: 7420)' },
+        watch,
+        'skip-keys': skipKeys,
+        password,
+      },
+      load: () => import('./commands/serve'),
     },
   ],
   [

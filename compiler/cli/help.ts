@@ -22,6 +22,6 @@ export function help(only?: string): string {
     'Usage:',
     ...[...COMMANDS].filter(([name]) => only === undefined || name === only).map(describe),
     '  castellan --help | --version',
-    'PATH is a folder, a Markdown file, a PDF, a .docx or a zip.',
+    'PATH is a folder, a Markdown file, a PDF, a .docx or a zip. serve also takes a built or saved page.',
   ].join('\n\n');
 }

@@ -40,6 +40,10 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
+// `serve` builds in a process of its own, which must not outlive it.
+process.once('disconnect', () => process.exit());
+process.channel?.unref();
+
 dispatch(process.argv.slice(2)).then(
   (status) => {
     process.exitCode = status;

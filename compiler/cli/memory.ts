@@ -6,22 +6,23 @@ import { join } from 'node:path';
 import type { PictureTools } from '../internal';
 
 const { CASTELLAN_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-const FOLDER = CASTELLAN_CACHE ?? join(XDG_CACHE_HOME ?? LOCALAPPDATA ?? join(homedir(), '.cache'), 'castellan');
+export const CACHE_FOLDER =
+  CASTELLAN_CACHE ?? join(XDG_CACHE_HOME ?? LOCALAPPDATA ?? join(homedir(), '.cache'), 'castellan');
 const MOST_FILES = 1000;
 const OURS = /^[\da-f]{64}\.json$/;
 
 const pathOf = (name: string) =>
-  join(FOLDER, `${createHash('sha256').update(MAP_CODE_HASH).update(name).digest('hex')}.json`);
+  join(CACHE_FOLDER, `${createHash('sha256').update(MAP_CODE_HASH).update(name).digest('hex')}.json`);
 
 async function dropOldest(): Promise<void> {
-  const paths = (await readdir(FOLDER)).filter((name) => OURS.test(name)).map((name) => join(FOLDER, name));
+  const paths = (await readdir(CACHE_FOLDER)).filter((name) => OURS.test(name)).map((name) => join(CACHE_FOLDER, name));
   if (paths.length <= MOST_FILES) return;
   const files = await Promise.all(paths.map(async (path) => ({ path, time: (await stat(path)).mtimeMs })));
   for (const { path } of files.sort((a, b) => b.time - a.time).slice(MOST_FILES / 2)) await rm(path);
 }
 
 async function write(name: string, value: unknown): Promise<void> {
-  await mkdir(FOLDER, { recursive: true });
+  await mkdir(CACHE_FOLDER, { recursive: true });
   await writeFile(pathOf(name), JSON.stringify(value));
   await dropOldest();
 }

@@ -12,7 +12,7 @@ import {
 import type { PageSource, SourceFile } from '../project/project';
 import { carrySource } from './carried-source';
 
-async function shellFor(adventure: Adventure): Promise<Shell> {
+export async function shellFor(adventure: Adventure): Promise<Shell> {
   const { script, style, extraFaces } = await import('#shell');
   const text = JSON.stringify(adventure);
   const holds = (pattern?: string) => pattern !== undefined && new RegExp(pattern).test(text);

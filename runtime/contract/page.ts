@@ -25,7 +25,7 @@ export const CHUNK_BYTES = 48 * 1024;
 export const escapeText = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** With `<` escaped, no text of the author's can end the element. */
-const inertJson = (id: string, value: unknown) =>
+export const inertJson = (id: string, value: unknown) =>
   `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 
 /** Whether a file that starts with this text is a built page. The adventure follows the styles, within a megabyte or two. */

@@ -8,7 +8,7 @@ export const PLAYER_HASH = '#player';
 export const screenName = (adventure: string) => `castellan-players-${encodeURIComponent(adventure)}`;
 
 /** What the screen draws that is no part of play, and so is not saved with it. */
-const cues = v.object({
+export const cues = v.object({
   /** CSS pixels to the inch on the players' display, once it has been measured. */
   inch: v.nullable(finite),
   /** Whether to draw inch squares to measure by. */

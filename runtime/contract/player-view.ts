@@ -73,7 +73,7 @@ const token = v.object({
 
 export type TokenView = v.InferOutput<typeof token>;
 
-const mapView = v.object({
+export const mapView = v.object({
   media: holds.picture,
   aspect: finite,
   fog: v.array(v.object({ cover: v.boolean(), ground })),

@@ -71,4 +71,6 @@ type Forgotten = Lacking[keyof Lacking];
 /** A kind of node that no listed feature draws, or gives search the words of, is a type error here, which names it. */
 export const FEATURES: readonly Feature[] = FEATURE_TABLE satisfies [Forgotten] extends [never] ? unknown : Forgotten;
 
-export const RULES = combineRules(FEATURES.flatMap(({ rules }) => rules ?? []));
+export const rulesOf = (features: readonly Feature[]) => combineRules(features.flatMap(({ rules }) => rules ?? []));
+
+export const RULES = /* @__PURE__ */ rulesOf(FEATURES);

@@ -19,21 +19,27 @@ import { pageMedia } from '../platform/media';
 import { PlayerWindow } from '../platform/player-window';
 import { openPreferences } from '../platform/preferences';
 import { TabLock } from '../platform/tab-lock';
+import type { Feature } from '../ui/app';
 import { showLook } from '../ui/appearance';
 import { createApp } from '../ui/create-app';
 import { Crash } from './crash';
-import { FEATURES, RULES } from './features';
+import { rulesOf } from './features';
 import { Root } from './root';
 
-export async function startGmPage(root: HTMLElement, adventure: Adventure): Promise<void> {
+export async function startGmPage(
+  root: HTMLElement,
+  adventure: Adventure,
+  features: readonly Feature[],
+): Promise<void> {
   document.title = `GM ONLY · ${adventure.title}`;
   addEventListener('hashchange', () => {
     if (location.hash === PLAYER_HASH) location.reload();
   });
+  const rules = rulesOf(features);
   const keys = holdKeys();
   const lock = new TabLock(adventure.id);
   // It asks nothing before the database has answered, by when all below is ready.
-  const opening = openStorage(adventure, RULES, lock, askWhichGame);
+  const opening = openStorage(adventure, rules, lock, askWhichGame);
   const media = pageMedia(adventure.media);
   // Once there is a game, a tab feeds the players only when it has caught up with the last live tab's play.
   const feeding = new Watched(lock.status.value);
@@ -55,11 +61,11 @@ export async function startGmPage(root: HTMLElement, adventure: Adventure): Prom
   try {
     showLook(adventure, preferences.value);
     storage = await opening;
-    const game = (opened = new Game(adventure, RULES, storage));
+    const game = (opened = new Game(adventure, rules, storage));
     stopFeeding();
     feeding.value = storage.lock.status.value;
     storage.lock.status.watch((status) => (feeding.value = status));
-    const app = createApp({ game, features: FEATURES, players, preferences });
+    const app = createApp({ game, features, players, preferences });
     followAddress(app);
     // After the listener for session files, since this one takes any file that is left.
     listenForPictures(app);

@@ -15,13 +15,13 @@ import { pageMedia } from './media';
 let shell: Shell | undefined;
 
 /** Call it as the script starts, so that nothing of the live page can get into a copy. */
-export function rememberShell(): void {
+export function rememberShell(given?: Shell): void {
   // A browser extension's style sheets have attributes, and ours have none.
   const sheets = [...document.head.querySelectorAll('style')].filter((style) => !style.hasAttributes());
   // The policy names the script's hash, and then each style sheet's.
   const policy = document.querySelector<HTMLMetaElement>('meta[http-equiv]')?.content ?? '';
   const [script = '', ...styles] = [...policy.matchAll(/'sha256-([^']+)'/g)].map(([, hash = '']) => hash);
-  shell = {
+  shell = given ?? {
     script: { text: document.currentScript?.textContent ?? '', hash: script },
     styles: styles.map((hash, i) => ({ text: sheets[i]?.textContent ?? '', hash })),
   };

@@ -18,7 +18,7 @@ const lastRoll = v.object({
 
 const play = { lastRoll: v.optional(v.nullable(lastRoll), null) };
 
-type DiceSession = SessionWith<typeof play> & LogSession;
+export type DiceSession = SessionWith<typeof play> & LogSession;
 
 /** `label` is for the log. With `by`, a name that the players may see, the roll is on their screen at once. */
 export function withRoll<S extends DiceSession>(

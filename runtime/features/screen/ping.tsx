@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Point } from '../../contract/adventure';
 import { isUncovered } from '../../geometry/ground';
-import type { AppOf } from '../../ui/app';
+import type { App, AppOf } from '../../ui/app';
 import type { MapTool, Scene, ToolInUse } from '../../ui/map-tool';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -27,6 +27,18 @@ function obstacle(app: AppOf<typeof screenRules>, map: string, at: Point): strin
   return x < 0 || y < 0 || x > size.width || y > size.height ? 'That spot is off the edge of their screen.' : null;
 }
 
+/** It must not outlast the map and the fog that it was checked against, so `isHidden` is asked after each act. */
+export function showPing({ game, players }: App, at: Point, isHidden: () => boolean): void {
+  const ping = { at, serial: Date.now() };
+  players.cue({ ping });
+  const stopWatching = game.session.watch(() => isHidden() && end());
+  function end(): void {
+    stopWatching();
+    if (players.cues.value.ping === ping) players.cue({ ping: null });
+  }
+  setTimeout(end, PING_MS);
+}
+
 function usePing({ map, frame }: Scene): ToolInUse {
   const app = useApp(screenRules);
   const { players } = app;
@@ -37,16 +49,7 @@ function usePing({ map, frame }: Scene): ToolInUse {
     click({ at }) {
       const reason = obstacle(app, map.id, at);
       setRefusal(reason);
-      if (reason) return;
-      const ping = { at, serial: Date.now() };
-      players.cue({ ping });
-      // It must not outlast the map and the fog that it was checked against.
-      const stopWatching = app.game.session.watch(() => obstacle(app, map.id, at) && end());
-      function end(): void {
-        stopWatching();
-        if (players.cues.value.ping === ping) players.cue({ ping: null });
-      }
-      setTimeout(end, PING_MS);
+      if (!reason) showPing(app, at, () => !!obstacle(app, map.id, at));
     },
     overlay: ping && (
       <Sheet frame={frame}>

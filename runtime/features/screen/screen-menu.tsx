@@ -10,6 +10,7 @@ import { squaresAcross } from '../map/rules/camera';
 import { fogOn } from '../map/rules/fog';
 import { CAMERA_MODES, type CameraMode } from '../map/rules/state';
 import { workspaceOf } from '../map/workspace';
+import { otherDeviceOf } from './other-device';
 import { screenRules } from './rules';
 import { ScaleDialog } from './scale-dialog';
 import { SendDialog } from './send-dialog';
@@ -94,6 +95,7 @@ export function ScreenMenu() {
       {adventure.maps.length > 0 && <MapItems />}
       <hr />
       {hasOtherDisplay() && <Item run={move}>put on the other display</Item>}
+      <Item run={() => (app.dialog.value = otherDeviceOf(app).Dialog)}>use another device…</Item>
       <Item off={!report || report.isFullScreen} run={() => players.fullScreen()}>
         full screen
       </Item>

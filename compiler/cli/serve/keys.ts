@@ -1,0 +1,78 @@
+// The two addresses stay the same from run to run, so that bookmarks last and devices come back by themselves.
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as v from 'valibot';
+import { cause } from '../failure';
+import { CACHE_FOLDER } from '../memory';
+
+/** None can be mistaken for another, and a TV's remote types them all on one page. */
+const LETTERS = '0123456789abcdefghjkmnpqrstvwxyz';
+/** At five bits each. */
+const KEY_LETTERS = 26;
+const MOST_REMOVED = 200;
+
+const key = v.pipe(v.string(), v.regex(/^[\da-z]{26}$/));
+const stored = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.literal(1), gm: key, players: key, removed: v.array(v.string()) }),
+);
+
+const newKey = () => Array.from(randomBytes(KEY_LETTERS), (byte) => LETTERS[byte % LETTERS.length]).join('');
+const hash = (text: string) => createHash('sha256').update(text).digest();
+
+export const isSameKey = (given: string, known: string) => timingSafeEqual(hash(given), hash(known));
+
+/** What a device is known by. Its own secret stays between it and the server. */
+export const deviceId = (secret: string) => hash(secret).toString('hex', 0, 8);
+
+/** One adventure's keys, and the devices that its GM has removed. */
+export class Keys {
+  readonly #path: string;
+  #keys: v.InferOutput<typeof stored>;
+
+  constructor(adventure: string) {
+    this.#path = join(CACHE_FOLDER, 'tables', `${hash(adventure).toString('hex', 0, 16)}.json`);
+    try {
+      this.#keys = v.parse(stored, readFileSync(this.#path, 'utf8'));
+    } catch {
+      this.#keys = { version: 1, gm: newKey(), players: newKey(), removed: [] };
+      this.#save();
+    }
+  }
+
+  get gm(): string {
+    return this.#keys.gm;
+  }
+
+  get players(): string {
+    return this.#keys.players;
+  }
+
+  isRemoved(device: string): boolean {
+    return this.#keys.removed.includes(device);
+  }
+
+  remove(device: string): void {
+    this.#keys.removed = [...this.#keys.removed, device].slice(-MOST_REMOVED);
+    this.#save();
+  }
+
+  /** Whoever is given the new link is welcome. */
+  changePlayersKey(): void {
+    this.#keys = { ...this.#keys, players: newKey(), removed: [] };
+    this.#save();
+  }
+
+  #save(): void {
+    const draft = `${this.#path}.${process.pid}`;
+    try {
+      mkdirSync(dirname(this.#path), { recursive: true });
+      writeFileSync(draft, JSON.stringify(this.#keys), { mode: 0o600 });
+      renameSync(draft, this.#path);
+    } catch (error) {
+      console.error(`The links could not be kept in ${this.#path}: ${cause(error)}. They will differ on the next run.`);
+    }
+  }
+}

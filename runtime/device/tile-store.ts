@@ -1,0 +1,56 @@
+import type { TiledMap } from '../contract/device-messages';
+import { Watched } from '../core/watched';
+
+export interface Tile {
+  column: number;
+  row: number;
+  file: string;
+  bitmap: ImageBitmap;
+}
+
+const placeOf = ({ column, row }: Pick<Tile, 'column' | 'row'>) => `${column},${row}`;
+
+/** The tiles of the map on show. One that is no longer listed is dropped at once. */
+export class TileStore {
+  readonly tiles = new Watched<Tile[]>([]);
+  readonly #held = new Map<string, Tile>();
+  /** The file that belongs at each place, whether or not it has come. */
+  #wanted = new Map<string, string>();
+  #sheet: string | undefined;
+  #frame = 0;
+
+  constructor(private readonly fetchFile: (id: string, isWanted: () => boolean) => Promise<Blob | null>) {}
+
+  show(map: TiledMap | null): void {
+    const before = this.#wanted;
+    const held = this.#held.size;
+    this.#wanted = new Map(map?.tiles.map((tile) => [placeOf(tile), tile.file]));
+    for (const [place, { file }] of this.#held) {
+      // On the same map, a tile stays until the one that replaces it has come, or each reveal would flicker.
+      const stays = map?.sheet === this.#sheet ? this.#wanted.has(place) : this.#wanted.get(place) === file;
+      if (!stays) this.#held.delete(place);
+    }
+    this.#sheet = map?.sheet;
+    if (this.#held.size < held) this.#publish();
+    for (const tile of map?.tiles ?? []) if (before.get(placeOf(tile)) !== tile.file) void this.#load(tile);
+  }
+
+  async #load(tile: TiledMap['tiles'][number]): Promise<void> {
+    const place = placeOf(tile);
+    const isWanted = () => this.#wanted.get(place) === tile.file;
+    const blob = await this.fetchFile(tile.file, isWanted);
+    const bitmap = blob && (await createImageBitmap(blob).catch(() => null));
+    if (!isWanted()) return bitmap?.close();
+    this.#held.delete(place);
+    if (bitmap) this.#held.set(place, { ...tile, bitmap });
+    // Many come together, and the map is painted once for all of them.
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.#publish());
+  }
+
+  #publish(): void {
+    const drawn = this.tiles.value;
+    this.tiles.value = [...this.#held.values()];
+    for (const tile of drawn) if (this.#held.get(placeOf(tile)) !== tile) tile.bitmap.close();
+  }
+}

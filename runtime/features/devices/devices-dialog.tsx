@@ -1,0 +1,109 @@
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../ui/dialog';
+import { useApp, useGame } from '../../ui/use-game';
+import { useWatched } from '../../ui/use-watched';
+import { viewNow } from '../screen/feed-players';
+import { screenRules } from '../screen/rules';
+import { QrCode } from './invitation';
+import { deviceRules, MOVING } from './rules';
+import { seatsOf } from './seats';
+import { hostOf } from './table-host';
+import './devices.css';
+
+const MOVING_NAMES = { never: 'never', turn: 'on their turn', always: 'at any time' };
+
+function DeviceList() {
+  const app = useApp(deviceRules, screenRules);
+  const { session } = useGame(deviceRules);
+  const { line, devices } = hostOf(app);
+  const seats = seatsOf(useWatched(devices), session, viewNow(app));
+  const distinct = [...new Map(devices.value.map((device) => [device.id, device])).values()];
+  if (distinct.length === 0) return <p class="hint">Nobody is connected.</p>;
+  return (
+    <ul class="bare-list devices-list" aria-label="Connected">
+      {distinct.map(({ id, address }) => {
+        const name = seats.get(id)?.character.name ?? 'A display';
+        return (
+          <li key={id} class="row">
+            <span class="grow">
+              {name} <small class="hint">{address}</small>
+            </span>
+            <button
+              class="button"
+              aria-label={`remove ${name}`}
+              onClick={() => line.send({ type: 'remove', device: id })}
+            >
+              remove
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function ChangeLink() {
+  const { line } = hostOf(useApp());
+  const [isAsking, setAsking] = useState(false);
+  function press(): void {
+    if (isAsking) line.send({ type: 'changeLink' });
+    setAsking(!isAsking);
+  }
+  return (
+    <button class={`button ${isAsking ? 'strong' : ''}`} onClick={press} onBlur={() => setAsking(false)}>
+      {isAsking ? 'yes, disconnect everyone' : 'change the link'}
+    </button>
+  );
+}
+
+export function DevicesDialog({ close }: { close: () => void }) {
+  const host = hostOf(useApp());
+  const { session, act } = useGame(deviceRules);
+  const link = useWatched(host.link);
+  const isInviting = useWatched(host.isInviting);
+  const isOpen = useWatched(host.line.state) === 'open' && link !== '';
+  return (
+    <Dialog title="Other devices" onClose={close} closer="close">
+      {isOpen ? (
+        <div class="devices-link">
+          <QrCode link={link} />
+          <div>
+            <p>
+              {link.startsWith('http://127.')
+                ? 'Only this computer can open this link. The terminal says if no network was found.'
+                : 'Scan this with a device on the same network, or type the link.'}
+            </p>
+            <p>
+              <code>{link}</code>
+            </p>
+            <div class="row">
+              <button class="button" aria-pressed={isInviting} onClick={() => (host.isInviting.value = !isInviting)}>
+                show the code on the TV
+              </button>
+              <ChangeLink />
+            </div>
+          </div>
+        </div>
+      ) : (
+        <p>This tab is not connected to the server.</p>
+      )}
+      <DeviceList />
+      <div class="row" role="group" aria-label="Players move their own tokens">
+        <span class="grow">Players move their own tokens</span>
+        {MOVING.map((when) => (
+          <button
+            key={when}
+            class="button"
+            aria-pressed={when === session.playersMove}
+            onClick={() => act({ type: 'letPlayersMove', when })}
+          >
+            {MOVING_NAMES[when]}
+          </button>
+        ))}
+      </div>
+      {session.characters.length === 0 && (
+        <p class="hint">Add the party’s names, so that each player can choose one.</p>
+      )}
+    </Dialog>
+  );
+}

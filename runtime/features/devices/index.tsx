@@ -1,0 +1,57 @@
+import type { App, Feature } from '../../ui/app';
+import type { Scene } from '../../ui/map-tool';
+import { useApp, useFields } from '../../ui/use-game';
+import { useWatched } from '../../ui/use-watched';
+import { Sheet, spot } from '../map/sheet';
+import { otherDeviceOf } from '../screen/other-device';
+import { screenRules } from '../screen/rules';
+import { DeviceAlerts } from './alerts';
+import { DevicesDialog } from './devices-dialog';
+import { invitationChannel } from './invitation';
+import { deviceRules } from './rules';
+import { hostOf } from './table-host';
+
+const openDevices = (app: App) => (app.dialog.value = DevicesDialog);
+
+function DevicesButton() {
+  const app = useApp();
+  const { size } = new Set(useWatched(hostOf(app).devices).map(({ id }) => id));
+  return (
+    <button class="button" title="The players’ link, and who is connected" onClick={() => openDevices(app)}>
+      devices{size > 0 && ` (${size})`}
+    </button>
+  );
+}
+
+/** A player's ping must show whatever tool the GM holds. */
+function PingLayer({ map, frame }: Scene) {
+  const { ping } = useWatched(useApp().players.cues);
+  const { shownMap } = useFields(screenRules, 'shownMap');
+  if (!ping || shownMap !== map.id) return null;
+  return (
+    <Sheet frame={frame}>
+      <span key={ping.serial} class="ping" style={spot(ping.at)} />
+    </Sheet>
+  );
+}
+
+function inviteOnSecondWindow(app: App): void {
+  const { isInviting, link } = hostOf(app);
+  const channel = invitationChannel();
+  const post = () => channel.postMessage(isInviting.value ? link.value : null);
+  for (const watched of [isInviting, link]) watched.watch(post);
+  // A window that has just opened asks.
+  channel.onmessage = ({ data }) => data === true && isInviting.value && post();
+}
+
+/** Only the page that `castellan serve` serves has this feature. */
+export const devicesFeature = {
+  rules: deviceRules,
+  commands: [{ id: 'devices', name: 'devices', does: 'Show the players’ link and QR code', run: openDevices }],
+  slots: { barButtons: DevicesButton, alerts: DeviceAlerts },
+  mapLayers: [PingLayer],
+  start(app) {
+    otherDeviceOf(app).Dialog = DevicesDialog;
+    inviteOnSecondWindow(app);
+  },
+} satisfies Feature;

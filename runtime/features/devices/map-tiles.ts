@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { TILE, type TiledMap } from '../../contract/device-messages';
+import { stagedMap, type MapView } from '../../contract/player-view';
+import { boundsOf } from '../../geometry/ground';
+import type { MediaLibrary } from '../../platform/media';
+import { newId } from '../../platform/storage';
+import { loadPicture } from '../../ui/use-picture';
+import { loadInsets } from '../map/paint/insets';
+import { paintTile, tilingOf, type Tiling } from './paint-tile';
+import { sharePicture, type SharedFile } from './shared-file';
+import { tileRecipes, wholeMapRecipe } from './tile-recipes';
+
+/** Flattens the players' map for other devices. It remembers the last map's tiles, and paints only those that change. */
+export class MapTiles {
+  #loaded: { media: string; sheet: string; picture: ReturnType<typeof loadPicture> } | null = null;
+  #wholeRecipe = '';
+  /** By recipe. Null is a tile that turned out to be all covered. */
+  #painted = new Map<string, Promise<SharedFile> | null>();
+
+  constructor(private readonly library: MediaLibrary) {}
+
+  /** Null if the picture can't be read, or once `isWanted` says no. If it throws, show no map. */
+  async flatten(map: MapView, isWanted: () => boolean): Promise<{ map: TiledMap; files: SharedFile[] } | null> {
+    const { media, aspect } = map;
+    if (this.#loaded?.media !== media)
+      this.#loaded = { media, sheet: newId(), picture: loadPicture(this.library, media) };
+    const { sheet } = this.#loaded;
+    const picture = await this.#loaded.picture;
+    if (picture === 'failed' || !isWanted()) return null;
+    const tiling = tilingOf(picture, aspect);
+    const tiles = await this.#paint(map, tiling, isWanted);
+    return (
+      tiles && {
+        map: {
+          ...v.parse(stagedMap, map),
+          grid: map.grid,
+          sheet,
+          width: tiling.width / tiling.shrink,
+          height: tiling.height / tiling.shrink,
+          revealed: boundsOf(map.fog, aspect) ?? map.box,
+          tiles: tiles.map((tile) => ({ ...tile, file: tile.file.id })),
+        },
+        files: tiles.map(({ file }) => file),
+      }
+    );
+  }
+
+  async #paint(map: MapView, tiling: Tiling, isWanted: () => boolean) {
+    const wholeRecipe = wholeMapRecipe(map);
+    const recipes = tileRecipes(map, tiling.width / tiling.shrink / TILE);
+    const wanted = new Set(wholeRecipe === this.#wholeRecipe ? recipes.map(({ recipe }) => recipe) : []);
+    const painted = new Map([...this.#painted].filter(([recipe]) => wanted.has(recipe)));
+    this.#wholeRecipe = wholeRecipe;
+    this.#painted = painted;
+
+    const insets = recipes.length > painted.size ? await loadInsets(map.insets) : [];
+    const tiles: { column: number; row: number; file: SharedFile }[] = [];
+    for (const { column, row, recipe } of recipes) {
+      if (!isWanted()) return null;
+      if (!painted.has(recipe)) {
+        const address = paintTile(tiling, map, insets, column, row);
+        painted.set(recipe, address === null ? null : sharePicture(address));
+      }
+      // Waiting for the hash lets the GM's page answer between tiles.
+      const file = await painted.get(recipe);
+      if (file) tiles.push({ column, row, file });
+    }
+    return tiles;
+  }
+}
