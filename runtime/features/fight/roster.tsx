@@ -82,7 +82,7 @@ function Row({
         <span class="fighter-name">
           {foe?.monster ? <MonsterLink monster={foe.monster}>{name}</MonsterLink> : name}
         </span>
-        {session.fight?.isShown && alias !== name && (
+        {alias !== name && (
           <span class="hint" title="As the players see it">
             {alias}
           </span>

@@ -80,6 +80,7 @@ export function followFights(app: TokenApp): void {
   const { isFighting, isLarge, tool } = workspaceOf(app);
   const check = () => (isFighting.value = session.value.fight !== null);
   check();
+  isLarge.value = isFighting.value && session.value.tokens.length > 0;
   session.watch(check);
   isFighting.watch((isOn) => {
     pickedOf(app).value = [];

@@ -18,7 +18,7 @@ export interface GmToken extends DrawnToken {
   isHidden: boolean;
   /** Whether it can be on the players' screen. */
   isSeen: boolean;
-  /** Such as "5/11 HP" and "prone". */
+  /** Such as the players' name for it, "5/11 HP" and "prone". */
   details: string[];
   conditions: number;
 }
@@ -47,7 +47,11 @@ export function gmTokensOn(map: GameMap, session: TokenSession, adventure: Adven
       ...secrecy(token),
       pick: token.creature ?? token.id,
       wide: widthOf(token, adventure),
-      details: [...(points ? [`${points.hp}/${points.max} HP`] : []), ...conditions],
+      details: [
+        ...(token.alias === token.name ? [] : [`“${token.alias}”`]),
+        ...(points ? [`${points.hp}/${points.max} HP`] : []),
+        ...conditions,
+      ],
       conditions: conditions.length,
     };
   });

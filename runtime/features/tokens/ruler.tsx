@@ -3,6 +3,7 @@ import type { Scene } from '../../ui/map-tool';
 import { useGame } from '../../ui/use-game';
 import { Drawing, Outline } from '../map/drawing';
 import { gridOf } from '../map/rules/grid';
+import { systemRules } from '../system/rules';
 import { tokenRules } from './rules';
 
 /** In a square. Other systems' maps differ in scale. */
@@ -10,7 +11,7 @@ const FEET = 5;
 
 /** A line or a shape on the map, and how far it reaches. Without a grid, a square's size is a guess. */
 export function Ruler({ scene, points, squares }: { scene: Scene; points: Point[]; squares: number }) {
-  const { adventure, session } = useGame(tokenRules);
+  const { session } = useGame(tokenRules, systemRules);
   const whole = Math.round(squares);
   return (
     <>
@@ -20,7 +21,7 @@ export function Ruler({ scene, points, squares }: { scene: Scene; points: Point[
       <output class="token-caption ruler" aria-label="Distance">
         {gridOf(session.prep, scene.map) ? '' : 'about '}
         {whole} square{whole === 1 ? '' : 's'}
-        {adventure.system?.name === '5e' && `, ${whole * FEET} ft`}
+        {session.system?.name === '5e' && `, ${whole * FEET} ft`}
       </output>
     </>
   );

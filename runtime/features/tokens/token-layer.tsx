@@ -57,6 +57,8 @@ export function TokenLayer(scene: Scene) {
     const others = picked.filter((id) => id !== pick);
     const isDropped = picked.includes(pick) && (isAdding || others.length === 0);
     picks.value = [...(isAdding ? others : []), ...(isDropped ? [] : [pick])];
+    if (picks.value.length === 1)
+      requestAnimationFrame(() => document.querySelector('.fighter :checked')?.scrollIntoView({ block: 'nearest' }));
   }
   function drop(): void {
     press.current = null;

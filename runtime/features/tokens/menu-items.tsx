@@ -1,0 +1,31 @@
+import type { GameMap } from '../../contract/adventure';
+import { useApp, useGame } from '../../ui/use-game';
+import { gridOf } from '../map/rules/grid';
+import { workspaceOf } from '../map/workspace';
+import { tokenRules } from './rules';
+import { isGridDrawn } from './state';
+
+/** On a map with no grid, drawing it first asks for one. */
+export function TokenMenuItems({ map }: { map: GameMap }) {
+  const app = useApp();
+  const { session, act } = useGame(tokenRules);
+  const grid = gridOf(session.prep, map);
+  const isOn = !!grid && isGridDrawn(session);
+  const ids = session.tokens.flatMap((token) => (token.map === map.id && token.side === 'foes' ? token.id : []));
+  function toggle(): void {
+    act({ type: 'drawGrid', on: !isOn });
+    if (!grid) workspaceOf(app).borrowTool('set-grid');
+  }
+  return (
+    <>
+      <button class="menu-item" aria-pressed={isOn} onClick={toggle}>
+        draw the grid
+      </button>
+      {ids.length > 0 && (
+        <button class="menu-item" onClick={() => act({ type: 'removeTokens', ids })}>
+          clear the foes
+        </button>
+      )}
+    </>
+  );
+}
