@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { column, heading, pdf, PROSE, read, text } from './text-pages.js';
+import { column, heading, pdf, PROSE, read, shade, text } from './text-pages.js';
 
 const rooms = (names, size) => names.flatMap((name) => [heading(name, size), PROSE]);
 const book = (...pages) => pdf(pages.map((paragraphs) => column(paragraphs)));
@@ -111,6 +111,20 @@ describe('boxes', () => {
     const { boxes } = (await read(bytes)).reading;
     const { aloud } = await read(bytes, { boxes: { [boxes[0].style]: 'note', [boxes[1].style]: 'aloud' } });
     expect(aloud).toEqual([RIDDLE]);
+  });
+
+  test('a sidebar is a note, though its title is in the type of its text', async () => {
+    const sidebar = shade(68, 318, 378, 56) + text('The Truth', 72, 330) + column([RIDDLE], { y: 350 });
+    const above = column([title, PROSE, ...rooms(['1. Porch', '2. Nave']), heading('3. Crypt')], { y: 60 });
+    const { aloud, markdown } = await read(pdf([above + sidebar + column([PROSE], { y: 400 })]));
+    expect(markdown).toMatch(/Crypt\n\n> \[!note\]/);
+    expect(aloud).toEqual([]);
+  });
+
+  test('a rare style is a note, though it stands where the usual one is read aloud', async () => {
+    const usual = ['1. Porch', '2. Nave', '3. Crypt'].flatMap((name) => room(name, [SEEN, { box: 0.9 }], PROSE));
+    const { aloud } = await read(book([title, ...usual, ...room('4. Well', [RIDDLE, { box: 0.7 }], PROSE)]));
+    expect(aloud).toEqual([SEEN, SEEN, SEEN]);
   });
 
   test('a box that is all of its room’s text is not read aloud', async () => {

@@ -52,6 +52,13 @@ describe('a long stat block', () => {
     expect(card.markdown).toMatch(/Bite[^]*!\[\]\(art[^]*The priest at home/);
   });
 
+  test('keeps its actions after a sidebar', async () => {
+    const sidebar = shade(66, 680, 380, 60) + column([heading('Eels', 12), PROSE], { y: 692 });
+    const card = await priest(opening + head + inRows + middle + sidebar, actions(96));
+    expect(card.abilities).toEqual(['Actions', 'Bite. It deals 1d6 damage.']);
+    expect(card.markdown).toMatch(/Bite[^]*\[!note\] Eels/);
+  });
+
   test('keeps its spells, and the words that open its legendary actions, but not the room’s text', async () => {
     const spells = lines(
       [trait('Spellcasting.', 'It knows these:'), [['At will: light']], [['1st level (2 slots): bless']]],
@@ -64,6 +71,20 @@ describe('a long stat block', () => {
       opening + head + inRows + middle + spells + actions(530) + legends + column([PROSE], { y: 650 }),
     );
     expect(card.abilities.join(' ')).toMatch(/^Spellcasting.*light.*bless.*Bite.*two of these.*It moves\.$/);
+  });
+
+  test('keeps an action’s second paragraph, and the actions after it', async () => {
+    const more = lines(
+      [
+        [['It holds on.']],
+        trait('Spear.', 'Melee Weapon Attack: +4 to hit.'),
+        [['The room is cold.']],
+        trait('Treasure.', 'A ring.'),
+      ],
+      504,
+    );
+    const card = await priest(opening + head + inRows + middle + actions(470) + more);
+    expect(card.abilities.slice(2)).toEqual(['It holds on.', 'Spear. Melee Weapon Attack: +4 to hit.']);
   });
 
   test('may have its scores drawn a column at a time', async () => {
@@ -126,6 +147,14 @@ test('a dot at the corner of a box is no bullet for the next column', async () =
   const drawing =
     box + text('Aftermath', 308, 298, { font: 'B', size: 14 }) + column([PROSE], { x: 308, y: 316, letters: 45 });
   expect((await read(pdf([opening + drawing]))).markdown).toMatch(/^## Aftermath$/m);
+});
+
+test('a label ends the list above it', async () => {
+  const item =
+    text('\x95', 72, 300) +
+    text('A purse of old coins that is sewn into the lining of the green coat (5 gold)', 84, 300);
+  const { markdown } = await read(pdf([opening + item + mixed(field('Exits:', 'north and east'), 72, 312)]));
+  expect(markdown).toContain('(5 gold)\n\n**Exits:**');
 });
 
 test('the last page number in a list of contents is no heading', async () => {

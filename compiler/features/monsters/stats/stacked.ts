@@ -100,15 +100,19 @@ const SPELLS = /^(?:at will|cantrips?|\d+(?:\/day|(?:st|nd|rd|th)[- ]level))[^:]
 /** How many paragraphs a trait may run to, where more of its block follows. */
 const LONGEST_TRAIT = 12;
 
-/** Whether the block goes on after text with no name: at a heading such as "Actions", or at once with another trait. */
+/** A room's own text may open in bold italics too, as with `***Treasure.***`, but not with such words. */
+const ACTION = /attack(?: roll)?:|\(recharge|\/day\)|\(costs \d|\btarget\b|multiattack/i;
+
+/** Whether the block goes on after text with no name: at a heading such as "Actions", or with another action. */
 function resumes(siblings: readonly RootContent[], index: number): boolean {
+  const before = siblings[index - 1];
+  const opensPart = before !== undefined && PART.test(wordsOf(before));
   for (const [i, node] of siblings.slice(index, index + LONGEST_TRAIT).entries()) {
     if (node.type === 'heading') return PART.test(wordsOf(node));
-    if ((node.type !== 'paragraph' && node.type !== 'list') || hasVitals(statsOfNode(node))) return false;
-    if (node.type === 'paragraph' && PART.test(wordsOf(node))) return true;
-    const before = siblings[index - 1];
-    if (i === 1 && before && PART.test(wordsOf(before)))
-      return node.type === 'paragraph' && isBoldItalic(node.children[0]);
+    if (node.type === 'list') continue;
+    if (node.type !== 'paragraph' || hasVitals(statsOfNode(node))) return false;
+    if (PART.test(wordsOf(node))) return true;
+    if (isBoldItalic(node.children[0]) && ((opensPart && i === 1) || ACTION.test(wordsOf(node)))) return true;
   }
   return false;
 }

@@ -21,6 +21,9 @@ const FEWEST_ALOUD_WORDS = 10;
 /** A style is read aloud if this share of its boxes stand where such text does, and no more than that talk of the game. */
 const LEAST_PLACED = 0.4;
 const MOST_TABLE_TALK = 0.3;
+const MOST_TITLE_WORDS = 5;
+/** A style with less than this share of the uses of the main one for reading aloud is there for something else. */
+const RARE = 0.4;
 
 export interface BookBox {
   style: string;
@@ -30,6 +33,10 @@ export interface BookBox {
 
 const wordsOf = (blocks: readonly Block[]) => blocks.filter((block) => block.kind === 'words');
 const isTableTalk = (text: string) => RULES.test(text) || TABLE_TALK.test(text);
+
+/** A title may be in the type of the text under it. A line of verse is longer, or has a comma. */
+const looksLikeTitle = (block: WordsBlock) =>
+  block.lines.length === 1 && block.pieces.length <= MOST_TITLE_WORDS && /^\p{L}.*[\p{L}\d]$/u.test(textOf(block));
 
 /** What a box's form shows: one with a title is the GM's, and stats and tables need no box. Nothing, for bare prose. */
 export function roleByForm(blocks: readonly Block[], setting: Setting): BoxRole | undefined {
@@ -44,7 +51,8 @@ export function roleByForm(blocks: readonly Block[], setting: Setting): BoxRole 
   const opensBold = first.pieces.slice(0, 1).some(setting.isBold);
   const bold = runsOf(first.pieces, (a, b) => setting.isBold(a) === setting.isBold(b))[0] ?? [];
   if ((first.depth ?? opensBold) && readKey(textOf({ pieces: bold }))) return 'plain';
-  if (words.some(isHeading) || (label.length > 0 && !CUE.test(textOf({ pieces: label })))) return 'note';
+  const title = words.length > 1 && looksLikeTitle(first) ? first.pieces : label;
+  if (words.some(isHeading) || (title.length > 0 && !CUE.test(textOf({ pieces: title })))) return 'note';
   return texts.join(' ').split(' ').length > 3 && /[.!?…。！？]/.test(texts.join('')) ? undefined : 'plain';
 }
 
@@ -136,15 +144,21 @@ export function markBoxes(blocks: readonly Block[], setting: Setting, chosen: Bo
       blocks: run,
       style: styleOfBox(run, form),
       isPlaced,
+      isAddressed: YOU.test(text) || CUE.test(text.slice(0, 30)),
       isTalk: isTableTalk(CUE.test(text.slice(0, 30)) ? text.replace(/^[^:]{0,40}:/, '') : text),
     };
   });
   const roles: Record<string, BoxRole> = {};
-  for (const [style, uses] of groupBy(found, (box) => box.style)) {
-    const isAloud =
-      shareOf(uses, ({ isPlaced }) => isPlaced) >= LEAST_PLACED &&
-      shareOf(uses, ({ isTalk }) => isTalk) <= MOST_TABLE_TALK;
-    roles[style] = chosen[style] ?? (isAloud ? 'aloud' : uses[0]?.blocks[0]?.panel?.look === 'type' ? 'plain' : 'note');
+  const styles = [...groupBy(found, (box) => box.style)].sort(([, a], [, b]) => b.length - a.length);
+  const seemsAloud = (uses: typeof found) =>
+    shareOf(uses, ({ isPlaced }) => isPlaced) >= LEAST_PLACED &&
+    shareOf(uses, ({ isTalk }) => isTalk) <= MOST_TABLE_TALK;
+  const lookOf = ([box]: typeof found) => box?.blocks[0]?.panel?.look;
+  const [, main = []] = styles.find(([, uses]) => seemsAloud(uses)) ?? [];
+  for (const [style, uses] of styles) {
+    const isOdd = uses.length < main.length * RARE && lookOf(uses) !== lookOf(main);
+    const isAloud = seemsAloud(uses) && (!isOdd || uses.some(({ isAddressed }) => isAddressed));
+    roles[style] = chosen[style] ?? (isAloud ? 'aloud' : lookOf(uses) === 'type' ? 'plain' : 'note');
   }
   const boxes = found.map(({ blocks: own, style, isTalk }): BookBox => {
     const usual = roles[style] ?? 'note';

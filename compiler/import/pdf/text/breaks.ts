@@ -110,6 +110,8 @@ export class Setting {
     if (isCutOff) return spare < widthOf(last) || !isUnder || last.pieces.length > 4 || isWrapped;
     const label = this.label(next);
     if (opensLower(next) && !label && spare < 0) return true;
+    // A label at the margin ends a list, however full its last line is.
+    if (first.bullet && isUnder && /^\p{Lu}.*:$/u.test(label) && next.left < first.left + size * 0.3) return false;
     const endsBold = this.isBold(last.pieces.at(-1) ?? { type: this.body });
     const isTitle = paragraph.length < 3 && paragraph.every(({ pieces }) => pieces.every(this.isBold));
     if (isTitle && !label && !opensLower(next) && /[\p{L}\d)]$/u.test(textOf(last))) return false;

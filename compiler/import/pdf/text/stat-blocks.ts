@@ -11,44 +11,56 @@ const isPart = (block?: Block) => block?.kind === 'words' && PART.test(textOf(bl
 const givesHitPoints = (block: Block) =>
   block.kind === 'words' && splitStats(textOf(block)).some(({ label }) => kindOf(label) === 'hit points');
 
-/** How far a creature's name and its scores may stand from its hit points, in blocks. */
+/** How far a creature's scores may stand below its hit points, in blocks. */
 const REACH = 4;
 
 const opensBold = (block: Block, setting: Setting) =>
   block.kind === 'words' && block.pieces.slice(0, 1).some(setting.isBold);
 
-/** The index of the last block of the stat block whose scores are at `scores`. Figures may come within it. */
-function endOf(blocks: readonly Block[], scores: number, setting: Setting): number {
-  const looks = new Set(blocks.slice(Math.max(0, scores - REACH), scores + 2).map(({ panel }) => panel?.look));
-  let end = scores;
-  for (let i = scores + 1, block = blocks[i]; block; block = blocks[++i]) {
-    if (block.kind === 'figure') continue;
-    const isInBox = block.panel ? block.panel === blocks[end]?.panel : false;
-    if (
-      isPart(block) ||
-      (!isHeading(block) && (isInBox || (opensBold(block, setting) && looks.has(block.panel?.look))))
-    )
-      end = i;
-    else if (!isCaptionOf(blocks[i - 1], block)) break;
+const opensTrait = (block: Block, setting: Setting) =>
+  block.kind === 'words' && opensBold(block, setting) && Boolean(block.pieces[0]?.type.italic);
+
+/** The rest of the stat block whose scores are at this index, and the figures and sidebars that come within it. */
+function restOf(blocks: readonly Block[], scores: number, setting: Setting): { own: Block[]; asides: Block[] } {
+  const looks = new Set(blocks.slice(Math.max(0, scores - 2), scores + 2).map(({ panel }) => panel?.look));
+  const own = blocks.slice(scores, scores + 1);
+  const asides: Block[] = [];
+  const passed: Block[] = [];
+  function belongs(block: Block): boolean {
+    if (block.kind === 'figure' || isHeading(block) || isPart(block)) return isPart(block);
+    if (block.panel && block.panel === own.at(-1)?.panel) return true;
+    // After a sidebar, plain bold may open the room's own text.
+    const opens = !block.panel && passed.some(({ panel }) => panel) ? opensTrait : opensBold;
+    return looks.has(block.panel?.look) && opens(block, setting);
   }
-  return end;
+  for (let i = scores + 1, block = blocks[i]; block; block = blocks[++i]) {
+    if (belongs(block)) {
+      own.push(block);
+      asides.push(...passed.splice(0));
+    } else if (givesHitPoints(block)) break;
+    else if (
+      block.kind === 'figure' ||
+      isCaptionOf(blocks[i - 1], block) ||
+      (block.panel && !looks.has(block.panel.look))
+    )
+      passed.push(block);
+    else break;
+  }
+  return { own, asides };
 }
 
 /**
- * A stat block may be drawn as several boxes, and may run over a column or page, past a figure. Makes each one whole:
- * none of its boxes is a note, and the figures follow it.
+ * A stat block may be drawn as several boxes, and may run over a column or page. Makes each one whole: none of its
+ * boxes is a note, and what came within it follows it.
  */
 export function joinStatBlocks(blocks: readonly Block[], setting: Setting): Block[] {
   const joined = [...blocks];
   for (const [i, block] of blocks.entries()) {
     const isScores = block.kind === 'table' && block.rows.length === 2 && block.rows[0]?.length === 6;
     if (!isScores || !blocks.slice(Math.max(0, i - REACH), i).some(givesHitPoints)) continue;
-    const rest = blocks.slice(i, endOf(blocks, i, setting) + 1);
-    const isAside = (one: Block, at: number) =>
-      one.kind === 'figure' || (isCaptionOf(rest[at - 1], one) && !isPart(one) && !opensBold(one, setting));
-    const own = rest.filter((one, at) => !isAside(one, at));
+    const { own, asides } = restOf(blocks, i, setting);
     for (const one of own) one.role = 'plain';
-    joined.splice(i, rest.length, ...own, ...rest.filter(isAside));
+    joined.splice(i, own.length + asides.length, ...own, ...asides);
   }
   return joined;
 }
