@@ -11,11 +11,22 @@ import type { AreaDraft } from './outline/outline';
 
 const once = (names: string[]) => [...new Set(names)];
 
-const readAloudIn = (prose: Prose) =>
-  [...walk(prose)].flatMap((node) => (node.type === 'readAloud' ? plainText(forPlayers(node.children)) : []));
+const wordsByProse = new WeakMap<Prose, Pick<AreaReport, 'text' | 'readAloud'>>();
+
+/** The cache gives an unchanged entry as the same object, so an edit doesn't spell them all out again. */
+function wordsIn(prose: Prose): Pick<AreaReport, 'text' | 'readAloud'> {
+  const words = wordsByProse.get(prose) ?? {
+    text: plainText(prose),
+    readAloud: walk(prose)
+      .filter((node) => node.type === 'readAloud')
+      .map(({ children }) => plainText(forPlayers(children))),
+  };
+  wordsByProse.set(prose, words);
+  return words;
+}
 
 function reportArea(area: Area, drafts: Map<string, AreaDraft>, source: Source): AreaReport {
-  const nodes = [...walk(area.prose)];
+  const nodes = walk(area.prose);
   const mentions = nodes.filter((node) => node.type === 'mention');
   const draft = drafts.get(area.id);
   return {
@@ -23,12 +34,11 @@ function reportArea(area: Area, drafts: Map<string, AreaDraft>, source: Source):
     key: area.key,
     name: area.name,
     ...source.place(draft?.line ?? 1),
-    text: plainText(area.prose),
-    readAloud: readAloudIn(area.prose),
-    dice: nodes.flatMap((node) => (node.type === 'dice' ? node.notation : [])),
+    ...wordsIn(area.prose),
+    dice: nodes.filter((node) => node.type === 'dice').map(({ notation }) => notation),
     monsters: once(mentions.filter(({ monster }) => monster !== null).map(({ name }) => name)),
     trackers: mentions.filter(({ hp }) => hp.length > 0).map(({ name, hp }) => ({ monster: name, hp })),
-    links: once(nodes.flatMap((node) => (node.type === 'link' ? (drafts.get(node.entry)?.label ?? []) : []))),
+    links: once(nodes.filter((node) => node.type === 'link').flatMap(({ entry }) => drafts.get(entry)?.label ?? [])),
   };
 }
 
@@ -43,7 +53,7 @@ export function makeReport(
     title: adventure.title,
     areas: adventure.entries.flatMap((entry) => (entry.kind === 'area' ? reportArea(entry, drafts, source) : [])),
     sections: adventure.entries.flatMap(({ kind, name, prose }) =>
-      kind === 'section' ? { name, text: plainText(prose), readAloud: readAloudIn(prose) } : [],
+      kind === 'section' ? { name, ...wordsIn(prose) } : [],
     ),
     people: adventure.entries.filter(isPerson).map(({ name }) => ({ name })),
     ...reportFeatures(FEATURES, adventure, (id) => drafts.get(id)?.label ?? id),

@@ -13,7 +13,7 @@ const isTag = (node: ProseNode | undefined, pattern: RegExp): node is ElementNod
 /** An item's own text, less the lists inside it. */
 const ownText = ({ children }: ElementNode): Prose => children.filter((node) => !isTag(node, /^[ou]l$/));
 
-const boxOf = (item: ElementNode) => [...walk(ownText(item))].find((node) => isTag(node, /^input$/));
+const boxOf = (item: ElementNode) => walk(ownText(item)).find((node) => isTag(node, /^input$/));
 
 /** A list's items, or the rows of a table's body. */
 const itemsOf = ({ children }: ElementNode): ElementNode[] =>
@@ -51,8 +51,8 @@ export function findTicks(
         [name, ...trail.slice(-1)].some((one) => HOLDS_CLUES.test(one)),
       ),
     );
-    return [...walk(prose)].flatMap((item): [ElementNode, Pick<ElementNode, 'tick'>][] => {
-      if (!isTag(item, /^(?:li|tr)$/)) return [];
+    const items = walk(prose).filter((node) => isTag(node, /^(?:li|tr)$/));
+    return items.flatMap((item): [ElementNode, Pick<ElementNode, 'tick'>][] => {
       const box = item.tag === 'li' ? boxOf(item) : undefined;
       if (!box && !clues.has(item)) return [];
       const words = slug(plainText(ownText(item)).slice(0, LONGEST_ID));

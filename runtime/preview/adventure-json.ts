@@ -2,12 +2,15 @@ import type { Adventure, Entry } from '../contract/adventure';
 
 /** An adventure on its way from the worker to the preview. JSON crosses two threads faster than a tree. */
 export interface AdventureJson {
-  entries: string[];
+  /** A number stands for the entry at that place in the adventure that was sent before. */
+  entries: (string | number)[];
   rest: string;
 }
 
-export function toAdventureJson({ entries, ...rest }: Adventure): AdventureJson {
-  return { entries: entries.map((entry) => JSON.stringify(entry)), rest: JSON.stringify(rest) };
+/** `before` are the entries that the preview has. The compiler's cache keeps an unchanged one as the same object. */
+export function toAdventureJson({ entries, ...rest }: Adventure, before: readonly Entry[]): AdventureJson {
+  const places = new Map(before.map((entry, place) => [entry, place]));
+  return { entries: entries.map((entry) => places.get(entry) ?? JSON.stringify(entry)), rest: JSON.stringify(rest) };
 }
 
 /**
@@ -15,9 +18,11 @@ export function toAdventureJson({ entries, ...rest }: Adventure): AdventureJson 
  * The preview may share a thread with the editor, and a key pressed while it draws has to wait.
  */
 export function adventureParser(): (json: AdventureJson) => Adventure {
-  let known = new Map<string, Entry>();
+  let known: Entry[] = [];
   return ({ entries, rest }) => {
-    known = new Map(entries.map((text) => [text, known.get(text) ?? (JSON.parse(text) as Entry)]));
-    return { ...(JSON.parse(rest) as Omit<Adventure, 'entries'>), entries: [...known.values()] };
+    known = entries.flatMap((entry) =>
+      typeof entry === 'number' ? (known[entry] ?? []) : (JSON.parse(entry) as Entry),
+    );
+    return { ...(JSON.parse(rest) as Omit<Adventure, 'entries'>), entries: known };
   };
 }

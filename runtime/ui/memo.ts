@@ -5,7 +5,9 @@ export function memo<Props extends object>(draw: (props: Props) => ComponentChil
   return class extends Component<Props> {
     override shouldComponentUpdate(next: Props): boolean {
       const before: Props = this.props;
-      return (Object.keys({ ...before, ...next }) as (keyof Props)[]).some((name) => next[name] !== before[name]);
+      for (const name in next) if (next[name] !== before[name]) return true;
+      for (const name in before) if (!(name in next)) return true;
+      return false;
     }
 
     override render(): ComponentChildren {

@@ -1,5 +1,7 @@
 import type { Compiled, Project, SourceFile } from '../../compiler/index';
 import { SETTING_CHOICES } from '../../compiler/internal';
+import type { Entry } from '../../runtime/contract/adventure';
+import { newId } from '../../runtime/platform/storage';
 import { toAdventureJson } from '../../runtime/preview/adventure-json';
 import { compileChosen, openChosen } from './compile-chosen';
 import { asSourceFile } from './importing';
@@ -42,12 +44,18 @@ async function unsentMedia({ adventure, media }: Compiled, request: PreviewReque
   return unsent;
 }
 
+/** This worker's last answer. The one that the preview shows may have come from another worker. */
+let last: { id: string; entries: Entry[] } | undefined;
+
 export async function buildPreview(request: PreviewRequest): Promise<PreviewResult> {
   const project = await openChosen(readEachOnce(request.files), request.remembered);
   const { compiled } = await compileChosen(project, request.remembered, () => undefined);
+  const before = last && last.id === request.shown ? last.entries : [];
+  last = { id: newId(), entries: compiled.adventure.entries };
   return {
+    id: last.id,
     analysis: analyse(project, compiled),
-    json: toAdventureJson(compiled.adventure),
+    json: toAdventureJson(compiled.adventure, before),
     media: await unsentMedia(compiled, request),
   };
 }

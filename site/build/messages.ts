@@ -58,6 +58,8 @@ export interface Unreadable {
 }
 
 export interface PreviewRequest {
+  /** The id of the result that the preview was last sent. */
+  shown: string | null;
   /** A file whose `version` the worker has seen is not read again. */
   files: (PickedFile & { version: number })[];
   remembered: Remembered;
@@ -78,6 +80,7 @@ export interface Analysis {
 }
 
 export interface PreviewResult {
+  id: string;
   analysis: Analysis;
   json: AdventureJson;
   media: [id: string, blob: Blob][];

@@ -25,6 +25,7 @@ export class LiveCompiler {
   readonly #closing = new AbortController();
   readonly #sentMedia = new Set<string>();
   readonly #changed = new Set<string>();
+  #shown: string | null = null;
   #isStale = false;
   #isCompiling = false;
 
@@ -65,9 +66,11 @@ export class LiveCompiler {
       files: draft.files().map((file) => ({ ...file, version: versionOf(file.blob) })),
       remembered: recall(draftOrigin(draft.id)),
       sentMedia: this.#sentMedia,
+      shown: this.#shown,
     };
-    const { analysis, json, media } = await this.client.run('preview', request, { signal: this.#closing.signal });
-    for (const [id] of media) this.#sentMedia.add(id);
+    const { id, analysis, json, media } = await this.client.run('preview', request, { signal: this.#closing.signal });
+    this.#shown = id;
+    for (const [path] of media) this.#sentMedia.add(path);
     this.fault.value = '';
     this.show({ kind: 'adventure', json, media, placed });
     if (!this.#isStale) this.analysis.value = analysis;

@@ -5,8 +5,8 @@ import type { Line } from '../../core/source';
 
 const MOST_REMEMBERED = 10_000;
 
-function memoize(fold: (text: string) => string): (text: string) => string {
-  const known = new Map<string, string>();
+function memoize<T>(fold: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
   return (text) => {
     if (known.size > MOST_REMEMBERED) known.clear();
     const folded = known.get(text) ?? fold(text);
@@ -83,6 +83,13 @@ export class Bestiary {
   /** Thousands of bold words against thousands of stat blocks would take minutes. */
   private comparisonsLeft = 200_000;
   private readonly slips = new Map<string, string | undefined>();
+  private readonly kinOf = memoize((name): MonsterDraft[] => {
+    for (const [fold, index] of this.indexes) {
+      const kin = index.get(fold(name));
+      if (kin) return kin;
+    }
+    return [];
+  });
 
   constructor(drafts: readonly MonsterDraft[]) {
     const monsters = drafts.filter((draft) => !draft.isRecall);
@@ -110,11 +117,7 @@ export class Bestiary {
   }
 
   find(name: string, from?: Spot): MonsterDraft | undefined {
-    for (const [fold, index] of this.indexes) {
-      const kin = index.get(fold(name));
-      if (kin) return closest(kin, from);
-    }
-    return undefined;
+    return closest(this.kinOf(name), from);
   }
 
   /** A wikilink may name the note's folder too. */

@@ -11,7 +11,7 @@ function wordsOf(node: ProseNode): string {
   if (typeof node === 'string') return node.replace(/[^\S ]/g, ' ');
   if (node.type === 'element' && node.tag === 'br') return '\n';
   if (node.type !== 'element' || !EMPHASIS.test(node.tag)) return OPAQUE;
-  return [...walk(node.children)].every(({ type }) => type === 'element') ? plainText(node.children) : OPAQUE;
+  return walk(node.children).every(({ type }) => type === 'element') ? plainText(node.children) : OPAQUE;
 }
 
 const isBold = (node: ProseNode) =>
@@ -63,6 +63,7 @@ export const findReferences: Finder = (spans, scope) => {
     isMonster: (name) => scope.vocabularies.some(({ has }) => has(name)),
     bold: new Set(pieces.filter(({ span, words }) => isBold(span.node) && !words.includes(' ')).map((p) => p.offset)),
   });
+  if (references.length === 0 && !spans.some(({ node }) => isBold(node))) return spans;
   let next = 0;
   return pieces.flatMap(({ span, words, offset }) => {
     const first = next;

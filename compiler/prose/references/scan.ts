@@ -62,6 +62,8 @@ export function scan(text: string, scanning: Scanning): Reference[] {
   let list = null as KeyList | null;
   for (let match = KEY.exec(text); match; match = KEY.exec(text)) {
     const at = match.index;
+    // Most lone capitals are words, such as "A" and "I".
+    if (!list && !/\d/.test(match[0]) && !scanning.directory.area(match[0])) continue;
     const before = text.slice(Math.max(0, at - CONTEXT), at);
     // `3-5` is two keys, unless this adventure's keys look like that.
     const key = scanning.habits.couldBeKey(match[0]) ? match[0] : match[0].replace(/(?<=\d)-.*/, '');
