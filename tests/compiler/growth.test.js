@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { logMarkdown } from '../../runtime/features/export/log-markdown';
+import { newSession } from '../session/rules.js';
 import { png } from '../support/case-parts.js';
 import { compileText } from '../support/cases.js';
 
@@ -31,7 +32,7 @@ test('a picture in base64 is not in the text of the page as well', async () => {
 
 test('an area’s notes stay text in the exported log', () => {
   const notes = [{ id: '1', title: 'Moor', text: '# Oath\n<img src=x>\n\n- *owed*' }];
-  expect(logMarkdown({ title: 'Fen', entries: [] }, { log: [], notes })).toContain(
+  expect(logMarkdown({ title: 'Fen', entries: [] }, { ...newSession(), notes })).toContain(
     '\\# Oath  \n\\<img src=x\\>\n\n\\- \\*owed\\*',
   );
 });
