@@ -172,7 +172,8 @@ describe('the laws of tokens', () => {
         const without = { ...session, tokens: visible, markers: session.markers.filter(isSeen) };
         expect(viewOf(without).map).toEqual(view.map);
       }
-      const { prep: _, ...played } = session;
+      const { prep, ...played } = session;
+      expect(formats.preparation.read(formats.preparation.write(prep))).toEqual({ data: prep });
       expect(formats.play.read(formats.play.write(played))).toEqual({ data: played });
     }));
 });

@@ -22,7 +22,7 @@ interface Props<Token> {
   /** The size of the captions' type, in pixels. */
   em: number;
   /** A token that is given these is a button. */
-  controls?: (token: Token) => ButtonHTMLAttributes<HTMLButtonElement> | undefined;
+  controls?: (token: Token) => ButtonHTMLAttributes | undefined;
 }
 
 function Portrait({ media }: { media: string }) {

@@ -77,7 +77,7 @@ export function TokenLayer(scene: Scene) {
     event.preventDefault();
   }
 
-  function controls(drawn: GmToken): ButtonHTMLAttributes<HTMLButtonElement> | undefined {
+  function controls(drawn: GmToken): ButtonHTMLAttributes | undefined {
     // What is drawn may be in the middle of a drag, which is measured from where it stood.
     const token = byId(tokens, drawn.id) ?? drawn;
     // Dragging the party walks it, which is another feature's job.
@@ -89,7 +89,10 @@ export function TokenLayer(scene: Scene) {
       'aria-pressed': picked.includes(token.pick),
       children: token.conditions > 0 && <i>{token.conditions}</i>,
       onPointerDown(event) {
-        if (event.button !== 0 || !event.isPrimary) return drop();
+        if (event.button !== 0 || !event.isPrimary) {
+          drop();
+          return;
+        }
         event.currentTarget.setPointerCapture(event.pointerId);
         press.current = {
           from: [event.clientX, event.clientY],
