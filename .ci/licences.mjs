@@ -46,6 +46,7 @@ export function buildLicences() {
   const typefaces = readJson('runtime/ui/looks/faces.json').map((face) => `@fontsource/${face.package}`);
   const bundled = withDependencies([...['compiler', 'runtime', 'site'].flatMap(importedBy), ...typefaces]);
   const own = `Castellan\n\n${readFileSync('LICENSE', 'utf8')}\nIt is built with the libraries and typefaces below.`;
-  const text = `${[own, ...bundled.map(noticeOf)].join(`\n\n${'-'.repeat(72)}\n\n`)}\n`;
+  const srd = `The built-in bestiary\n\n${readJson('compiler/features/bestiary/srd-credit.json').text}`;
+  const text = `${[own, srd, ...bundled.map(noticeOf)].join(`\n\n${'-'.repeat(72)}\n\n`)}\n`;
   for (const folder of ['dist', 'dist/site'].filter(existsSync)) writeFileSync(`${folder}/licences.txt`, text);
 }

@@ -8,7 +8,8 @@ import type { MapFix, PictureTools } from './project/picture-tools';
 import { readFeatures } from './features/read';
 import { linkFeatures } from './features/run';
 import { monsters } from './features/monsters';
-import { findSystem } from './features/system/infer';
+import { embedNamed } from './features/bestiary/embed';
+import { openBestiaries } from './features/bestiary/open';
 import { chooseLineBreaks, type LineBreaks } from './markdown/hard-wrapping';
 import { parseNotes } from './markdown/notes';
 import { readSettings } from './markdown/settings';
@@ -41,6 +42,8 @@ export interface Compiled {
   source?: PageSource | undefined;
   /** @internal For the home page, where the GM can overrule them. */
   guesses: Guesses;
+  /** @internal Every monster that the bestiaries could lend. */
+  lendable: string[];
   /** @internal Where each area and section starts, for the editor. */
   entryStarts: { id: string; key: string | null; name: string; file: string; line: number }[];
 }
@@ -48,6 +51,10 @@ export interface Compiled {
 export interface CompileOptions {
   /** Front matter values that win over the file's, such as `{ areas: 'bold', fold: ['Credits'] }`. */
   settings?: Readonly<Record<string, string | readonly string[]>>;
+  /** The files of a bestiary that lies outside the adventure's folder. Only what the text names is embedded. */
+  bestiary?: readonly SourceFile[] | undefined;
+  /** @internal The same from the home page, which keeps one for adventures of every system. */
+  keptBestiary?: readonly SourceFile[] | undefined;
   /** @internal Spares an editor work on what has not changed. */
   cache?: CompileCache;
   /** @internal With these, a map's keys are read and its rooms traced. */
@@ -76,8 +83,8 @@ export async function compile(project: Project, options: CompileOptions = {}): P
   const { drafts, guesses, hasKeyedHeadings } = outline(notes, settings, title, source);
   const directory = new Directory(drafts);
   const { texts, draftsOf } = readFeatures(FEATURES, drafts, { source, directory });
-  const hasStatBlocks = draftsOf(monsters).length > 0;
-  const system = findSystem({ settings, source, hasStatBlocks, ofBestiary: () => undefined });
+  const bestiaries = await openBestiaries({ ...options, source, settings, files, own: draftsOf(monsters) });
+  const { system, catalogue: lender } = bestiaries;
 
   const pictures = new Pictures(project);
   const gallery = new Gallery(pictures, source);
@@ -88,7 +95,9 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     notebook: new Notebook(directory, source, files, (entry) => !texts.get(entry)?.length),
     habits: new Habits(directory, source),
     origins: new Origins(),
-    vocabularies: FEATURES.flatMap((feature: Syntax<object>) => feature.vocabulary?.(draftsOf(feature)) ?? []),
+    vocabularies: FEATURES.flatMap(
+      (feature: Syntax<object>) => feature.vocabulary?.(draftsOf(feature), { source, lender }) ?? [],
+    ),
   };
   const entries = lowerEntries(texts, context);
 
@@ -98,6 +107,7 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     files,
     entries,
     draftsOf,
+    lender,
     pictureTools: options.pictureTools,
     mapFixes: options.mapFixes ?? [],
   };
@@ -108,7 +118,7 @@ export async function compile(project: Project, options: CompileOptions = {}): P
 
   const lineBreaks = new Map(drafts.map(({ id, line }) => [id, lineBreaksAt(line)]));
   const embedded = [...gallery.embedded.values()];
-  const adventure: Adventure = {
+  const written: Adventure = {
     id: settings.id?.value ?? saveName,
     title,
     subtitle: settings.subtitle?.value ?? '',
@@ -119,8 +129,9 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     entries: linked.entries.map((entry) => finishEntry(entry, lineBreaks.get(entry.id) ?? 'keep', cache)),
     media: embedded.map(({ media }) => media),
   };
+  const adventure = embedNamed(written, lender, scope);
   cache?.sweep();
-  const problems = source.problems([...project.problems, ...pictures.problems]);
+  const problems = source.problems([...project.problems, ...bestiaries.problems, ...pictures.problems]);
   return {
     adventure,
     report: makeReport(adventure, directory.areas, source, problems),
@@ -136,6 +147,7 @@ export async function compile(project: Project, options: CompileOptions = {}): P
       hasMapFixes: scope.mapFixes.length > 0,
     },
     guesses,
+    lendable: lender.monsters.map(({ name }) => name),
     entryStarts: drafts.map((draft) => ({
       id: draft.id,
       key: draft.kind === 'area' ? draft.key : null,

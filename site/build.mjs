@@ -6,6 +6,7 @@ import JSZip from 'jszip';
 import { KEY_NETWORKS, mapCodeHash } from '../compiler/cli/maps-build.mjs';
 import { pdfDataFiles } from '../compiler/cli/pdf/data.mjs';
 import { patchPdfjs } from '../compiler/cli/pdf/patch.mjs';
+import { slimSrd } from '../compiler/cli/srd-build.mjs';
 import { LAZY_LIBRARIES, lazyLibraries } from './build/lazy-libraries.mjs';
 import { bundleEditor } from './editor/build.mjs';
 import { makeApp } from './offline/build.mjs';
@@ -32,7 +33,7 @@ async function bundleForWorker(entry) {
     // Without this, remark's entity decoder reaches for `document`.
     conditions: ['worker'],
     write: false,
-    plugins: [patchPdfjs, lazyLibraries('importInWorker')],
+    plugins: [slimSrd, patchPdfjs, lazyLibraries('importInWorker')],
     // pdfjs reads this only in Node.
     logOverride: { 'empty-import-meta': 'silent' },
   });

@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { KEY_NETWORKS, mapCodeHash } from './maps-build.mjs';
 import { pdfDataFiles } from './pdf/data.mjs';
 import { patchPdfjs } from './pdf/patch.mjs';
+import { slimSrd } from './srd-build.mjs';
 
 /** Each `import()` in the source becomes a file of its own, so pdfjs and the importers load only when called for. */
 export async function buildCommand() {
@@ -17,7 +18,7 @@ export async function buildCommand() {
     platform: 'node',
     target: 'node20',
     format: 'esm',
-    plugins: [patchPdfjs],
+    plugins: [slimSrd, patchPdfjs],
     define: mapCodeHash(),
     // It is native code, which can't be bundled.
     external: ['@napi-rs/canvas'],
@@ -43,6 +44,7 @@ export async function buildLibrary() {
     // With no DOM and no Node built-ins, one bundle serves pages, workers and Node.
     platform: 'browser',
     conditions: ['worker'],
+    plugins: [slimSrd],
   });
 }
 

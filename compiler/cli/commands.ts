@@ -3,6 +3,7 @@ import type { Command, Option } from './call';
 const strict: Option = { help: 'Exit with 1 if there is any error or warning' };
 const password: Option = { value: 'WORD', help: 'For a locked PDF (default: it is asked for)' };
 const watch: Option = { help: 'Build again whenever a file changes' };
+const bestiary: Option = { value: 'PATH', help: 'A file or folder of monsters, for names that have no stats' };
 const skipKeys: Option = { help: 'Do not read the keys printed on maps' };
 
 /** A command's code is loaded only when it is called. */
@@ -17,6 +18,7 @@ export const COMMANDS = new Map<string, Command>([
         watch,
         'no-source': { help: 'Leave your files, and the comments in them, out of the page' },
         strict,
+        bestiary,
         'skip-keys': skipKeys,
         password,
       },
@@ -43,7 +45,7 @@ export const COMMANDS = new Map<string, Command>([
     {
       help: 'List what was found, and things to fix',
       operands: ['PATH'],
-      options: { json: { help: 'Print the whole report as JSON' }, strict, 'skip-keys': skipKeys, password },
+      options: { json: { help: 'Print the whole report as JSON' }, strict, bestiary, 'skip-keys': skipKeys, password },
       load: () => import('./commands/check'),
     },
   ],
@@ -55,6 +57,7 @@ export const COMMANDS = new Map<string, Command>([
       options: {
         times: { value: 'N', help: 'How many results, one to a line (default: 1)' },
         seed: { value: 'N', help: 'The same seed gives the same results' },
+        bestiary,
         password,
       },
       load: () => import('./commands/roll'),

@@ -1,4 +1,5 @@
 import { compile, type Compiled, type Project } from '../index';
+import { bestiaryFiles } from './bestiary';
 import type { Call } from './call';
 import { progressLine } from './pdf/terminal';
 import { pictureTools } from './pictures';
@@ -7,5 +8,5 @@ import { pictureTools } from './pictures';
 export function compileInTerminal(project: Project, options: Call['options']): Promise<Compiled> {
   const { onProgress, clear } = progressLine();
   const tools = pictureTools(!options.has('skip-keys'), (progress) => onProgress?.(progress));
-  return compile(project, { pictureTools: tools }).finally(clear);
+  return compile(project, { pictureTools: tools, bestiary: bestiaryFiles(options) }).finally(clear);
 }

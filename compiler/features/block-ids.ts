@@ -1,11 +1,13 @@
 import { Ids, slug } from '../core/names';
 import type { Line, Source } from '../core/source';
+import { isInBestiary } from '../project/paths';
 
 /** Makes the ids of named blocks. Each kind has names of its own. */
 export class BlockIds {
   private readonly byKind = new Map<string, Ids>();
   /** A block in an embedded note is read once for each place where it shows, and keeps one id. */
   private readonly given = new Map<string, string>();
+  private readonly named = new Set<string>();
 
   constructor(private readonly source: Source) {}
 
@@ -17,12 +19,15 @@ export class BlockIds {
     const ids = this.byKind.get(kind) ?? new Ids();
     this.byKind.set(kind, ids);
     const base = slug(name) || name;
-    if (ids.has(base))
+    // The adventure may overrule its bestiary.
+    const namesake = `${kind} ${base} ${String(isInBestiary(this.source.place(line).file))}`;
+    if (this.named.has(namesake))
       this.source.report(
         'block-name-duplicate',
         line,
         `There is already a ${kind} called "${name}". Both are kept; rename one to tell them apart.`,
       );
+    this.named.add(namesake);
     const id = ids.take(base);
     this.given.set(place, id);
     return id;

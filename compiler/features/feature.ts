@@ -10,6 +10,7 @@ import type { SourceFile } from '../project/project';
 import type { Change } from '../prose/changes';
 import type { ProseContext, Vocabulary } from '../prose/finder';
 import type { BlockIds } from './block-ids';
+import type { Lender } from './monsters/lender';
 import type { MapFix, PictureTools } from '../project/picture-tools';
 
 export interface ReadScope {
@@ -33,7 +34,7 @@ export interface Syntax<Draft> {
   fences: Record<string, FenceReader<Draft>>;
   /** For what is written outside fences. It sees an entry before its fences are read, and gives the text that is left. */
   readText?(nodes: RootContent[], scope: ReadScope): Reading<Draft>;
-  vocabulary?(drafts: readonly Draft[]): Vocabulary;
+  vocabulary?(drafts: readonly Draft[], scope: Pick<LinkScope, 'source' | 'lender'>): Vocabulary;
 }
 
 export type DraftsOf = <Draft>(feature: Syntax<Draft>) => readonly Draft[];
@@ -44,6 +45,7 @@ export interface LinkScope extends ProseContext {
   entries: readonly Entry[];
   /** What another feature has read. */
   draftsOf: DraftsOf;
+  lender: Lender;
   pictureTools: PictureTools | undefined;
   mapFixes: readonly MapFix[];
 }

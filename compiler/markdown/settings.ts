@@ -105,6 +105,7 @@ const SETTINGS = {
   reference_under: words,
   extra_areas: words,
   fold: words,
+  extra_monsters: words,
   line_breaks: lineBreaks,
 } satisfies Record<string, Setting<unknown>>;
 

@@ -1,6 +1,6 @@
 import { compareNaturally } from '../core/names';
 import { linksAmong } from './note-links';
-import { fileName, folderOf, withoutExtension } from './paths';
+import { bestiaryHome, fileName, folderOf, isInBestiary, withoutExtension } from './paths';
 import type { Note, Project } from './project';
 import { signsOf, type Signs } from './signs';
 
@@ -105,7 +105,11 @@ function oneOf(chosen: Sheet, candidates: Sheet[], content: Sheet[]): Sheet[] {
   const others = candidates.filter((sheet) => sheet !== chosen);
   const isItsOwn = folder !== '' && !others.some((other) => other.path.startsWith(folder));
   const beside = isItsOwn ? content.filter((sheet) => sheet.path.startsWith(folder) && !isBlurb(sheet)) : [];
-  return reach([chosen, ...beside], (sheet) => others.includes(sheet) || sheet.isLegal || sheet.isFrontDoor);
+  const bestiary = content.filter(({ path }) => isInBestiary(path) && folder.startsWith(bestiaryHome(path) ?? ''));
+  return reach(
+    [chosen, ...beside, ...bestiary],
+    (sheet) => others.includes(sheet) || sheet.isLegal || sheet.isFrontDoor,
+  );
 }
 
 /** A readme beside an adventure that needs none. */
@@ -121,6 +125,12 @@ function allOf(content: Sheet[], candidates: Sheet[], isWhole: boolean): Sheet[]
   return reach(wanted, (sheet) => sheet.isLegal || isSpare(sheet));
 }
 
+/** A bestiary is part of the adventure, but has no say in which note leads it, or in its title. */
+export function withoutBestiary<One extends Note>(notes: One[]): One[] {
+  const others = notes.filter(({ path }) => !isInBestiary(path));
+  return others.length > 0 ? others : notes;
+}
+
 /** Decides which of a folder's notes make the adventure, and their order. `wanted` is as `OpenOptions.adventure`. */
 export function arrange(notes: Note[], wanted?: string | null): Arrangement {
   const sheets = notes.toSorted(naturally).map((note): Sheet => ({ ...note, ...signsOf(note), links: [] }));
@@ -129,20 +139,20 @@ export function arrange(notes: Note[], wanted?: string | null): Arrangement {
   const proper = sheets.filter((sheet) => !sheet.isPaperwork);
   const plain = sheets.filter((sheet) => /\.txt$/i.test(sheet.path) && !sheet.isLegal);
   const content = [proper, plain, sheets].find((some) => some.length > 0) ?? [];
-  const candidates = content
+  const candidates = withoutBestiary(content)
     .filter((sheet) => sheet.standsAlone || (sheet.isTitled && sheet.hasSettings))
     .sort((a, b) => b.text.length - a.text.length);
-  const offered = withUnnumbered(candidates, content);
-  const isOne = isVault(candidates, content);
+  const offered = withUnnumbered(candidates, withoutBestiary(content));
+  const isOne = isVault(candidates, withoutBestiary(content));
   const guessed = !isOne && areRivals(candidates, content) ? candidates[0] : undefined;
   const chosen = wanted === null ? undefined : (offered.find((sheet) => sheet.path === wanted) ?? guessed);
   const members = (chosen ? oneOf(chosen, candidates, content) : allOf(content, candidates, isOne)).sort(naturally);
-  const hub = chosen ?? hubOf(members);
+  const hub = chosen ?? hubOf(withoutBestiary(members));
   const taken = (hub ? [hub, ...members.filter((sheet) => sheet !== hub)] : []).map(({ path, text }) => ({
     path,
     text,
   }));
-  const hasLeadingNote = hub !== undefined && leads(hub, members, candidates);
+  const hasLeadingNote = hub !== undefined && leads(hub, withoutBestiary(members), candidates);
   if (offered.length < 2 || (isOne && !chosen)) return { taken, hasLeadingNote };
   const choices = offered.map(({ path, title }) => ({ path, title }));
   return { taken, hasLeadingNote, adventures: { choices, taken: chosen?.path ?? null } };

@@ -1,5 +1,5 @@
 import { makeProblem, type Fault, type Problem } from '../core/problem';
-import { arrange, naturally } from './arrange';
+import { arrange, naturally, withoutBestiary } from './arrange';
 import { megabytes, PROJECT_LIMITS } from './limits';
 import { linksAmong } from './note-links';
 import { isMarkdown, readNote, type Reading } from './notes';
@@ -49,7 +49,7 @@ export async function gatherFolder(files: SourceFile[], name: string, wanted?: s
   const advice = choice.adventures?.taken
     ? 'To build another, choose that file.'
     : 'To keep any of that text, move it into the adventure.';
-  const folder = taken.length > 1 && !choice.adventures?.taken && { folder: { name, hasLeadingNote } };
+  const folder = withoutBestiary(taken).length > 1 && !choice.adventures?.taken && { folder: { name, hasLeadingNote } };
   return { notes: taken, problems: account(taken, readings, advice), ...folder, ...choice };
 }
 

@@ -39,12 +39,21 @@ export async function readJson<Schema extends v.GenericSchema>(
   bytes: Uint8Array,
   schema: Schema,
 ): Promise<v.InferOutput<Schema>> {
-  const result = v.safeParse(schema, await parse(bytes), { abortEarly: true });
+  return readValue(schema, await parse(bytes), 'the file');
+}
+
+/** Throws `Damage` that names the wrong part. `whole` is what to call the value itself. */
+export function readValue<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  whole: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [{ path = [], input, message, received }] = result.issues;
   // `doors[3].dir.x`
   const steps = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-  const part = steps.join('').slice(1) || 'the file';
+  const part = steps.join('').slice(1) || whole;
   const found = typeof input === 'object' ? '' : `, not ${received.slice(0, 30)}`;
   throw new Damage(input === undefined ? `${part} is missing` : `${part} should be ${message}${found}`);
 }

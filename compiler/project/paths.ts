@@ -29,3 +29,8 @@ export function pictureBeside<File extends { path: string }>(path: string, files
   const namesake = pictures.find((file) => withoutExtension(file.path) === withoutExtension(path));
   return namesake ?? (pictures.length === 1 ? pictures[0] : undefined);
 }
+
+/** The folder, with its `/`, that holds the `bestiary` folder which this file lies in. */
+export const bestiaryHome = (path: string): string | undefined => /^(|.*?\/)bestiary\//i.exec(path)?.[1];
+
+export const isInBestiary = (path: string) => bestiaryHome(path) !== undefined;

@@ -14,7 +14,9 @@ export interface Vocabulary {
   finders: Finder[];
   /** Whether the feature has something of this name. */
   has: (name: string) => boolean;
-  /** The node for a wikilink to that name. `before` is the text that leads up to it. */
+  /** Whether its finders take a link with these words, where it leads to nothing in the adventure. */
+  takesLink: (words: string) => boolean;
+  /** The node for a wikilink to that name, which may be one that it borrows. `before` is the text that leads up to it. */
   refer: (name: string, children: Prose, before: string, scope: ProseScope) => ProseNode | undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { ElementNode, Prose } from '../../runtime/contract/prose';
+import { plainText, type ElementNode, type Prose } from '../../runtime/contract/prose';
 import { reportMissingNote } from './references/check';
 import type { EntryDraft } from '../outline/outline';
 import type { Line } from '../core/source';
@@ -13,7 +13,7 @@ function decode(address: string): string {
   }
 }
 
-function follow(href: string, line: Line, scope: ProseScope): EntryDraft | undefined {
+function follow(href: string, isTaken: boolean, line: Line, scope: ProseScope): EntryDraft | undefined {
   const [path = '', anchor = ''] = href.split('#').map(decode);
   if (!path)
     return (
@@ -22,7 +22,7 @@ function follow(href: string, line: Line, scope: ProseScope): EntryDraft | undef
     );
   const entry = scope.notebook.open(path, anchor, line);
   // A path that climbs out of the folder is to a note that was never part of the adventure.
-  if (!entry && NOTE_ENDING.test(path) && !/^(?:\.\.)?\//.test(path)) reportMissingNote(path, line, scope);
+  if (!entry && !isTaken && NOTE_ENDING.test(path) && !/^(?:\.\.)?\//.test(path)) reportMissingNote(path, line, scope);
   return entry;
 }
 
@@ -30,6 +30,8 @@ function follow(href: string, line: Line, scope: ProseScope): EntryDraft | undef
 export function lowerLink(element: ElementNode, line: Line, scope: ProseScope): Prose {
   const href = element.attributes?.href ?? '';
   if (/^(?:https?|mailto):/i.test(href)) return [element];
-  const entry = href ? follow(href, line, scope) : undefined;
-  return entry ? [{ type: 'link', entry: entry.id, children: element.children }] : element.children;
+  const isTaken = href !== '' && scope.vocabularies.some(({ takesLink }) => takesLink(plainText(element.children)));
+  const entry = href ? follow(href, isTaken, line, scope) : undefined;
+  if (entry) return [{ type: 'link', entry: entry.id, children: element.children }];
+  return isTaken ? [{ type: 'element', tag: 'a', children: element.children }] : element.children;
 }

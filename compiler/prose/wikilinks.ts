@@ -20,8 +20,10 @@ function wikilink(target: string, label: string, before: string, line: Line, sco
     const entry = scope.directory.entry(name, scope.entry);
     if (entry) return { type: 'link', entry: entry.id, children: [italic] };
   }
-  const named = vocabulary?.refer(target, [italic], before, scope);
-  if (named) return named;
+  for (const { refer } of scope.vocabularies) {
+    const named = refer(target, [italic], before, scope);
+    if (named) return named;
+  }
   scope.origins.wikilinks.set(italic, target);
   reportLooseWikilink(note, line, scope);
   return italic;

@@ -30,6 +30,25 @@ export interface Adventure {
   maps: GameMap[];
   /** Maps first. */
   media: Media[];
+  /** The spells and conditions that the text or a stat block names. */
+  terms?: Term[];
+  /** Whom the borrowed monsters and terms are owed to. */
+  credits?: Credit[];
+}
+
+export interface Term {
+  id: string;
+  kind: 'spell' | 'condition';
+  name: string;
+  prose: Prose;
+  /** The id of its `Credit`. */
+  credit?: string;
+}
+
+export interface Credit {
+  /** Its short form, which is shown until the whole is asked for. */
+  id: string;
+  text: string;
 }
 
 export const LOOKS = ['zine', 'lamplight', 'ledger'] as const;
@@ -127,6 +146,8 @@ export interface Monster {
   count: Count;
   art: ImageNode | null;
   facts?: Facts;
+  /** The id of its `Credit`, where it comes from a bestiary that asks for one. */
+  credit?: string;
 }
 
 /** What play needs of a stat block, worked out from its words. What it doesn't say is left out. */

@@ -37,14 +37,8 @@ export interface ElementNode {
   tick?: Tick;
   /** Money or experience that the GM can take for the party. */
   amount?: Amount;
-  /** Bold text that counts creatures which have neither a stat block nor HP. */
-  stranger?: Stranger;
-}
-
-export interface Stranger {
-  /** Of one of them, with a capital: `Mud imp`. */
-  name: string;
-  count: number | Notation;
+  /** The id of the spell or condition that it names. */
+  term?: string;
 }
 
 export interface Amount {

@@ -18,6 +18,7 @@ import { screenFeature } from '../features/screen';
 import { searchFeature } from '../features/search';
 import { systemFeature } from '../features/system';
 import { tablesFeature } from '../features/tables';
+import { termsFeature } from '../features/terms';
 import { ticksFeature } from '../features/ticks';
 import { timeFeature } from '../features/time';
 import { timerFeature } from '../features/timer';
@@ -49,6 +50,7 @@ const FEATURE_TABLE = [
   addedMapsFeature,
   screenFeature,
   monstersFeature,
+  termsFeature,
   fightFeature,
   tokensFeature,
   diceFeature,

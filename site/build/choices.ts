@@ -19,6 +19,8 @@ const choices = v.object({
   reference_under: list,
   extra_areas: list,
   fold: list,
+  system: text,
+  extra_monsters: list,
   wandering: text,
   map: text,
   player_map: text,

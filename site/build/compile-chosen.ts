@@ -2,6 +2,8 @@
 import { compile, openProject, type Compiled, type Project, type SourceFile } from '../../compiler/index';
 import { CompileCache, typedSettings, type PictureTools } from '../../compiler/internal';
 import type { Choices, Remembered } from './choices';
+import { asSourceFile } from './importing';
+import type { KeptBestiary } from './kept-bestiary';
 import { chosenAdventure, matchByTitle, matchChoices, withoutWritten, type Match } from './match-choices';
 import { pictureTools } from './picture-tools';
 
@@ -11,10 +13,18 @@ export interface ChosenCompile {
   /** The settings in the file, and the choices that were laid over them. */
   written: Record<string, string>;
   choices: Choices;
+  /** The name of the kept bestiary. */
+  bestiary: string | null;
 }
 
 /** It lasts as long as the worker. */
 const cache = new CompileCache();
+let kept: { id: string; name: string; files: SourceFile[] } | undefined;
+
+/** For the compiles that follow. The same bestiary keeps its list of files, which the compiler then reads only once. */
+export function setBestiary(bestiary: KeptBestiary | undefined): void {
+  if (bestiary?.id !== kept?.id) kept = bestiary && { ...bestiary, files: bestiary.files.map(asSourceFile) };
+}
 
 /** The adventure that the GM last chose from this folder, else the likeliest. */
 export async function openChosen(files: SourceFile[], remembered: Remembered): Promise<Project> {
@@ -38,8 +48,15 @@ export async function compileChosen(
     return {
       match,
       written,
+      bestiary: kept?.name ?? null,
       choices,
-      compiled: await compile(project, { cache, settings, mapFixes, pictureTools: pictureTools(onProgress) }),
+      compiled: await compile(project, {
+        cache,
+        keptBestiary: kept?.files,
+        settings,
+        mapFixes,
+        pictureTools: pictureTools(onProgress),
+      }),
     };
   };
   const first = await compileFor(matchChoices(remembered, project));

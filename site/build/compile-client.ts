@@ -1,5 +1,6 @@
 import { loadPart } from '../common/parts';
 import { serveParts } from '../common/worker-parts';
+import { keptBestiary } from './kept-bestiary';
 import type { JobName, JobRequest, Jobs, Progress, Reply } from './messages';
 import { helpWorker, type HelpRequest } from './page-help';
 
@@ -29,6 +30,7 @@ export class CompileClient {
 
   /** Readies a worker while the GM is still choosing. If that fails, the first job tries again and says so. */
   async warmUp(): Promise<void> {
+    void keptBestiary();
     const code = await workerAddress().catch(() => null);
     if (!code || this.#idle || this.#running > 0) return;
     const worker = this.#start(code);
@@ -43,11 +45,11 @@ export class CompileClient {
   ): Promise<Jobs[Name]['output']> {
     this.#running++;
     try {
-      const code = await workerAddress();
+      const [code, bestiary] = await Promise.all([workerAddress(), keptBestiary()]);
       options.signal?.throwIfAborted();
       const worker = this.#idle ?? this.#start(code);
       this.#idle = undefined;
-      const output = await ask(worker, { job, input }, options);
+      const output = await ask(worker, { job, input, bestiary }, options);
       this.#rest(worker);
       return output;
     } finally {

@@ -2,6 +2,7 @@ import type { Compiled, Problem } from '../../compiler/index';
 import type { BookParts } from '../../compiler/internal';
 import type { AdventureJson } from '../../runtime/preview/adventure-json';
 import type { Remembered } from './choices';
+import type { KeptBestiary } from './kept-bestiary';
 import type { MapViews } from './map-views';
 import type { PdfBook } from './pdf/book';
 import type { DrawnPage, PageRequest } from './pdf/drawing';
@@ -98,6 +99,7 @@ export type JobName = keyof Jobs;
 export interface JobRequest<Name extends JobName> {
   job: Name;
   input: Jobs[Name]['input'];
+  bestiary: KeptBestiary | undefined;
 }
 
 export type Reply<Name extends JobName> =

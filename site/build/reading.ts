@@ -1,5 +1,6 @@
 import type { Compiled, Project } from '../../compiler/index';
 import type { Guesses } from '../../compiler/internal';
+import { isStranger, walk } from '../../runtime/contract/prose';
 import type { Choices } from './choices';
 import type { ChosenCompile } from './compile-chosen';
 import type { Match } from './match-choices';
@@ -17,6 +18,9 @@ export interface Reading {
   match: Match;
   guesses: Guesses;
   outline: OutlineRow[];
+  system: Compiled['adventure']['system'];
+  /** The name of the kept bestiary, all that the bestiaries could add to the page, and the names that have no stats. */
+  bestiary: { kept: string | null; lendable: string[]; statless: string[] };
   wandering: string | null;
   maps: Pick<Compiled['report']['maps'][number], 'image' | 'playerImage'>[];
   /** Every picture in the page. */
@@ -25,12 +29,18 @@ export interface Reading {
   adventures: NonNullable<Project['adventures']> | null;
 }
 
+function statlessNames({ entries }: Compiled['adventure']): string[] {
+  const mentions = entries.flatMap(({ prose }) => walk(prose)).filter((node) => node.type === 'mention');
+  return [...new Set(mentions.filter(isStranger).map(({ singular, name }) => singular ?? name))];
+}
+
 export async function describeReading(
   project: Project,
-  { compiled, match, written, choices }: ChosenCompile,
+  { compiled, match, written, choices, bestiary }: ChosenCompile,
   picked: PickedFile[],
 ): Promise<Reading> {
   const { adventure, report, guesses } = compiled;
+  const embedded = new Set(adventure.monsters.map(({ name }) => name));
   return {
     file: project.notes[0]?.path ?? '',
     notes: project.notes.length,
@@ -39,6 +49,12 @@ export async function describeReading(
     match,
     guesses,
     outline: outlineRows(compiled),
+    system: adventure.system,
+    bestiary: {
+      kept: bestiary,
+      lendable: [...new Set(compiled.lendable)].filter((name) => !embedded.has(name)).sort(),
+      statless: statlessNames(adventure),
+    },
     wandering: adventure.tables.find(({ id }) => id === adventure.rules.wandering.table)?.title ?? null,
     maps: report.maps.map(({ image, playerImage }) => ({ image, playerImage })),
     images: report.images,

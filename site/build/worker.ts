@@ -1,6 +1,7 @@
 // The one worker, for the home page and the editor. A CompileClient gives it a job at a time.
 import { buildPage } from './build-page';
 import { buildPreview } from './build-preview';
+import { setBestiary } from './compile-chosen';
 import type { JobName, JobRequest, Jobs, Progress, Reply } from './messages';
 import { drawRequestedPage } from './pdf/drawing';
 import { warmUp } from './warm-up';
@@ -12,9 +13,10 @@ type Job<Name extends JobName> = (
 
 const JOBS: { [Name in JobName]: Job<Name> } = { build: buildPage, preview: buildPreview, drawPage: drawRequestedPage };
 
-async function run<Name extends JobName>({ job, input }: JobRequest<Name>): Promise<void> {
+async function run<Name extends JobName>({ job, input, bestiary }: JobRequest<Name>): Promise<void> {
   const reply = (message: Reply<Name>) => postMessage(message);
   try {
+    setBestiary(bestiary);
     reply({ kind: 'done', output: await JOBS[job](input, (progress) => reply({ kind: 'progress', progress })) });
   } catch (error) {
     const { name, message } = error instanceof Error ? error : new Error(String(error));

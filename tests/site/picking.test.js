@@ -60,7 +60,7 @@ test('a mistake is listed with its file, line and text, and goes when the folder
   await chooseFolder(page, folder);
   await expect.poll(() => found(page)).toEqual(WHOLE_KILN);
   const problem = page.getByRole('list', { name: 'things to fix' }).getByRole('listitem');
-  await problem.getByText('kiln.md, line 14').waitFor();
+  await problem.getByText('kiln.md, line 15').waitFor();
   await problem.getByText('![Ash](ash.png)').waitFor();
   writeFileSync(join(folder, 'kiln.md'), KILN['kiln.md']);
   await chooseFolder(page, folder);

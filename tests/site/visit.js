@@ -12,6 +12,7 @@ export const FROM_DISK = new URL('index.html', SITE).href;
 export const KILN = {
   'kiln.md': `---
 title: The Cold Kiln
+system: old-school
 map: art/plan.svg
 ---
 

@@ -2,6 +2,7 @@ import { realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { renderPage, type Compiled, type Note } from '../../index';
 import { groupRepeats, pageFileName } from '../../internal';
+import { bestiaryFiles } from '../bestiary';
 import type { Call } from '../call';
 import { compileInTerminal } from '../compile';
 import { cause, EXIT, Failure, type ExitStatus } from '../failure';
@@ -22,7 +23,8 @@ function isFolder(path: string): boolean {
 const sizeText = (bytes: number) => (bytes < 1e6 ? `${Math.round(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`);
 
 async function read(path: string, options: Call['options']) {
-  const { project, locations } = await openPath(path, options.get('password'));
+  const { project, locations: own } = await openPath(path, options.get('password'));
+  const locations = [...own, ...(bestiaryFiles(options) ?? []).map(({ location }) => location)];
   const compiled = project.notes.length > 0 ? await compileInTerminal(project, options) : null;
   if (compiled && options.has('no-source')) compiled.source = undefined;
   const { problems } = compiled?.report ?? project;

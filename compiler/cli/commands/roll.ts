@@ -2,6 +2,7 @@ import { compile } from '../../index';
 import { resultText, rollTable, seeded, tableCalled, type Table } from '../../internal';
 import { didYouMean, wholeNumber, wrongCall, type Call } from '../call';
 import { EXIT, type ExitStatus } from '../failure';
+import { bestiaryFiles } from '../bestiary';
 import { openPath } from '../source';
 import { oneLine, problemLine } from '../summary';
 
@@ -33,7 +34,7 @@ export async function run(call: Call): Promise<ExitStatus> {
     for (const problem of project.problems) console.error(problemLine(problem, path));
     return EXIT.failed;
   }
-  const { tables } = (await compile(project)).adventure;
+  const { tables } = (await compile(project, { bestiary: bestiaryFiles(call.options) })).adventure;
   const table = findTable(tables, name);
   const random = seed === undefined ? Math.random : seeded(seed);
   const roll = () => `${oneLine(resultText(rollTable(table, tables, random).parts))}\n`;

@@ -22,7 +22,7 @@ const singularWord = memoize((word) => pluralize.singular(word));
 export const singular = memoize((name) => foldName(name).replace(/\p{L}{2,30}/gu, singularWord));
 
 /** The noun that takes the plural comes before `of`, `at` or `in`: `men at arms`. */
-const plural = (name: string) => name.replace(/\p{L}+(?= (?:of|at|in) |$)/u, (word) => pluralize.plural(word));
+export const plural = (name: string) => name.replace(/\p{L}+(?= (?:of|at|in) |$)/u, (word) => pluralize.plural(word));
 
 /** Singulars that the library would cut short: `Cyclops`, `Marcus`, `Atlas`. */
 const NO_PLURAL = /(?:[ius]s|ops|[lm]as)$/i;
@@ -126,7 +126,7 @@ export class Bestiary {
   }
 
   /** `war boars` is the Boar, and `cultists` the Ash cultist, where no other name ends in that word. */
-  findByLastWord(name: string, from: Spot): MonsterDraft | undefined {
+  findByLastWord(name: string, from?: Spot): MonsterDraft | undefined {
     const words = foldName(name).split(' ');
     if (
       this.byLastWord.size === 0 ||

@@ -2,6 +2,7 @@ import { wordsByLanguage } from '../../core/languages';
 import type { Count } from '../../../runtime/contract/prose';
 import { toNotation, isRollable } from '../../../runtime/dice/dice';
 import { DICE } from '../../../runtime/dice/written-dice';
+import { UNIT } from '../../prose/references/words';
 
 const SMALL =
   'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
@@ -69,6 +70,23 @@ export function countBefore(text: string): Count {
   const end = text.slice(-40).replace(/\s+/g, ' ');
   const count = LABELLED.test(end) ? undefined : BEFORE.exec(end)?.[1];
   return count ? valueOf(count) : null;
+}
+
+/** Up to three words that describe, as in `four Red Hand `. */
+const DESCRIBING = /(?:\p{L}[\p{L}'’-]*,? ){1,3}$/u;
+const JOINING =
+  /^(?:an?|the|and|or|of|in|on|at|to|by|for|from|with|who|that|which|is|are|was|were|has|have|as|near|\p{Ll}+[^su]s)$/u;
+
+/** As `countBefore`, but words may describe the creatures between their count and their name. */
+export function countAcross(text: string): Count {
+  const end = text.slice(-80).replace(/\s+/g, ' ');
+  const words = DESCRIBING.exec(end)?.[0].trim().split(' ') ?? [];
+  let rest = end;
+  for (const word of words.reverse()) {
+    if (countBefore(rest) !== null || JOINING.test(word) || UNIT.test(word) || word.endsWith(',')) break;
+    rest = rest.slice(0, -word.length - 1);
+  }
+  return countBefore(rest);
 }
 
 /** The `x3` that opens the text after a name. A number in brackets there may be an area's key, so only dice count. */

@@ -24,6 +24,8 @@ export interface MonsterDraft {
   /** Abilities written as Markdown. */
   body?: RootContent[];
   count?: Count;
+  /** The id of a `Credit`. */
+  credit?: string | undefined;
   entry: EntryDraft;
   line: Line;
   art: { source: string; credit: string; line: Line } | null;

@@ -38,6 +38,8 @@ function initiativeOf(block: Block): number {
   return /^\d{1,2}$/.test(dexterity) && hasSixScores(block.fields) ? modifierOf(Number(dexterity)) : 0;
 }
 
+export const xpOfChallenge = (rating: string): number | undefined => XP_OF_FRACTIONS[rating] ?? XP[Number(rating)];
+
 function xpOf(block: Block): number | undefined {
   const challenge = valueOf(block, CHALLENGE);
   const [, before, after] = XP_BESIDE.exec(challenge) ?? [];
@@ -46,7 +48,7 @@ function xpOf(block: Block): number | undefined {
   const written = own ?? before ?? after;
   if (written) return Number(written.replaceAll(',', ''));
   const [rating = ''] = /^[\d/⅛¼½]+/.exec(challenge) ?? [];
-  return rating ? (XP_OF_FRACTIONS[rating] ?? XP[Number(rating)]) : undefined;
+  return rating ? xpOfChallenge(rating) : undefined;
 }
 
 function sizeOf(block: Block): number | undefined {

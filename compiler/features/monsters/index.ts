@@ -1,4 +1,6 @@
 import { plainText } from '../../../runtime/contract/prose';
+import type { Source } from '../../core/source';
+import { isInBestiary } from '../../project/paths';
 import type { Feature } from '../feature';
 import { Bestiary } from './bestiary';
 import type { MonsterDraft } from './draft';
@@ -8,12 +10,20 @@ import { monsterVocabulary } from './mentions';
 import { readStatblock } from './statblock';
 import { readStats } from './stats/choose';
 
-const USUAL_HIT_DIE = 8;
+export const USUAL_HIT_DIE = 8;
+
+/** A block in the `bestiary` folder gives way to its namesake in the adventure itself. */
+function withoutOverruled(drafts: readonly MonsterDraft[], source: Source): readonly MonsterDraft[] {
+  if (!source.notes.some(({ path }) => isInBestiary(path))) return drafts;
+  const isOwn = ({ line }: MonsterDraft) => !isInBestiary(source.place(line).file);
+  const own = new Bestiary(drafts.filter(isOwn));
+  return drafts.filter((draft) => isOwn(draft) || !own.find(draft.name));
+}
 
 export const monsters: Feature<MonsterDraft, 'monsters', 'monsters'> = {
   fences: { statblock: readStatblock },
   readText: readStats,
-  vocabulary: (drafts) => monsterVocabulary(new Bestiary(drafts)),
+  vocabulary: (drafts, { source, lender }) => monsterVocabulary(new Bestiary(withoutOverruled(drafts, source)), lender),
   link(drafts, scope) {
     const { whole, changes } = inherit(drafts, scope);
     const hitDie = scope.settings.hit_die?.value ?? USUAL_HIT_DIE;

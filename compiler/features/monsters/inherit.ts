@@ -32,13 +32,14 @@ function builtOn(base: MonsterDraft, own: MonsterDraft): MonsterDraft {
     abilities: abilities.sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group)),
     body: base.body ?? own.body ?? [],
     art: own.art ?? base.art,
+    credit: base.credit ?? own.credit,
   };
 }
 
 /** Fills in the stat blocks that are built on others. A recall becomes its base's card, or else only a name. */
 export function inherit(
   drafts: readonly MonsterDraft[],
-  { source, entries }: LinkScope,
+  { source, entries, lender }: Pick<LinkScope, 'source' | 'entries' | 'lender'>,
 ): { whole: readonly MonsterDraft[]; changes: Change[] } {
   if (!drafts.some(({ bases }) => bases?.length)) return { whole: drafts, changes: [] };
   const originals = drafts.filter(({ name, bases }) => !bases?.some((base) => foldName(base) === foldName(name)));
@@ -53,7 +54,7 @@ export function inherit(
     if (known ?? depth > DEEPEST) return known ?? draft;
     filled.set(draft, draft);
     const whole = (draft.bases ?? []).reduceRight((own, name) => {
-      const base = find(name);
+      const base = find(name) ?? lender.find(name);
       if (base) return builtOn(fill(base, depth + 1), own);
       source.report(
         'statblock-base-missing',
@@ -73,7 +74,7 @@ export function inherit(
     .flatMap((node): Change[] => {
       const name = node.type === 'statblock' && recalls.get(node.monster);
       if (!name) return [];
-      const base = find(name);
+      const base = find(name) ?? lender.borrow(name);
       const bold = { type: 'element' as const, tag: 'strong', children: [name] };
       return [[node, base ? { ...node, monster: base.id } : { type: 'element', tag: 'p', children: [bold] }]];
     });

@@ -57,6 +57,7 @@ export function linkMonster(draft: MonsterDraft, context: ProseContext, hitDie: 
     facts: factsOf({ name, fields, abilities }),
     ...vitalsOf(draft.fields, hitDie),
     count: draft.count ?? null,
+    ...(draft.credit && { credit: draft.credit }),
     art: art && context.gallery.image(art.source, name, art.credit, art.line),
   };
 }

@@ -1,48 +1,16 @@
-import { mentionId } from '../../../runtime/contract/ids';
-import {
-  plainText,
-  walk,
-  type Count,
-  type ElementNode,
-  type MentionNode,
-  type Prose,
-} from '../../../runtime/contract/prose';
-import type { MonsterDraft } from './draft';
-import { inSameForm, nameOfOne, singular, type Bestiary } from './bestiary';
-import { slug } from '../../core/names';
+import { plainText, walk, type ElementNode } from '../../../runtime/contract/prose';
+import { inSameForm, type Bestiary } from './bestiary';
+import { singleSpaced } from '../../core/names';
 import type { Line } from '../../core/source';
-import { countAfter, countBefore, splitCount } from './count';
-import { lineBreaks, type ProseScope, type Span, type Vocabulary } from '../../prose/finder';
-import { looksLikeHp, readHp, trackers, type Hp } from './hp';
+import { borrowerOf, isPluralName, type Borrower } from './borrowing';
+import { countAcross, countAfter, countBefore, splitCount } from './count';
+import { lineBreaks, type Finder, type ProseScope, type Span, type Vocabulary } from '../../prose/finder';
+import { looksLikeHp, readHp, trackers } from './hp';
+import type { Lender } from './lender';
+import { mention } from './mention';
+import { findPlainMentions } from './plain-mentions';
 import { findStatBrackets } from './stat-brackets';
 import { findStrangers } from './strangers';
-
-function mention(
-  monster: MonsterDraft | undefined,
-  written: string,
-  children: Prose,
-  hp: Hp,
-  scope: ProseScope,
-  count: Count = null,
-): MentionNode {
-  const name = monster?.name ?? written;
-  const id = scope.ids.take(
-    mentionId(scope.entry.id, slug(singular(name)), hp.length ? 'hp' : count ? 'counted' : 'named'),
-  );
-  const node: MentionNode = {
-    type: 'mention',
-    monster: monster?.id ?? null,
-    name,
-    children,
-    id,
-    count,
-    hp,
-    hpText: '',
-  };
-  // With no stat block and no count, `Jenkins` is more likely a name than a plural.
-  const one = (monster ?? count ?? hp[1]) ? nameOfOne(name) : undefined;
-  return one ? { ...node, singular: one } : node;
-}
 
 const isStressed = (node: Span['node']): node is ElementNode =>
   typeof node !== 'string' && node.type === 'element' && ['strong', 'b', 'em', 'i'].includes(node.tag);
@@ -80,7 +48,7 @@ function checkSpelling(
 const LONGEST_NAME = 200;
 
 /** Bold text that names a stat block, has `(HP …)` after it, or both, and italic text that is a stat block's name. */
-function findMentions(spans: Span[], bestiary: Bestiary, scope: ProseScope): Span[] {
+function findMentions(spans: Span[], bestiary: Bestiary, borrower: Borrower, scope: ProseScope): Span[] {
   for (const [i, span] of spans.entries()) {
     const { node, line } = span;
     const next = spans[i + 1];
@@ -101,9 +69,13 @@ function findMentions(spans: Span[], bestiary: Bestiary, scope: ProseScope): Spa
         "These hit points can't be read. Give numbers or dice, such as (HP 6, 5) or (HP 1d8).",
       );
     const { name } = found;
-    const count = found.count ?? countBefore(textOf(spans[i - 1])) ?? countAfter(textOf(next));
-    const monster = found.monster ?? (count ? bestiary.findPlural(name, { entry: scope.entry, line }) : undefined);
+    const before = textOf(spans[i - 1]);
     const values = (inside ?? after)?.values ?? [];
+    const beside = found.count ?? countBefore(before) ?? countAfter(textOf(next));
+    const own = found.monster ?? (beside ? bestiary.findPlural(name, { entry: scope.entry, line }) : undefined);
+    const monster = own ?? borrower.borrow(name);
+    // Saved trackers go by the count that the first release read.
+    const count = beside ?? (!own && values.length === 0 && isPluralName(name) ? countAcross(before) : null);
     if (!monster) checkSpelling(name, count !== null || values.length > 0, line, bestiary, scope);
     if (!monster && values.length === 0) continue;
     const hp = trackers(values, typeof count === 'number' ? count : null, line, scope.source);
@@ -118,11 +90,38 @@ function findMentions(spans: Span[], bestiary: Bestiary, scope: ProseScope): Spa
   return spans;
 }
 
-export const monsterVocabulary = (bestiary: Bestiary): Vocabulary => ({
-  finders: [(spans, scope) => findMentions(spans, bestiary, scope), findStrangers, findStatBrackets],
-  has: (name) => bestiary.findLinked(name) !== undefined,
-  refer(name, children, before, scope) {
-    const monster = bestiary.findLinked(name);
-    return monster && mention(monster, name, children, [], scope, countBefore(before));
-  },
-});
+/** A link whose words name a monster of a bestiary opens that monster: the page has no network to follow it with. */
+function findLinkedMentions(spans: Span[], borrower: Borrower, scope: ProseScope): Span[] {
+  for (const [i, span] of spans.entries()) {
+    const { node } = span;
+    if (typeof node === 'string' || node.type !== 'element' || node.tag !== 'a') continue;
+    const { count, name } = splitCount(singleSpaced(plainText(node.children)));
+    const monster = borrower.borrow(name);
+    const before = textOf(spans[i - 1]);
+    const counted = count ?? (isPluralName(name) ? countAcross(before) : countBefore(before));
+    if (monster) span.node = mention(monster, name, node.children, [], scope, counted);
+  }
+  return spans;
+}
+
+export function monsterVocabulary(bestiary: Bestiary, lender: Lender): Vocabulary {
+  const borrower = borrowerOf(bestiary, lender);
+  const borrowing: Finder[] = [
+    (spans, scope) => findLinkedMentions(spans, borrower, scope),
+    findPlainMentions(borrower),
+  ];
+  return {
+    finders: [
+      (spans, scope) => findMentions(spans, bestiary, borrower, scope),
+      findStrangers,
+      findStatBrackets,
+      ...(lender.isEmpty ? [] : borrowing),
+    ],
+    has: (name) => bestiary.findLinked(name) !== undefined,
+    takesLink: (words) => !lender.isEmpty && borrower.find(splitCount(singleSpaced(words)).name) !== undefined,
+    refer(name, children, before, scope) {
+      const monster = bestiary.findLinked(name) ?? lender.borrow(name.replace(/^.*\//, ''));
+      return monster && mention(monster, name, children, [], scope, countBefore(before));
+    },
+  };
+}

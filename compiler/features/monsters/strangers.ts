@@ -4,7 +4,8 @@ import { slug } from '../../core/names';
 import type { Finder } from '../../prose/finder';
 import { UNIT } from '../../prose/references/words';
 import { nameOfOne, singular } from './bestiary';
-import { countBefore, splitCount } from './count';
+import { isPluralName } from './borrowing';
+import { countAcross, countBefore, splitCount } from './count';
 
 /** What else a room's text counts and sets in bold. Only the last word of a name decides, so bone golems are creatures. */
 const THINGS = new Set(
@@ -47,7 +48,7 @@ export const findStrangers: Finder = (spans, scope) =>
       .replace(/\s+/g, ' ')
       .replace(/[.,:;!]$/, '');
     const { name, count: inside } = splitCount(text);
-    const count = inside ?? countBefore(before);
+    const count = inside ?? (isPluralName(name) ? countAcross(before) : countBefore(before));
     const hasArticle = ARTICLE.test(before) || /^an? /i.test(text);
     if ((!count && !hasArticle) || !couldBeCreatures(name, count)) return span;
     const id = scope.ids.take(mentionId(scope.entry.id, slug(singular(name)), count ? 'counted' : 'named'));

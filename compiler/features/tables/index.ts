@@ -9,7 +9,11 @@ import { linkWikilinks } from './wikilinks';
 export const tables: Feature<PerhapsDraft, 'tables', 'tables'> = {
   fences: { perhaps: readPerhaps, perchance: readPerhaps },
   link(drafts, scope) {
-    const printed = readPrintedTables(drafts, new Bestiary(scope.draftsOf(monsters)), scope);
+    const printed = readPrintedTables(
+      drafts,
+      new Bestiary([...scope.draftsOf(monsters), ...scope.lender.borrowed]),
+      scope,
+    );
     const all = [...linkPerhaps(drafts, printed.tables, scope), ...printed.tables];
     return { tables: all, changes: [...printed.changes, ...linkWikilinks(scope.origins, all)] };
   },

@@ -4,6 +4,7 @@ import { byId } from '../../contract/lookup';
 import type { ElementNode, ImageNode, Prose, ProseNode } from '../../contract/prose';
 import { addressNow } from '../../platform/media';
 import { Text } from '../../ui/prose';
+import { Credit } from '../../ui/credit';
 import { useApp } from '../../ui/use-game';
 import { rowsOf } from '../monsters/stat-block';
 import { PaperTable } from './paper-table';
@@ -40,6 +41,7 @@ export function PaperStatBlock({ id }: { id: string }) {
       {monster.abilities.map((ability) => (
         <div class="stat-block-ability">{onPaper(ability)}</div>
       ))}
+      <Credit id={monster.credit} isOpen />
       {monster.art && <Picture image={monster.art} />}
     </section>
   );

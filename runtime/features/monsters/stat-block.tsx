@@ -3,6 +3,7 @@ import { useContext, useMemo } from 'preact/hooks';
 import type { Monster } from '../../contract/adventure';
 import { statBlockGroupId } from '../../contract/ids';
 import { byId, entryTitle } from '../../contract/lookup';
+import { Credit } from '../../ui/credit';
 import { Text } from '../../ui/prose';
 import { Slot } from '../../ui/slot';
 import { useApp, useGame } from '../../ui/use-game';
@@ -109,6 +110,7 @@ function StatBlock({
       )}
       <Roller.Provider value={isActing ? actor.name : monster.name}>{rowsFor(monster, isInTray)}</Roller.Provider>
       <Places monster={id} />
+      <Credit id={monster.credit} />
       {monster.art && <Text prose={[monster.art]} />}
     </section>
   );

@@ -1,4 +1,4 @@
-import type { Adventure, Entry, Monster } from '../../contract/adventure';
+import type { Adventure, Entry, Monster, Term } from '../../contract/adventure';
 import { byId, entryTitle } from '../../contract/lookup';
 import { plainText, walk, type ProseNode } from '../../contract/prose';
 import type { Table } from '../../contract/tables';
@@ -9,7 +9,8 @@ import type { PartySession } from '../party/rules';
 
 /** One thing that search can lead to. `target` is its id among those of its kind. */
 export interface Findable {
-  kind: 'area' | 'section' | 'monster' | 'table' | 'note' | 'log note' | 'character' | 'command' | 'dice';
+  kind:
+    Term['kind'] | 'area' | 'section' | 'monster' | 'table' | 'note' | 'log note' | 'character' | 'command' | 'dice';
   target: string;
   title: string;
   text: string;
@@ -41,6 +42,8 @@ const monsterText = ({ fields, abilities }: Monster) =>
 export function* inAdventure(adventure: Adventure, features: readonly Feature[]): Generator<Findable, void> {
   for (const monster of adventure.monsters)
     yield { kind: 'monster', target: monster.id, title: monster.name, text: monsterText(monster) };
+  for (const { kind, id, name, prose } of adventure.terms ?? [])
+    yield { kind, target: id, title: name, text: plainText(prose) };
   for (const table of adventure.tables)
     yield { kind: 'table', target: table.id, title: table.title, text: tableText(table) };
   for (const entry of adventure.entries) {

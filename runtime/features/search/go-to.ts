@@ -6,6 +6,7 @@ import { rollInBox } from '../dice/dice-box';
 import { openStatBlock } from '../monsters/open-blocks';
 import { AllNotes } from '../notes/notes';
 import { showTable } from '../tables/table-marks';
+import { openTerm } from '../terms/term';
 import type { Hit } from './finder';
 import { showHit } from './show-hit';
 
@@ -31,6 +32,8 @@ export function goTo(app: App, { kind, target, title, terms, isByName }: Hit): v
   } else if (kind === 'monster') {
     openStatBlock(app, target);
     onceDrawn(`.tray [aria-label="${CSS.escape(`${title} stat block`)}"]`, enter);
+  } else if (kind === 'spell' || kind === 'condition') {
+    openTerm(app, target);
   } else if (kind === 'table') {
     showTable(app, target);
     // After `showTable` has scrolled.

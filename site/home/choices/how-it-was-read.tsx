@@ -7,6 +7,7 @@ import type { Chooser } from './chooser';
 import { FrontMatter } from './front-matter';
 import { MapChoice } from './map-choice';
 import { Outline } from './outline';
+import { SystemChoice } from './system-choice';
 
 const STYLES = {
   headings: 'Headings',
@@ -97,6 +98,7 @@ export function HowItWasRead({ built, chooser }: { built: Built; chooser: Choose
                 </li>
               )}
               <AreaChoice reading={reading} chooser={chooser} />
+              <SystemChoice reading={reading} chooser={chooser} />
               <TableChoice built={built} chooser={chooser} />
               <MapChoice built={built} chooser={chooser} />
             </ul>

@@ -8,6 +8,7 @@ import { Corrections, ReadAgain } from '../pointing/corrections';
 import { Doubts } from '../../pdf/doubts';
 import { EditedDrafts } from './edited-drafts';
 import { play } from '../../play/play';
+import { Bestiary } from '../bestiary/bestiary';
 import { makeChooser } from '../choices/chooser';
 import { HowItWasRead } from '../choices/how-it-was-read';
 import { AreTheseYourChoices, WhereAreTheAreas, WhichAdventure } from '../choices/questions';
@@ -102,6 +103,7 @@ export function Result({ built: whole, isStale, rebuild, source, onEdit, onPick 
       {conversion && <ImportedFolder folder={conversion.zip} pageName={built.fileName} />}
       <WhereAreTheAreas reading={built.reading} chooser={chooser} />
       <Maps built={built} chooser={chooser} />
+      <Bestiary reading={built.reading} chooser={chooser} rebuild={rebuild} />
       <HowItWasRead built={built} chooser={chooser} />
       {book && <Doubts book={book} password={conversion?.password} />}
       <Problems problems={built.problems} hasDoubts={Boolean(book?.doubts?.length)} />
