@@ -77,6 +77,7 @@ export const CODES = {
   'setting-near-miss': 'warning',
   'setting-value': 'error',
   'system-inferred': 'note',
+  'system-unknown': 'warning',
   'table-depth': 'warning',
   'table-empty': 'error',
   'roller-unread': 'note',

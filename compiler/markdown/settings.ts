@@ -61,14 +61,14 @@ const lineBreaks: typeof keepOrJoin = {
 };
 
 const systems = oneOf(SYSTEMS);
-/** Other tools use this key too, for a game's own name: `D&D 5e`, `OSR`. */
+/** `D&D 5e`, `dnd5e` or `5th edition` */
+const FIFTH_EDITION = /^(?:d&d|dnd|dungeons (?:&|and) dragons)?\W*(?:5(?:\.5)?e?\b|(?:5th|fifth) ed)/i;
+const OLD_SCHOOL =
+  /^(?:old.?school|os[re]\b|b\/?x\b|ad&d|basic fantasy|cairn|knave|shadowdark|mausritter|dcc\b|m[öo]rk borg)/i;
+/** Other tools use this key too, for a game's own name. */
 const system: typeof systems = {
   ...systems,
-  read(text) {
-    if (/(?<![a-z]\s?)5e\b|^(?:d&d|dnd|dungeons (?:&|and) dragons)?\W*(?:5(?:\.5)?e?\b|(?:5th|fifth) ed)/i.test(text))
-      return '5e';
-    return /^(?:old.?school|osr|ose|b\/?x)$/i.test(text) ? 'old-school' : systems.read(text);
-  },
+  read: (text) => (FIFTH_EDITION.test(text) ? '5e' : OLD_SCHOOL.test(text) ? 'old-school' : systems.read(text)),
 };
 
 /** A `wandering` block reads its numbers as the front matter does. */
@@ -162,10 +162,9 @@ export function readSettings(notes: ParsedNote[], source: Source, overrules: Ove
     const value = setting.read(text);
     if (value === undefined) {
       const slip = slipOf(text, setting.choices ?? []);
-      // `system: Cairn` names a game, for some other tool. It is a sign for the inference, and no mistake.
-      if (name === 'system' && !slip) continue;
       source.report(
-        'setting-value',
+        // The first release took `system` for another tool's key, and what it accepted must not become an error.
+        name === 'system' ? 'system-unknown' : 'setting-value',
         line,
         `${name} must be ${setting.wants}, not "${text}". The default is used.${didYouMean(slip)}`,
         slip,

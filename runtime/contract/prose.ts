@@ -96,6 +96,8 @@ export interface MentionNode {
   name: string;
   /** The name of one of them, where `name` is a plural. */
   singular?: string;
+  /** Where the stats are a bestiary's: what `name` would be without it. A rebuild goes by this, as bestiaries come and go. */
+  writtenName?: string;
   /** The name as written, with its own bold. */
   children: Prose;
   /** Made of the entry, the monster, and which mention of it there this is. A creature adds `/` and its number. */

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { launch } from '../support/browser.js';
 import { makeFolder, ROOT } from '../support/command.js';
+import { bestiary } from './bestiary.mjs';
 import { hasPandoc, timeCommand, timePandoc } from './command.mjs';
 import { timeEdits } from './edit.mjs';
 import { median, percentile, printRatio, printRow } from './figures.mjs';
@@ -85,7 +86,7 @@ function size({ dist, scratch }) {
   printRow("The example's script", Buffer.byteLength(script) / 1000, 'KB', { target: SCRIPT_KB });
 }
 
-const PARTS = { home, command, edit, play, tokens, size };
+const PARTS = { home, command, edit, play, tokens, bestiary, size };
 
 function makeAdventure(name, scratch) {
   const { areas, images } = SIZES[name];

@@ -62,11 +62,12 @@ export class Catalogue implements Lender {
   find(name: string): MonsterDraft | undefined {
     const listed = this.listed(name);
     if (!listed) return undefined;
-    const draft = this.drafts.get(listed) ?? {
+    const draft: MonsterDraft = this.drafts.get(listed) ?? {
       ...listed.block(),
       id: this.ids.take(slug(listed.name) || listed.name),
       name: listed.name,
       aliases: listed.aliases,
+      isLent: true,
       credit: listed.credit?.id,
       entry: NO_ENTRY,
       line: NO_LINE,

@@ -24,6 +24,8 @@ export interface MonsterDraft {
   /** Abilities written as Markdown. */
   body?: RootContent[];
   count?: Count;
+  /** It is a bestiary's, and not written in the adventure. */
+  isLent?: true;
   /** The id of a `Credit`. */
   credit?: string | undefined;
   entry: EntryDraft;

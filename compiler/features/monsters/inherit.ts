@@ -1,10 +1,12 @@
 import { walk } from '../../../runtime/contract/prose';
 import { foldName } from '../../core/names';
+import { roleOf } from '../../outline/stat-labels';
 import { fileName, withoutExtension } from '../../project/paths';
 import type { Change } from '../../prose/changes';
 import type { LinkScope } from '../feature';
 import { Bestiary } from './bestiary';
 import type { Ability, MonsterDraft } from './draft';
+import { CHALLENGE } from './facts';
 
 /** No chain of stat blocks is this long unless it is a circle. */
 const DEEPEST = 8;
@@ -15,6 +17,10 @@ function overlay<T>(base: T[], own: T[], keyOf: (item: T) => string): T[] {
   const merged = base.map((item) => byKey.get(keyOf(item)) ?? item);
   return [...new Set([...merged, ...own])];
 }
+
+/** `hp` takes the place of `Hit Points`. */
+const fieldKey = ({ label }: { label: string }) =>
+  roleOf(label) ?? (CHALLENGE.test(label) ? 'challenge' : foldName(label));
 
 const abilityKey = ({ group = '', name, text }: Ability) => foldName(`${group} ${name ?? text}`);
 
@@ -28,7 +34,7 @@ function builtOn(base: MonsterDraft, own: MonsterDraft): MonsterDraft {
   const groups = abilities.map(({ group }) => group);
   return {
     ...own,
-    fields: overlay(base.fields, own.fields, ({ label }) => foldName(label)),
+    fields: overlay(base.fields, own.fields, fieldKey),
     abilities: abilities.sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group)),
     body: base.body ?? own.body ?? [],
     art: own.art ?? base.art,

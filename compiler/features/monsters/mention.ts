@@ -16,12 +16,17 @@ export function mention(
 ): MentionNode {
   const name = monster?.name ?? written;
   const id = scope.ids.take(
-    mentionId(scope.entry.id, slug(singular(name)), hp.length ? 'hp' : count ? 'counted' : 'named'),
+    mentionId(
+      scope.entry.id,
+      slug(singular(monster?.isLent ? written : name)),
+      hp.length ? 'hp' : count ? 'counted' : 'named',
+    ),
   );
   const node: MentionNode = {
     type: 'mention',
     monster: monster?.id ?? null,
     name,
+    ...(monster?.isLent && { writtenName: written }),
     children,
     id,
     count,

@@ -28,8 +28,13 @@ function countsInBold(node: Nodes, monster: MonsterDraft, borrower: Borrower): b
 }
 
 /** Boxed text and the GM's own often count the same creatures, and a fight must not have them twice. */
-function isCountedElsewhere(monster: MonsterDraft, borrower: Borrower, { entry, ids }: ProseScope): boolean {
-  const kind = slug(singular(monster.name));
+function isCountedElsewhere(
+  name: string,
+  monster: MonsterDraft,
+  borrower: Borrower,
+  { entry, ids }: ProseScope,
+): boolean {
+  const kind = slug(singular(name));
   return (
     ids.has(mentionId(entry.id, kind, 'counted')) ||
     ids.has(mentionId(entry.id, kind, 'hp')) ||
@@ -58,7 +63,7 @@ export const findPlainMentions = (borrower: Borrower): Finder =>
       if (!found || !monster) return null;
       const { name, start, count } = found;
       const phrase = text.slice(index, index + start + name.length);
-      const counted = isCountedElsewhere(monster, borrower, scope) ? null : count;
+      const counted = isCountedElsewhere(name, monster, borrower, scope) ? null : count;
       const node = mention(monster, name, [phrase.slice(start)], [], scope, counted);
       return { node: [phrase.slice(0, start), node], length: phrase.length };
     }).flat();

@@ -12,7 +12,7 @@ export const FIFTH_EDITION = anyOf(
   String.raw`${SCORE}[*_]* (?:\([a-z ]{5,16}\)|saving throw)`,
   String.raw`dc ?\d\d? (?:investigation|insight|persuasion|animal handling|${SCORE} save)`,
   String.raw`passive (?:perception|wisdom)|(?:short|long) rest\b|legendary action|bonus action|(?:melee|ranged) weapon attack`,
-  String.raw`challenge\W{1,6}[\d/]+ \(|5e\b|(?:5th|fifth).edition`,
+  String.raw`challenge\W{1,6}[\d/]+ \(|5e\b(?<!3\.5e)|(?:5th|fifth).edition`,
 );
 
 /** `HD 2`, `ML 7`, `AC 7 [12]`, and the capitals of other games' stat lines. */
@@ -24,7 +24,7 @@ export const OTHER_RULES = anyOf(
   String.raw`morale\W{1,5}(?:\d|check|roll)|saves? (?:vs|versus)\b|saving throw (?:vs|versus)\b|[1-5][- ]in[- ]6\b`,
   String.raw`(?:fort(?:itude)?|ref(?:lex)?|will)(?: \+\d)|dc ?\d\d? (?:basic )?(?:fort|reflex|will)|flat-footed`,
   String.raw`old.school|osr\b|ose\b|b/x\b|ad&d|shadowdark|pathfinder (?:2|rpg|role|second)|dcc\b|m[öo]rk borg|mausritter`,
-  String.raw`basic fantasy|labyrinth lord|swords (?:&|and) wizardry|system: *(?:cairn|knave|pathfinder|pf2)`,
+  String.raw`basic fantasy|labyrinth lord|swords (?:&|and) wizardry|system: *(?:pathfinder|pf ?[12])`,
 );
 
 /** `HP 4` or `6 hp` */

@@ -26,10 +26,10 @@ function outlineMentions(
   area: AreaId,
   monsters: Map<MonsterId | null, Monster>,
 ): Unplaced[] {
-  return mentions.map(({ node: { id, name, count, hp, monster }, at }) => ({
+  return mentions.map(({ node: { id, name, writtenName, count, hp, monster }, at }) => ({
     id,
     area,
-    name,
+    name: writtenName ?? name,
     ...(hp.length > 0 ? { hp } : hpFromStats(monsters.get(monster), count)),
     count,
     sketch: sketchText(sentenceAt(text, at)),

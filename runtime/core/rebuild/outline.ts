@@ -27,7 +27,7 @@ function outlineEntry(entry: Entry, { mentions }: Wording, pairs: number[]): Out
     ...(trail && { trail }),
     words: hashWords(prose),
     sketch: sketchPairs(pairs, SKETCH_SIZES.entry),
-    monsters: mentions.filter(({ node }) => node.hp.length > 0).map(({ node }) => node.name),
+    monsters: mentions.filter(({ node }) => node.hp.length > 0).map(({ node }) => node.writtenName ?? node.name),
   };
 }
 

@@ -18,8 +18,8 @@ export function readWording(prose: Prose): Wording {
       else if (node.type === 'element' && node.attributes?.soft !== undefined) continue;
       else if (node.type === 'mention') {
         wording.mentions.push({ node, at: wording.text.length });
-        // A name with no stats is in the words of outlines that are already saved.
-        read(node.children, isInMention || !isStranger(node));
+        // A name with no stats of the adventure's own is in the words of outlines that are already saved.
+        read(node.children, isInMention || !(isStranger(node) || (node.writtenName && node.hp.length === 0)));
       } else if ('children' in node) {
         const edge = node.type === 'element' && !INLINE_TAGS.has(node.tag) ? '¶' : ' ';
         wording.text += edge;

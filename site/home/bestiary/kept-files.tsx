@@ -20,11 +20,11 @@ export function KeptFiles({ name, onChange }: { name: string | null; onChange: (
         every adventure, and a page gets only the monsters that it names.
       </p>
       <p class="bestiary-row">
-        <label class="chip">
+        <label class="chip control">
           Bestiary files
           <input type="file" multiple onChange={pick} />
         </label>
-        <label class="chip">
+        <label class="chip control">
           Bestiary folder
           <input type="file" ref={(input) => void (input && (input.webkitdirectory = true))} onChange={pick} />
         </label>
