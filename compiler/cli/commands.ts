@@ -34,6 +34,7 @@ export const COMMANDS = new Map<string, Command>([
         host: { value: 'ADDRESS', help: 'Where devices reach this computer (default: its local network address)' },
         port: { value: 'N', help: '0 picks a free one (default: 7420)' },
         watch,
+        bestiary,
         'skip-keys': skipKeys,
         password,
       },

@@ -1,6 +1,6 @@
 import type { Adventure, Entry, GameMap, Polygon } from '../../contract/adventure';
 import { byId, own } from '../../contract/lookup';
-import type { Prose } from '../../contract/prose';
+import type { ElementNode, MentionNode, Prose, ProseNode } from '../../contract/prose';
 import { asBuilt } from '../additions';
 import { nodesIn } from '../nodes';
 import { outlineGroups } from './outline-groups';
@@ -10,11 +10,17 @@ import { readWording, type Wording } from './wording';
 
 const SKETCH_SIZES = { entry: 16, adventure: 64 };
 
+/** A mark that a bestiary put round the author's words, which are hashed where they stood before. */
+const isFromBestiary = (node: ProseNode | { children: Prose }): node is ElementNode | MentionNode =>
+  typeof node === 'object' && ('term' in node || 'writtenName' in node);
+
 /** Saved outlines hold this hash, so it must stay as it is. */
 function hashWords(prose: Prose): string {
   let text = '';
   for (const node of [{ children: prose }, ...nodesIn(prose)])
-    if ('children' in node) for (const child of node.children) if (typeof child === 'string') text += child;
+    if ('children' in node && !isFromBestiary(node))
+      for (const child of node.children)
+        for (const part of isFromBestiary(child) ? child.children : [child]) if (typeof part === 'string') text += part;
   return text.trim() && hashText(text);
 }
 
