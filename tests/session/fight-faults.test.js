@@ -140,7 +140,7 @@ test('the log has initiative, typed damage, conditions, and the XP of the beaten
     end,
   );
   expect(logged(session).slice(1, -1)).toEqual([
-    expect.stringMatching(/^Initiative: (Party|Foes) \d, (Party|Foes) \d$/),
+    expect.stringMatching(/^Initiative: (Party|Foes) \(\d\), (Party|Foes) \(\d\)$/),
     'Orc 1: 2 damage, 5 → 3 HP',
     'Orc 1: prone (2)',
     'Orc 1: 4 damage, 3 → 0 HP',

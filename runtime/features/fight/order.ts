@@ -63,7 +63,7 @@ export function actingPlace(session: FightSession): Place | undefined {
 
 function logInitiative(session: FightSession, whose: readonly { id: string }[], context: Context): FightSession {
   const rolls = orderOf(session).flatMap(({ id, name, initiative }) =>
-    byId(whose, id) ? `${name} ${initiative}` : [],
+    byId(whose, id) ? `${name} (${initiative})` : [],
   );
   const text = `Initiative: ${rolls.join(', ')}`;
   return rolls.length > 0 ? addLogEntry(session, { kind: 'roll', event: 'initiative', text }, context) : session;
