@@ -24,10 +24,11 @@ const MATROSKA = '\x1a\x45\xdf\xa3';
 
 /** The MIME type of a sound or a video, from its bytes. Null for anything else. */
 export function clipType(bytes: Uint8Array): string | null {
-  const start = spelled(bytes.subarray(0, 8000));
-  if (start.startsWith('OggS')) return start.includes('\x80theora') ? 'video/ogg' : 'audio/ogg';
+  const start = spelled(bytes.subarray(0, 16));
+  const header = () => spelled(bytes.subarray(0, 8000));
+  if (start.startsWith('OggS')) return header().includes('\x80theora') ? 'video/ogg' : 'audio/ogg';
   if (start.startsWith('fLaC')) return 'audio/flac';
-  if (start.startsWith(MATROSKA)) return /V_(?:VP[89]|AV1|MPEG|THEORA)/.test(start) ? 'video/webm' : 'audio/webm';
+  if (start.startsWith(MATROSKA)) return /V_(?:VP[89]|AV1|MPEG|THEORA)/.test(header()) ? 'video/webm' : 'audio/webm';
   if (/^RIFF[^]{4}WAVE/.test(start)) return 'audio/wav';
   if (/^\xff[\xf1\xf9]/.test(start)) return 'audio/aac';
   if (MP3.test(start)) return 'audio/mpeg';

@@ -9,7 +9,7 @@ export type DiceScope = Pick<ProseContext, 'source' | 'directory'>;
 
 /** The dice in a header or an introduction, where a letter and a number are never an area's key. */
 export const diceNamed = (text: string): Notation[] =>
-  [...text.matchAll(DICE_IN_TEXT)].map(([written]) => toNotation(written)).filter(isRollable);
+  (text.match(DICE_IN_TEXT) ?? []).map(toNotation).filter(isRollable);
 
 export const withoutDice = (text: string): string => text.replace(DICE_IN_TEXT, '');
 

@@ -34,6 +34,7 @@ interface Position {
 }
 
 function attributesOf({ properties }: Element): Pick<ElementNode, 'attributes'> {
+  if (Object.keys(properties).length === 0) return {};
   const set = Object.entries(properties).filter(
     ([, value]) => value !== false && value !== undefined && value !== null,
   );

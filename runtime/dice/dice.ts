@@ -22,6 +22,8 @@ const DICE = /^(\d+)d(\d+)(?:!(\d{1,3}))?(?:k([hl])(\d+))?$/;
 
 /** `d6 × 1,000` becomes `1d6*1000`. */
 export function toNotation(text: string): Notation {
+  // Most dice, such as `2d6+1`, are written so already.
+  if (/^\d+d(?:[468]|[12]0|12)(?:[-+]\d+)?$/.test(text)) return text;
   return text
     .toLowerCase()
     .replace(/[\s,]/g, '')

@@ -29,6 +29,7 @@ function usesIn(line: string, label: string): Countable[] {
   const recharge = RECHARGE.exec(line);
   const ability = recharge && NAMED.exec(line)?.[0].trim();
   if (ability) return [{ label: ability, max: 1, renews: Number(recharge[1]) || 'rest' }];
+  if (line.search(USES) < 0) return [];
   return [...line.matchAll(USES)].map(({ 1: times = '', index }, i) => {
     const before = line.slice(0, index);
     const own = i > 0 || label ? before.split(/[,;.]/).at(-1) : before;

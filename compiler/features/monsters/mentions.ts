@@ -55,8 +55,7 @@ function findMentions(spans: Span[], bestiary: Bestiary, borrower: Borrower, sco
     if (!isStressed(node)) continue;
     const isBold = node.tag === 'strong' || node.tag === 'b';
     const text = plainText(node.children);
-    if (text.length > LONGEST_NAME || [...walk(node.children)].some(({ type }) => type === 'mention' && !isBold))
-      continue;
+    if (text.length > LONGEST_NAME || (!isBold && walk(node.children).some(({ type }) => type === 'mention'))) continue;
     const bracket = text.lastIndexOf('(');
     const inside = bracket > 0 ? readHp(text.slice(bracket)) : null;
     const after = inside ? null : readHp(textOf(next));

@@ -108,21 +108,22 @@ export function gather(entry: Entry, cache?: CompileCache): Offer[] {
   function search(siblings: Prose): void {
     for (let index = 0, node = siblings[0]; node !== undefined; node = siblings[index]) {
       const read = readAt(siblings, index, lookFor);
-      const words = read || isTag(node, ...HOLDS_BLOCKS) ? '' : wordsOf([node]);
+      const holder = isTag(node, ...HOLDS_BLOCKS) ? node : null;
+      const words = read || holder ? '' : wordsOf([node]);
       const inLine = typeof node === 'string' || node.type !== 'element' || /^(?:strong|em)$/.test(node.tag);
       const lastRow = open?.rows.at(-1);
       for (const candidate of read?.candidates ?? lookFor(() => loneRow(node)) ?? []) offer(candidate, !read);
       const isRow = open?.rows.at(-1) !== lastRow;
       if (read && !(read.candidates[0]?.isUnnumbered && isTag(node, 'ul')))
         setting = { ...setting, lead: '', earlier: '', distance: setting.distance + 3 };
-      if (isTag(node, ...HOLDS_BLOCKS)) {
+      if (holder) {
         const outer = open;
         const { heading } = setting;
-        if (node.tag === 'li') setting = { ...setting, lead: '', earlier: '', distance: setting.distance + 3 };
-        search(node.children);
+        if (holder.tag === 'li') setting = { ...setting, lead: '', earlier: '', distance: setting.distance + 3 };
+        search(holder.children);
         if (read) open = outer;
         // A box's title is not that of what follows the box.
-        if (node.tag === 'aside' || node.tag === 'blockquote') setting = { ...setting, heading };
+        if (holder.tag === 'aside' || holder.tag === 'blockquote') setting = { ...setting, heading };
       } else if (isTag(node, ...HEADINGS)) {
         setting = { heading: wordsOf([node]), lead: '', earlier: '', isLeadEmphasised: false, distance: 0 };
         open = undefined;
