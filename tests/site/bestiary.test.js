@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { open5e } from '../support/bestiaries.js';
 import { castellan, makeFolder } from '../support/command.js';
-import { button, chooseFolder, found, settled, visitor } from './visit.js';
+import { button, chooseFolder, found, settled, visitor, windowOpenedBy } from './visit.js';
 
 const visit = visitor();
 const FEN = {
@@ -39,23 +39,23 @@ test('the home page keeps a bestiary, and the page opens its monsters and spells
   await chooseFolder(page, makeFolder(FEN));
   await expectMonsters(page, 3);
   await button(page, 'Edit').click();
-  await button(page.frameLocator('iframe'), 'bog herons').waitFor();
-  await page.goBack();
+  await button(page.frameLocator('iframe[title=Preview]'), 'bog herons').waitFor();
+  await button(page, 'Done').click();
   await settled(page);
-  await button(page, 'Play now').click();
+  const game = await windowOpenedBy(button(page, 'Play now'));
 
-  await button(page, 'poisoned').hover();
-  await page.getByRole('tooltip').getByText('disadvantage on attack rolls').waitFor();
-  await button(page, 'mage').click();
-  const block = page.getByRole('region', { name: 'Mage stat block' });
+  await button(game, 'poisoned').hover();
+  await game.getByRole('tooltip').getByText('disadvantage on attack rolls').waitFor();
+  await button(game, 'mage').click();
+  const block = game.getByRole('region', { name: 'Mage stat block' });
   await block.getByText('SRD 5.1, CC BY 4.0').waitFor();
   await button(block, 'fireball').press('Enter');
-  await page.getByRole('dialog', { name: 'Fireball' }).getByRole('button', { name: '8d6' }).waitFor();
-  await page.keyboard.press('Escape');
-  await button(page, 'search').click();
-  await page.keyboard.type('misty step');
-  await page.getByRole('option', { name: /^Misty Step spell/ }).click();
-  await page.getByRole('dialog', { name: 'Misty Step' }).waitFor();
+  await game.getByRole('dialog', { name: 'Fireball' }).getByRole('button', { name: '8d6' }).waitFor();
+  await game.keyboard.press('Escape');
+  await button(game, 'search').click();
+  await game.keyboard.type('misty step');
+  await game.getByRole('option', { name: /^Misty Step spell/ }).click();
+  await game.getByRole('dialog', { name: 'Misty Step' }).waitFor();
 });
 
 test('a bestiary that was kept in version 1 is used', async () => {

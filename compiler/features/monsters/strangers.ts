@@ -20,12 +20,15 @@ const THINGS = new Set(
   potion pouch rack ration ring rock rod roll room rope ruby rug rune sack sapphire sarcophagus save sconce scroll shaft shelf
   shield shrine sign skull spear spell spike staff stair staircase stairway statue statuette step stone stool success sword
   symbol table tablet tapestry tent throne throw tomb tome torch tower track trap trapdoor tree tripwire trunk tunnel urn vase
-  vial wagon wall wand way weapon well window`.split(/\s+/),
+  vial wagon wall wand way weapon well window
+  bit few little lot`.split(/\s+/),
 );
 /** Up to four words, and no figures. */
 const NAME = /^\p{L}[\p{L}'’-]*(?: [\p{L}'’-]+){0,3}$/u;
 /** Plurals with no ending of their own. */
 const UNCHANGED = /(?:folk|fish|dead|sheep|deer|drow|duergar|fey|spawn|kin|ren|people|[aeou]e|i)$/i;
+/** What follows `a **Stealth**` or `a **Passive Wisdom**`. */
+const NAMES_A_ROLL = /^ (?:\(\p{L}+\) )?(?:check|sav(?:e|ing)|roll|test|score|higher|of \d)/iu;
 const ARTICLE = /(?:^|\s)an? $/i;
 
 function couldBeCreatures(name: string, count: Count): boolean {
@@ -50,6 +53,8 @@ export const findStrangers: Finder = (spans, scope) =>
     const { name, count: inside } = splitCount(text);
     const count = inside ?? (isPluralName(name) ? countAcross(before) : countBefore(before));
     const hasArticle = ARTICLE.test(before) || /^an? /i.test(text);
+    const next = spans[i + 1]?.node;
+    if (typeof next === 'string' && NAMES_A_ROLL.test(next)) return span;
     if ((!count && !hasArticle) || !couldBeCreatures(name, count)) return span;
     const id = scope.ids.take(mentionId(scope.entry.id, slug(singular(name)), count ? 'counted' : 'named'));
     const one = (nameOfOne(name) ?? name).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
