@@ -201,8 +201,8 @@ test.each([
 });
 
 test('initials differ wherever names do, and a caption goes only where it covers nothing', () => {
-  const names = ['Bandit 1', 'Bandit 12', 'Bat 1', 'Bandit captain', 'Ida', 'Foe 2′', 'Marta', 'Mara'];
-  expect(initialsOf(names)).toEqual(['Ban1', 'Ban12', 'Bat1', 'BC', 'I', 'F2′', 'Ma.', 'Mb.']);
+  const names = ['Bandit 1', 'Bandit 12', 'Bat 1', 'Bandit captain', 'Ida', 'Foe 2′', 'Marta', 'Mara', 'Fay'];
+  expect(initialsOf(names)).toEqual(['Ban1', 'Ban12', 'Bat1', 'BC', 'I', 'F2′', 'Ma.', 'Mb.', 'F']);
   const taken = [0, 40, 80].map((x) => ({ middle: [x, 0], width: 40, height: 40 }));
   const lines = [...taken].map((token) => placeCaption('Bandit captain', token, [1, -1], 12, taken)?.middle[1]);
   expect(lines.map(Math.sign)).toEqual([1, -1, NaN]);

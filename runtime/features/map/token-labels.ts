@@ -9,19 +9,22 @@ function abbreviate(name: string, letters: number): string {
   return first.slice(0, letters).join('') + (others.at(-1)?.[0] ?? '');
 }
 
-/** What fits on each token, such as "B2" for "Bandit 2". No two names get the same letters. */
+/** What fits on each token, such as "B2" for "Bandit 2". No two are alike. */
 export function initialsOf(labels: string[]): string[] {
-  const names = [...new Set(labels.map((label) => label.replace(NUMBER, '')))];
-  function shorten(name: string): string {
-    let alike = names;
+  const parts = labels.map((label) => ({
+    name: label.replace(NUMBER, ''),
+    number: NUMBER.exec(label)?.[0].trim() ?? '',
+  }));
+  return parts.map(({ name, number }) => {
+    // "B" for Bo is not taken for "B2".
+    let alike = [...new Set(parts.flatMap((other) => (!other.number === !number ? other.name : [])))];
     for (let letters = 1; letters <= MOST_LETTERS; letters++) {
-      alike = alike.filter((other) => abbreviate(other, letters) === abbreviate(name, letters));
-      if (alike.length === 1) return abbreviate(name, letters);
+      const short = abbreviate(name, letters);
+      alike = alike.filter((other) => abbreviate(other, letters) === short);
+      if (alike.length === 1) return short + number;
     }
-    return abbreviate(name, 1) + (alike.indexOf(name) + 10).toString(36) + '.';
-  }
-  const short = new Map(names.map((name) => [name, shorten(name)]));
-  return labels.map((label) => `${short.get(label.replace(NUMBER, ''))}${NUMBER.exec(label)?.[0].trim()}`);
+    return `${abbreviate(name, 1)}${(alike.indexOf(name) + 10).toString(36)}.${number}`;
+  });
 }
 
 /** In pixels. */

@@ -1,4 +1,5 @@
 import type { ButtonHTMLAttributes } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Point } from '../../contract/adventure';
 import type { StagedMap, TokenView } from '../../contract/player-view';
 import { usePicture } from '../../ui/use-picture';
@@ -37,7 +38,8 @@ const pixels = ({ middle: [x, y] }: Spot, type: number) => ({ left: `${x}px`, to
 
 /** Draws tokens for the GM and the players alike. It needs no adventure. */
 export function Tokens<Token extends DrawnToken>({ tokens, place, width, em, controls }: Props<Token>) {
-  const initials = initialsOf(tokens.map(({ label, size }) => (size ? label : '')));
+  const labels = tokens.map(({ label, size }) => (size ? label : ''));
+  const initials = useMemo(() => initialsOf(labels), [String(labels)]);
   const laid = tokens.map((token, i) => {
     const side = token.size ? (token.size * width) / 100 : em * 1.1;
     return { token, short: initials[i] ?? '', spot: { middle: place(token.at), width: side, height: side } };
@@ -77,7 +79,7 @@ export function Tokens<Token extends DrawnToken>({ tokens, place, width, em, con
             {...own}
           >
             {portrait && <Portrait media={portrait} />}
-            <b>{short}</b>
+            <b data-sign={short} />
             {own?.children}
           </Tag>
         );

@@ -87,7 +87,7 @@ export function TokenLayer(scene: Scene) {
       ...marks,
       title: describeToken(token),
       'aria-pressed': picked.includes(token.pick),
-      children: token.conditions > 0 && <i>{token.conditions}</i>,
+      children: token.conditions > 0 && <i data-sign={token.conditions} />,
       onPointerDown(event) {
         if (event.button !== 0 || !event.isPrimary) {
           drop();
