@@ -1,4 +1,4 @@
-import { identify } from '../project/picture-bytes';
+import { extensionOf, identify } from '../project/picture-bytes';
 import { Refusal, type Folder, type Job } from './importer';
 import { noteName, oneLine } from './markdown';
 
@@ -7,7 +7,7 @@ export function convert({ name, bytes }: Job): Promise<Folder> {
   const kind = identify(bytes);
   if ('unusable' in kind || !kind.type.startsWith('image/'))
     throw new Refusal('import-damaged', 'This file is damaged, or is not a picture. Save it as PNG or JPEG.');
-  const image = `maps/map.${kind.type.replace(/^image\/(?:x-)?|\+xml$/g, '').replace('jpeg', 'jpg')}`;
+  const image = `maps/map.${extensionOf(kind.type)}`;
   const title = oneLine(name.replace(/[_-]/g, ' ')) || 'Map';
   const blocks = [
     `---\ntitle: ${JSON.stringify(title)}\nmap: ${image}\n---`,

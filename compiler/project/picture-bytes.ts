@@ -49,6 +49,9 @@ export function identify(bytes: Uint8Array): Omit<Media, 'id'> | { unusable: str
   return orientation >= 5 ? { type, width: height, height: width, hash } : { type, width, height, hash };
 }
 
+/** For a picture's MIME type. */
+export const extensionOf = (type: string) => type.replace(/^image\/(?:x-)?|\+xml$/g, '').replace('jpeg', 'jpg');
+
 export const FINGERPRINT_SAMPLES = 1000;
 
 /** FNV-1a over about `samples` of the bytes. Equal bytes give equal fingerprints. */

@@ -52,6 +52,8 @@ export const passingFoeId = (number: number): CreatureId => `(fight)/${number}`;
 export const addedId = (now: number, isTaken: (id: string) => boolean): string =>
   isTaken(`+${now}`) ? addedId(now + 1, isTaken) : `+${now}`;
 
+export const isAddedId = (id: string): boolean => /^\+\d+$/.test(id);
+
 export const isPassingFoe = (id: CreatureId): boolean => /^\(fight\)\/\d+(?:#|$)/.test(id);
 
 export const isStatBlockGroup = (group: CreatureId): boolean => group.startsWith(':');

@@ -47,7 +47,7 @@ test('a source of version 1 opens', async () => {
   const json = readFileSync(join(ROOT, 'tests/fixtures/source/source-1.json'), 'utf8');
   const folder = asFolder(await imported('mill.html', withSource(await pageOf(USED), json)));
   expect(Object.keys(folder)).toEqual(['mill.md', 'a.png']);
-  expect(String(folder['mill.md'])).toMatch(/look: "ledger"\n---[^]*base64,iVBOR/);
+  expect(String(folder['mill.md'])).toMatch(/look: "ledger"\n[^]*base64,iVBOR/);
   expect(folder['a.png']).toEqual(png(1));
 });
 

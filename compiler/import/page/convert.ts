@@ -8,7 +8,7 @@ import { readPage } from './read-page';
 import { Workfolder } from './workfolder';
 import { writeCorrections } from './write-corrections';
 import { placeMonster, writeAtEnd, writeEntry, writeStatBlocks } from './write-entries';
-import { nameMaps, writeMarks } from './write-maps';
+import { addMapPictures, nameMaps, writeMarks } from './write-maps';
 
 /** Gives the id in the folder of each added entry. What no edit can bring about is written at the end, in words. */
 async function writeAdditions(folder: Workfolder, prep: Prepared, doubt: Job['doubt']): Promise<Map<string, string>> {
@@ -57,15 +57,20 @@ export async function convert({ bytes, step, doubt, nameFolder }: Job): Promise<
 
   await step('Writing in your additions', 0.6);
   const ids = await writeAdditions(folder, prep, doubt);
-  const { maps, id } = page.adventure;
-  await nameMaps(folder, maps);
+  const { maps: built, id, system } = page.adventure;
+  const added = addMapPictures(folder, prep, built, doubt);
+  // Maps that were only guessed are no longer looked for once a block names a picture.
+  for (const some of [built, added, built]) await nameMaps(folder, some);
   const idOf = (area: string) => ids.get(area) ?? area;
-  for (const map of maps)
+  for (const map of [...built, ...added])
     if (!(await writeMarks(folder, map, prep, { idOf, withInferred: page.hasMapFixes })))
       doubt(
         `Your pins on “${map.name}” could not be written. They are still in your game, where “copy pins” gives them.`,
       );
   // The game is stored under the id, which may have come from the name of a file or a folder.
   if (folder.adventure.id !== id) await folder.attempt([folder.withSettings({ id })]);
+  // An added stat block can tip the guess.
+  if (system && folder.adventure.system?.name !== system.name && prep.addedMonsters.length > 0)
+    await folder.attempt([folder.withSettings({ system: system.name })]);
   return folder.files;
 }

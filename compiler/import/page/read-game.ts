@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { addedMapFields } from '../../../runtime/contract/added-maps';
 import { additionFields } from '../../../runtime/contract/additions';
 import { patch } from '../../../runtime/contract/ground';
 import { finite, listOf, point } from '../../../runtime/contract/schema';
@@ -8,6 +9,7 @@ const onMap = { map: v.string(), area: v.string() };
 /** Those fields of a game's preparation that can be written as Markdown. */
 const preparation = v.object({
   ...additionFields,
+  addedMaps: addedMapFields.addedMaps,
   pins: listOf(v.object({ ...onMap, at: point, over: v.nullable(point) })),
   droppedPins: listOf(v.object({ ...onMap, over: point })),
   shapes: listOf(v.object({ ...onMap, polygons: v.array(v.array(point)), over: v.array(v.array(point)) })),
@@ -15,13 +17,15 @@ const preparation = v.object({
   patches: listOf(v.object({ map: v.string(), patch })),
 });
 
+const isBase64 = (text: string) => text.length % 4 === 0 && !/[^A-Za-z\d+/]/.test(text.replace(/==?$/, ''));
+
 const sessionFile = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
     data: v.object({
       preparation: v.object({ state: preparation }),
-      pictures: listOf(v.object({ id: v.string(), base64: v.string() })),
+      pictures: listOf(v.object({ id: v.string(), base64: v.pipe(v.string(), v.check(isBase64)) })),
     }),
   }),
 );

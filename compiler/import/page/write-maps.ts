@@ -1,15 +1,17 @@
 import type { Adventure, GameMap, Point, Polygon } from '../../../runtime/contract/adventure';
-import { MAIN_MAP } from '../../../runtime/contract/ids';
+import { fromBase64 } from '../../../runtime/contract/base64';
+import { isAddedId, MAIN_MAP } from '../../../runtime/contract/ids';
 import { areasOf, byId, own } from '../../../runtime/contract/lookup';
 import { readPin, splitMapLine, writeMapBlock, type MapBlock } from '../../../runtime/contract/map-block';
-import type { Folder } from '../importer';
+import { fileStem } from '../../core/file-name';
+import { extensionOf, identify } from '../../project/picture-bytes';
+import type { Folder, Job } from '../importer';
 import { hasEntries } from './checks';
 import type { Prepared } from './read-game';
 import type { Workfolder } from './workfolder';
 
 /** A path from the folder's top, as the note that maps are written in must give it. */
-export const pathFromNote = ({ lastKeyedNote }: Workfolder, path: string) =>
-  lastKeyedNote.includes('/') ? `/${path}` : path;
+const pathFromNote = ({ lastKeyedNote }: Workfolder, path: string) => (lastKeyedNote.includes('/') ? `/${path}` : path);
 
 /** A player map that is missing stays missing, or the players would get the GM's. */
 const playerImageOf = ({ image, playerImage }: GameMap) =>
@@ -24,10 +26,13 @@ function namesOf(folder: Workfolder, map: GameMap): MapBlock {
   };
 }
 
-export const findMap = ({ maps }: Adventure, { image, name }: GameMap): GameMap | undefined =>
-  maps.find((map) => map.image === image && map.name === name) ?? maps.find((map) => map.image === image);
+/** Pictures with the same bytes go by one path, so an added map is known by the hash in its own. */
+const findMap = ({ maps, media }: Adventure, { id, image, name }: GameMap): GameMap | undefined =>
+  isAddedId(id)
+    ? maps.find((map) => map.name === name && image?.includes(`-${byId(media, map.image)?.hash ?? ''}.`))
+    : (maps.find((map) => map.image === image && map.name === name) ?? maps.find((map) => map.image === image));
 
-/** Names the page's maps that the folder no longer leads to: a guess rests on pictures that were not carried. */
+/** Writes a setting or a block for each of these maps that the folder doesn't lead to. */
 export async function nameMaps(folder: Workfolder, maps: GameMap[]): Promise<void> {
   const lost = () => maps.filter((map) => map.image && !findMap(folder.adventure, map));
   const main = byId(lost(), MAIN_MAP);
@@ -39,6 +44,23 @@ export async function nameMaps(folder: Workfolder, maps: GameMap[]): Promise<voi
   }
   const blocks = lost().map((map) => writeMapBlock(namesOf(folder, map)));
   if (blocks.length > 0) await folder.attempt([folder.withBlocks(blocks)]);
+}
+
+/** Puts each added map's picture in the folder. Its name holds its hash, by which the game knows that its fog holds. */
+export function addMapPictures(folder: Workfolder, prep: Prepared, built: GameMap[], doubt: Job['doubt']): GameMap[] {
+  return prep.addedMaps
+    .filter(({ became }) => !byId(built, became ?? null))
+    .flatMap(({ id, name, media }) => {
+      const bytes = fromBase64(byId(prep.pictures, media)?.base64 ?? '');
+      const kind = identify(bytes);
+      if ('unusable' in kind || !kind.hash) {
+        doubt(`The picture of “${name}” is not in this page, so that map is not in the folder.`);
+        return [];
+      }
+      const image = `maps/${fileStem(name)}-${kind.hash}.${extensionOf(kind.type)}`;
+      folder.files = { ...folder.files, [image]: bytes };
+      return { id, name, image, playerImage: image, grid: null, pins: {}, shapes: {} };
+    });
 }
 
 interface Pin {

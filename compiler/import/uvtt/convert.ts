@@ -4,6 +4,7 @@ import type { Folder, Job } from '../importer';
 import { adventureNote, compass, exitLine, oneLine, type KeyedRoom } from '../markdown';
 import { along, areaOf, distance, minus, type Wall } from '../../project/walls/geometry';
 import { NARROWEST_EXIT } from '../../project/walls/on-map';
+import { extensionOf } from '../../project/picture-bytes';
 import { middleOf } from './middle';
 import { readBattleMap, type BattleMap } from '../../project/uvtt';
 
@@ -46,7 +47,7 @@ export async function convert({ name, bytes, picture, step, doubt }: Job): Promi
     doubt('No closed room was found among the walls, so none has a shape. Place pins in the page, or use the brush.');
     rooms.push({ key: '1', name: 'Room', blocks: ['Describe it here.'], pin: null, shapes: [] });
   }
-  const ending = map.kind.type.replace(/^image\/(?:x-)?|\+xml$/g, '').replace('jpeg', 'jpg');
+  const ending = extensionOf(map.kind.type);
   const image = `maps/map.${keepsFile ? 'uvtt' : ending}`;
   const title = oneLine(name.replaceAll('_', ' ')) || 'Map';
   const introduction = ['Each walled room of the map is an area, ready for a name and a description.'];

@@ -17,7 +17,7 @@ export const additionsOf = ({ game }: AppOf<typeof additionRules>): Additions =>
 function Row({ change, remove, children }: { change?: () => void; remove: () => void; children: ComponentChildren }) {
   return (
     <li class="row">
-      <span class="grow">{children}</span>
+      <div class="grow">{children}</div>
       {change && (
         <button class="button quiet" onClick={change}>
           change
@@ -71,9 +71,14 @@ export function AdditionList({ entry }: { entry?: Entry }) {
         const isInText = !isSetAside(correction, adventure);
         return (
           <Row key={i} remove={() => act({ type: 'correct', area, runs: [{ ...correction, now: was }] })}>
-            {where(area)}
-            {isInText ? `You corrected “${was}”` : `The file has changed. You had written “${now}”`}
-            {!isInText && was && ` for “${was}”`}
+            <details open={!isInText}>
+              <summary>
+                {where(area)}
+                {isInText ? 'You corrected some words' : 'Your words no longer fit the file'}
+              </summary>
+              {was && <p>The author had: {was}</p>}
+              {!isInText && <p>You wrote: {now}</p>}
+            </details>
           </Row>
         );
       }),

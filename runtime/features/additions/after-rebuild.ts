@@ -1,5 +1,6 @@
+import type { AddedMap } from '../../contract/added-maps';
 import { statsOf, type AddedEntry, type AddedMonster, type Correction } from '../../contract/additions';
-import type { Adventure } from '../../contract/adventure';
+import type { Adventure, GameMap } from '../../contract/adventure';
 import { readCreatureId, statBlockGroupId, writeCreatureId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import type { Prose } from '../../contract/prose';
@@ -11,13 +12,24 @@ import { moveSessionIds } from '../../core/rebuild/session-ids';
 import type { Context } from '../../core/rules';
 import { addedGroupId, notInFile, says, squeezed, type Additions } from './add-to';
 
+export type Prepared = Additions & { addedMaps: AddedMap[] };
+
+/** An import puts the hash of an added map's picture in its file's name. Fog holds on that picture and on no other. */
+function isAsImported({ image, playerImage }: GameMap, { media }: Adventure): boolean {
+  const hash = byId(media, image)?.hash;
+  return !!hash && image === playerImage && !!image?.includes(hash);
+}
+
 /** An addition has gone into the file when this build brings a new thing of its name. Words that didn't go are kept. */
-function findInFile(prep: Additions, { areas, before }: Changes, built: Adventure): Additions {
+function findInFile(prep: Prepared, { areas, maps, before }: Changes, built: Adventure): Prepared {
   const leftOut: Correction[] = [];
   const keepWords = (entry: string, prose: Prose, texts: string[]) =>
     leftOut.push(...texts.filter((now) => !says(prose, now)).map((now) => ({ entry, place: now, was: '', now })));
   const newEntries = built.entries.filter(({ id }) => !areas.isSteady(id));
   const newMonsters = [...built.monsters];
+  const newMaps = built.maps.filter(
+    (map) => isAsImported(map, built) && !maps.changes.some(({ now }) => now?.id === map.id),
+  );
   function take<T extends { name: string }>(list: T[], name: string): T | undefined {
     const place = list.findIndex((one) => squeezed(one.name) === squeezed(name));
     return place < 0 ? undefined : list.splice(place, 1)[0];
@@ -40,14 +52,27 @@ function findInFile(prep: Additions, { areas, before }: Changes, built: Adventur
       .findLast(({ name, hp }) => name === monster.name && hp.length > 0);
     return { ...added, became: { monster: monster.id, ...(mention && { group: mention.id }) } };
   }
+  function findMap(added: AddedMap): AddedMap {
+    const map = !byId(built.maps, added.became ?? null) && take(newMaps, added.name);
+    return map ? { ...added, became: map.id } : added;
+  }
   const addedEntries = prep.addedEntries.map(findEntry);
   const addedMonsters = prep.addedMonsters.map(findMonster);
-  return { addedEntries, addedMonsters, corrections: [...notInFile(built, prep).corrections, ...leftOut] };
+  return {
+    addedEntries,
+    addedMonsters,
+    addedMaps: prep.addedMaps.map(findMap),
+    corrections: [...notInFile(built, prep).corrections, ...leftOut],
+  };
 }
 
 /** Play and preparation go over from each addition to what it became. */
-function moveToFile<S extends { prep: Additions }>(session: S, { rules }: Context): S {
-  const { addedEntries, addedMonsters } = session.prep;
+function moveToFile<S extends { prep: Prepared }>(session: S, { adventure, rules }: Context): S {
+  const { addedEntries, addedMonsters, addedMaps } = session.prep;
+  function mapInFile(isIt: (added: AddedMap) => boolean): GameMap | undefined {
+    const map = byId(adventure.maps, addedMaps.find(isIt)?.became ?? null);
+    return map && isAsImported(map, adventure) ? map : undefined;
+  }
   const groups = new Map<string, string>();
   for (const added of addedMonsters) {
     if (added.became) groups.set(statBlockGroupId(added.id), statBlockGroupId(added.became.monster));
@@ -56,6 +81,8 @@ function moveToFile<S extends { prep: Additions }>(session: S, { rules }: Contex
   return moveSessionIds(session, rules, {
     area: (id) => byId(addedEntries, id)?.became ?? id,
     monster: (id) => byId(addedMonsters, id)?.became?.monster ?? id,
+    map: (id) => mapInFile((added) => added.id === id)?.id ?? id,
+    picture: (id) => mapInFile((added) => added.media === id)?.image ?? id,
     creature(id) {
       const parts = readCreatureId(id, (group) => groups.has(group));
       return parts ? writeCreatureId({ ...parts, group: groups.get(parts.group) ?? parts.group }) : id;
@@ -63,7 +90,7 @@ function moveToFile<S extends { prep: Additions }>(session: S, { rules }: Contex
   });
 }
 
-export function followRebuild<S extends { prep: Additions }>(
+export function followRebuild<S extends { prep: Prepared }>(
   before: S,
   { preparation }: Rebuild,
   context: Context,

@@ -45,7 +45,7 @@ export function CorrectDialog({ entry, close }: Closes & { entry: Entry }) {
   }
   return (
     <Form title="Correct the words" save={save} close={close}>
-      <p class="hint">Type over any underlined words. What you type in a box can be sent to the players.</p>
+      <p class="hint">Type over any underlined words. What you type in boxed text can be sent to the players.</p>
       <div class="prose correcting">{fields.map(draw)}</div>
     </Form>
   );

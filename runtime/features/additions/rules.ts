@@ -9,9 +9,9 @@ import { upsert } from '../../core/upsert';
 import { aboutArea } from '../areas/rules';
 import { rollHitPoints, type MonsterSession } from '../monsters/trackers';
 import { addTo, type Additions } from './add-to';
-import { followRebuild } from './after-rebuild';
+import { followRebuild, type Prepared } from './after-rebuild';
 
-type AdditionSession = MonsterSession & { prep: Additions };
+type AdditionSession = MonsterSession & { prep: Prepared };
 
 const act = actsOn<AdditionSession>();
 

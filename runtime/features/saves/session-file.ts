@@ -9,10 +9,11 @@ import { fileOf } from './browser-storage';
 /** A larger handout stays behind, so that the file can still be mailed. */
 const LARGEST_PICTURE = 4 * 1024 * 1024;
 
-/** The pictures on the players' screen, and those of the GM's added maps. */
+/** The pictures on the players' screen, and those of the GM's added maps that have not gone into the file. */
 export function pastedIn({ play, preparation }: StoredGame): string[] {
   const { screen, frozen } = play.state;
-  const ids = [screen.image?.media, frozen?.image?.media, ...preparation.state.addedMaps.map(({ media }) => media)];
+  const maps = preparation.state.addedMaps.filter(({ became }) => !became);
+  const ids = [screen.image?.media, frozen?.image?.media, ...maps.map(({ media }) => media)];
   return [...new Set(ids)].flatMap((id) => (id?.startsWith(PASTED) ? id : []));
 }
 
