@@ -69,8 +69,12 @@ export async function convert({ bytes, step, doubt, nameFolder }: Job): Promise<
       );
   // The game is stored under the id, which may have come from the name of a file or a folder.
   if (folder.adventure.id !== id) await folder.attempt([folder.withSettings({ id })]);
-  // An added stat block can tip the guess.
-  if (system && folder.adventure.system?.name !== system.name && prep.addedMonsters.length > 0)
+  // An added stat block can tip the guess. Beside our own headings that does less harm than a setting, which hides turns.
+  if (
+    system?.hasKeyedHeadings === false &&
+    folder.adventure.system?.name !== system.name &&
+    prep.addedMonsters.length > 0
+  )
     await folder.attempt([folder.withSettings({ system: system.name })]);
   return folder.files;
 }

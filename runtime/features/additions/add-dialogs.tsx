@@ -1,9 +1,10 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import type { AddedEntry, AddedMonster } from '../../contract/additions';
 import type { Adventure } from '../../contract/adventure';
 import { areasOf, byId, entryTitle } from '../../contract/lookup';
 import { MAX_CREATURES } from '../../contract/prose';
 import type { Closes } from '../../ui/add-dialog';
+import type { App } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
 import { readAmount } from '../../ui/form-values';
 import { useApp } from '../../ui/use-game';
@@ -39,11 +40,17 @@ export function Form({ title, save, close, children }: FormProps) {
   );
 }
 
-const Name = ({ value }: { value?: string }) => (
-  <label class="grow">
-    Name
-    <input name="name" required pattern=".*\S.*" maxLength={60} autocomplete="off" defaultValue={value} />
+type FieldProps = InputHTMLAttributes<HTMLInputElement> & { label: string; name: string };
+
+const Field = ({ label, ...input }: FieldProps) => (
+  <label>
+    {label}
+    <input autocomplete="off" {...input} />
   </label>
+);
+
+const Name = ({ value }: { value?: string }) => (
+  <Field label="Name" name="name" required pattern=".*\S.*" maxLength={60} defaultValue={value} />
 );
 
 const Words = ({ label, name, value }: { label: string; name: string; value?: string }) => (
@@ -56,7 +63,7 @@ const Words = ({ label, name, value }: { label: string; name: string; value?: st
 const nextKey = (adventure: Adventure) =>
   String(areasOf(adventure).reduce((most, { key }) => Math.max(most, parseInt(key) || 0), 0) + 1);
 
-export function EntryDialog({ added, isRoom, close }: Closes & { added?: AddedEntry; isRoom: boolean }) {
+function EntryDialog({ added, isRoom, close }: Closes & { added?: AddedEntry; isRoom: boolean }) {
   const app = useApp(additionRules);
   const { adventure, act } = app.game;
   function save(valueOf: (name: string) => string): void {
@@ -67,29 +74,24 @@ export function EntryDialog({ added, isRoom, close }: Closes & { added?: AddedEn
   }
   return (
     <Form title={added?.name ?? `Add a ${isRoom ? 'room' : 'person'}`} save={save} close={close}>
-      <div class="row">
-        <Name value={added?.name} />
-        {isRoom && (
-          <label>
-            Key
-            <input
-              name="key"
-              size={4}
-              required
-              pattern="[A-Za-z]?\d{1,4}[a-z]?"
-              title="Such as 7, 7b or K2"
-              defaultValue={added?.key ?? nextKey(adventure)}
-            />
-          </label>
-        )}
-      </div>
+      <Name value={added?.name} />
+      {isRoom && (
+        <Field
+          label="Key"
+          name="key"
+          required
+          pattern="[A-Za-z]?\d{1,4}[a-z]?"
+          title="Such as 7, 7b or K2"
+          defaultValue={added?.key ?? nextKey(adventure)}
+        />
+      )}
       <Words label="Read aloud" name="readAloud" value={added?.readAloud} />
       <Words label="For you alone" name="text" value={added?.text} />
     </Form>
   );
 }
 
-export function MonsterDialog({ added, close }: Closes & { added?: AddedMonster }) {
+function MonsterDialog({ added, close }: Closes & { added?: AddedMonster }) {
   const app = useApp(additionRules);
   const { adventure, act } = app.game;
   const entry = byId(adventure.entries, added?.entry ?? null) ?? readingOf(app).entry.value;
@@ -112,33 +114,39 @@ export function MonsterDialog({ added, close }: Closes & { added?: AddedMonster 
     <Form title={added?.name ?? 'Add a creature'} save={save} close={close}>
       <Name value={added?.name} />
       <div class="addition-stats">
-        <label>
-          How many
-          <input name="count" type="number" required min={1} max={MAX_CREATURES} defaultValue={added?.count ?? 1} />
-        </label>
-        <label>
-          HP
-          <input
-            name="hp"
-            required
-            placeholder="7 or 2d8"
-            defaultValue={added?.hp}
-            onInput={({ currentTarget: input }) =>
-              input.setCustomValidity(readAmount(input.value) ? '' : 'Give a number, or dice such as 2d8.')
-            }
-          />
-        </label>
-        <label>
-          AC
-          <input name="armour" defaultValue={added?.armour} />
-        </label>
-        <label>
-          Morale
-          <input name="morale" defaultValue={added?.morale} />
-        </label>
+        <Field
+          label="How many"
+          name="count"
+          type="number"
+          required
+          min={1}
+          max={MAX_CREATURES}
+          defaultValue={added?.count ?? 1}
+        />
+        <Field
+          label="HP"
+          name="hp"
+          required
+          placeholder="7 or 2d8"
+          defaultValue={added?.hp}
+          onInput={({ currentTarget: input }) =>
+            input.setCustomValidity(readAmount(input.value) ? '' : 'Give a number, or dice such as 2d8.')
+          }
+        />
+        <Field label="AC" name="armour" defaultValue={added?.armour} />
+        <Field label="Morale" name="morale" defaultValue={added?.morale} />
       </div>
       <Words label="Attacks and abilities" name="text" value={added?.text} />
       <p class="hint">It goes in “{entryTitle(entry) || adventure.title}”.</p>
     </Form>
   );
+}
+
+/** Opens the form for a new room or person, or for one that was added. */
+export function editEntry(app: App, isRoom: boolean, added?: AddedEntry): void {
+  app.dialog.value = ({ close }) => <EntryDialog added={added} isRoom={isRoom} close={close} />;
+}
+
+export function editMonster(app: App, added?: AddedMonster): void {
+  app.dialog.value = ({ close }) => <MonsterDialog added={added} close={close} />;
 }

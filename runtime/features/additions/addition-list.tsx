@@ -6,7 +6,7 @@ import type { Closes } from '../../ui/add-dialog';
 import type { AppOf } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
 import { useApp, useFields } from '../../ui/use-game';
-import { EntryDialog, MonsterDialog } from './add-dialogs';
+import { editEntry, editMonster } from './add-dialogs';
 import { isSetAside, notInFile, type Additions } from './add-to';
 import { additionsMarkdown, titleAt } from './markdown';
 import { additionRules } from './rules';
@@ -43,24 +43,14 @@ export function AdditionList({ entry }: { entry?: Entry }) {
     ...addedEntries
       .filter(({ id }) => isListed(id))
       .map((added) => (
-        <Row
-          key={added.id}
-          change={() =>
-            (app.dialog.value = ({ close }) => <EntryDialog added={added} isRoom={added.key !== null} close={close} />)
-          }
-          remove={remove(added.id)}
-        >
+        <Row key={added.id} change={() => editEntry(app, added.key !== null, added)} remove={remove(added.id)}>
           You added {addedTitle(added)}
         </Row>
       )),
     ...addedMonsters
       .filter((added) => isListed(added.entry))
       .map((added) => (
-        <Row
-          key={added.id}
-          change={() => (app.dialog.value = ({ close }) => <MonsterDialog added={added} close={close} />)}
-          remove={remove(added.id)}
-        >
+        <Row key={added.id} change={() => editMonster(app, added)} remove={remove(added.id)}>
           {where(added.entry)}You added {mentionWords(added)}
         </Row>
       )),
@@ -97,8 +87,8 @@ export function AdditionsDialog({ close }: Closes) {
   const markdown = additionsMarkdown(game.adventure, additionsOf(app));
   const copy = () =>
     navigator.clipboard.writeText(markdown).then(
-      () => game.showToast('Copied. Paste it at the end of your file.'),
-      () => game.showToast('The browser would not copy it. Select the Markdown, and copy it yourself.'),
+      () => game.showToast('Copied. Key the rooms as the rest of your file does.'),
+      () => game.showToast('Select the Markdown, and copy it yourself.'),
     );
   const button = (
     <button class="button strong" onClick={() => void copy()}>
@@ -109,9 +99,7 @@ export function AdditionsDialog({ close }: Closes) {
     <Dialog title="Your additions" onClose={close} closer="close" buttons={button}>
       <AdditionList />
       <textarea aria-label="Markdown" rows={6} readOnly value={markdown} />
-      <p class="hint">
-        Or “save page”, and drop that page on Castellan’s home page: it gives your folder with these in it.
-      </p>
+      <p class="hint">Or “save page” and drop it on the home page, to get your folder with these in it.</p>
     </Dialog>
   );
 }

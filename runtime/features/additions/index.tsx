@@ -3,7 +3,7 @@ import { runsIn } from '../../contract/runs';
 import { asBuilt } from '../../core/additions';
 import type { AppOf, Feature } from '../../ui/app';
 import { readingOf } from '../areas/reading';
-import { EntryDialog, MonsterDialog } from './add-dialogs';
+import { editEntry, editMonster } from './add-dialogs';
 import { isSetAside } from './add-to';
 import { AdditionList, additionsOf, AdditionsDialog } from './addition-list';
 import { CorrectDialog } from './correct-dialog';
@@ -17,7 +17,7 @@ function correctOpenEntry(app: App): void {
   const id = readingOf(app).entry.value?.id ?? null;
   const entry = byId(asBuilt(game.adventure).entries, id);
   const added = byId(game.session.value.prep.addedEntries, id);
-  if (added) app.dialog.value = ({ close }) => <EntryDialog added={added} isRoom={added.key !== null} close={close} />;
+  if (added) editEntry(app, added.key !== null, added);
   else if (entry && runsIn(entry.prose).length > 0)
     app.dialog.value = ({ close }) => <CorrectDialog entry={entry} close={close} />;
   else game.showToast('This entry has no words to correct.');
@@ -32,20 +32,17 @@ function tellOfSetAside(app: App): void {
   if (titles) rebuilt.value = [rebuilt.value, news].filter(Boolean).join('; ');
 }
 
-const addEntry = (isRoom: boolean) => (app: App) =>
-  (app.dialog.value = ({ close }) => <EntryDialog isRoom={isRoom} close={close} />);
-
 export const additionsFeature = {
   rules: additionRules,
   commands: [
     { id: 'correct', name: 'correct the words', does: 'Edit the open entry', menu: 'improvise', run: correctOpenEntry },
-    { id: 'add-room', name: 'add a room', menu: 'improvise', run: addEntry(true) },
-    { id: 'add-person', name: 'add a person', menu: 'improvise', run: addEntry(false) },
-    { id: 'add-creature', name: 'add a creature', menu: 'improvise', run: (app) => (app.dialog.value = MonsterDialog) },
+    { id: 'add-room', name: 'add a room', menu: 'improvise', run: (app) => editEntry(app, true) },
+    { id: 'add-person', name: 'add a person', menu: 'improvise', run: (app) => editEntry(app, false) },
+    { id: 'add-creature', name: 'add a creature', menu: 'improvise', run: (app) => editMonster(app) },
     {
       id: 'additions',
       name: 'your additions',
-      does: 'List what you have added or corrected, and copy it as Markdown',
+      does: 'Copy them as Markdown',
       menu: 'improvise',
       available: (app) => Object.values(additionsOf(app)).some((list) => list.length > 0),
       run: (app) => (app.dialog.value = AdditionsDialog),
