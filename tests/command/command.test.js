@@ -55,7 +55,8 @@ describe('a call', () => {
     [{}, ['build', '.'], 1],
     [{}, ['check', 'nowhere', '--json'], 1],
     [{}, ['roll', '.', 'Noises'], 1],
-    [GOOD, ['build', 'art/gate.png'], 1],
+    [GOOD, ['build', 'art/gate.png'], 0],
+    [{ 'gate.psd': 'layers' }, ['build', 'gate.psd'], 1],
   ])('exits as documented: %#', (files, args, status) => {
     expect(inFolder(files).run(...args)).toMatchObject({
       status,

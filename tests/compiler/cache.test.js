@@ -75,7 +75,12 @@ function open({ settings, blocks, width }) {
   return openProject(sourceFiles(texts));
 }
 
-const comparable = ({ media, ...rest }) => ({ ...rest, media: media.map(({ path }) => path) });
+const pathsOf = (files) => files.map(({ path }) => path);
+const comparable = ({ media, source, ...rest }) => ({
+  ...rest,
+  media: pathsOf(media),
+  source: { ...source, files: pathsOf(source.files) },
+});
 
 test('after any edits, a cached compile gives just what a cold one does', async () => {
   await fc.assert(

@@ -77,6 +77,14 @@ test("the GM's words are kept when the file brings other words for an added room
   expect(hp(table, 'Pit')).toEqual([5, 3]);
 });
 
+test("an added creature is not doubled when the file's stat block of that name becomes its own", async () => {
+  const block = (stats) => `\n\`\`\`statblock\nname: Eel\n${stats}\n\`\`\`\n`;
+  const table = (await Table.open(MILL + block('HP: 30'))).act('addMonster', { added: { ...EEL, entry: '2' } });
+  expect(hp(await table.rebuild(MILL + block('HP: 31')), 'Loft')).toEqual([5, 5]);
+  await table.rebuild(`${MILL}\n**2 Eel** (HP 5)\n${block('HP: 5\nAC: 12\n- Bites for 1d4.')}`);
+  expect(hp(table, 'Loft')).toEqual([5, 5]);
+});
+
 test('a correction changes its own words, and no tracker, link or secret', async () => {
   const table = correct(await Table.open(MILL), '1', 'gnaw', '> guard 3d8 rags and 2d6 coins. See');
   correct(table, '1', 'The wheel', 'The wheel turns.');

@@ -75,7 +75,7 @@ function changedPins(map: GameMap, prep: Prepared, withInferred: boolean): Pin[]
   const on = <T extends { map: string }>(list: T[]) => list.filter((one) => one.map === map.id);
   const areas = [...on(prep.pins), ...on(prep.droppedPins), ...on(prep.shapes)].map(({ area }) => area);
   return [...new Set([...areas, ...((withInferred && map.inferredPins) || [])])].map((area) => {
-    const holds = (written: unknown) => (one: { area: string; over: unknown }) =>
+    const holds = (written: Point | Polygon[] | undefined) => (one: { area: string; over: unknown }) =>
       one.area === area && (written === undefined || String(written) === String(one.over));
     const written = own(map.pins, area);
     const shapes = own(map.shapes, area);

@@ -40,7 +40,7 @@ export function Form({ title, save, close, children }: FormProps) {
   );
 }
 
-type FieldProps = InputHTMLAttributes<HTMLInputElement> & { label: string; name: string };
+type FieldProps = InputHTMLAttributes & { label: string; name: string };
 
 const Field = ({ label, ...input }: FieldProps) => (
   <label>

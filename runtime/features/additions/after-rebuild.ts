@@ -1,6 +1,6 @@
 import type { AddedMap } from '../../contract/added-maps';
-import { statsOf, type AddedEntry, type AddedMonster, type Correction } from '../../contract/additions';
-import type { Adventure, GameMap } from '../../contract/adventure';
+import { statsOf, writeMention, type AddedEntry, type AddedMonster, type Correction } from '../../contract/additions';
+import type { Adventure, GameMap, Monster } from '../../contract/adventure';
 import { readCreatureId, statBlockGroupId, writeCreatureId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import type { Prose } from '../../contract/prose';
@@ -19,6 +19,11 @@ function isAsImported({ image, playerImage }: GameMap, { media }: Adventure): bo
   const hash = byId(media, image)?.hash;
   return !!hash && image === playerImage && !!image?.includes(hash);
 }
+
+const statsIn = ({ fields, abilities }: Monster): Prose => [
+  ...fields.flatMap(({ label, value }) => [label, ...value]),
+  ...abilities.flat(),
+];
 
 /** An addition has gone into the file when this build brings a new thing of its name. Words that didn't go are kept. */
 function findInFile(prep: Prepared, { areas, maps, before }: Changes, built: Adventure): Prepared {
@@ -42,12 +47,15 @@ function findInFile(prep: Prepared, { areas, maps, before }: Changes, built: Adv
     return entry ? { ...added, became: entry.id } : added;
   }
   function findMonster(added: AddedMonster): AddedMonster {
-    const monster = !byId(built.monsters, added.became?.monster ?? null) && take(newMonsters, added.name);
+    if (byId(built.monsters, added.became?.monster ?? null)) return added;
+    const words = [...statsOf(added).map(({ label, value }) => `${label} ${value}`), added.text];
+    // The file's own stat block takes the place of one that was brought from a bestiary, so the name is not new.
+    const alike = built.monsters.filter((one) => says(statsIn(one), words.join()));
+    const home = byId(built.entries, byId(addedEntries, added.entry)?.became ?? added.entry)?.prose ?? [];
+    const monster = take(newMonsters, added.name) ?? (says(home, writeMention(added)) && take(alike, added.name));
     if (!monster) return added;
-    const stats = [...monster.fields.flatMap(({ label, value }) => [label, ...value]), ...monster.abilities.flat()];
-    keepWords(added.entry, stats, [...statsOf(added).map(({ label, value }) => `${label} ${value}`), added.text]);
-    const home = byId(addedEntries, added.entry)?.became ?? added.entry;
-    const mention = nodesIn(byId(built.entries, home)?.prose ?? [])
+    keepWords(added.entry, statsIn(monster), words);
+    const mention = nodesIn(home)
       .filter((node) => node.type === 'mention')
       .findLast(({ name, hp }) => name === monster.name && hp.length > 0);
     return { ...added, became: { monster: monster.id, ...(mention && { group: mention.id }) } };
