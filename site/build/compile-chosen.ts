@@ -2,8 +2,6 @@
 import { compile, openProject, type Compiled, type Project, type SourceFile } from '../../compiler/index';
 import { CompileCache, typedSettings, type PictureTools } from '../../compiler/internal';
 import type { Choices, Remembered } from './choices';
-import { asSourceFile } from './importing';
-import type { KeptBestiary } from './kept-bestiary';
 import { chosenAdventure, matchByTitle, matchChoices, withoutWritten, type Match } from './match-choices';
 import { pictureTools } from './picture-tools';
 
@@ -22,8 +20,8 @@ const cache = new CompileCache();
 let kept: { id: string; name: string; files: SourceFile[] } | undefined;
 
 /** For the compiles that follow. The same bestiary keeps its list of files, which the compiler then reads only once. */
-export function setBestiary(bestiary: KeptBestiary | undefined): void {
-  if (bestiary?.id !== kept?.id) kept = bestiary && { ...bestiary, files: bestiary.files.map(asSourceFile) };
+export function setBestiary(bestiary: typeof kept): void {
+  if (bestiary?.id !== kept?.id) kept = bestiary;
 }
 
 /** The adventure that the GM last chose from this folder, else the likeliest. */

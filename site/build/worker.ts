@@ -2,6 +2,7 @@
 import { buildPage } from './build-page';
 import { buildPreview } from './build-preview';
 import { setBestiary } from './compile-chosen';
+import { asSourceFile } from './importing';
 import type { JobName, JobRequest, Jobs, Progress, Reply } from './messages';
 import { drawRequestedPage } from './pdf/drawing';
 import { warmUp } from './warm-up';
@@ -16,7 +17,7 @@ const JOBS: { [Name in JobName]: Job<Name> } = { build: buildPage, preview: buil
 async function run<Name extends JobName>({ job, input, bestiary }: JobRequest<Name>): Promise<void> {
   const reply = (message: Reply<Name>) => postMessage(message);
   try {
-    setBestiary(bestiary);
+    setBestiary(bestiary && { ...bestiary, files: bestiary.files.map(asSourceFile) });
     reply({ kind: 'done', output: await JOBS[job](input, (progress) => reply({ kind: 'progress', progress })) });
   } catch (error) {
     const { name, message } = error instanceof Error ? error : new Error(String(error));

@@ -60,7 +60,7 @@ export const databaseMonster = (name = 'Bog Heron') => ({
   size: 'Large',
   type: 'beast',
   armor_class: [{ type: 'natural', value: 13 }],
-  hit_points: 26,
+  hit_points: '26',
   hit_dice: '4d10',
   speed: { walk: '20 ft.', fly: '50 ft.' },
   ...SCORES,

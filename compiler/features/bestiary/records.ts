@@ -17,7 +17,7 @@ interface DataFile {
   faults: number;
 }
 
-/** The largest file of any known bestiary is a fifth of this. */
+/** Parsed, a file takes several times its size in memory. */
 const MOST_BYTES = 30 * 2 ** 20;
 const MOST_FAULTS_TOLD = 10;
 /** No string holds a line's end, so a comma before one and a bracket is never in a string. */
@@ -37,10 +37,16 @@ export class Records {
 
   async add(file: SourceFile): Promise<void> {
     const { path } = file;
-    if (file.size > MOST_BYTES) return this.damaged(path, 1, `This file is over ${megabytes(MOST_BYTES)}. Split it.`);
+    if (file.size > MOST_BYTES) {
+      this.damaged(path, 1, `This file is over ${megabytes(MOST_BYTES)}. Split it.`);
+      return;
+    }
     const bytes = await file.read().catch(() => null);
     const text = bytes && (await decodeText(bytes))?.text;
-    if (!text?.trim()) return this.damaged(path, 1, 'This file is empty, or is not text. Fetch it again.');
+    if (!text?.trim()) {
+      this.damaged(path, 1, 'This file is empty, or is not text. Fetch it again.');
+      return;
+    }
     try {
       const data: unknown = JSON.parse(text.replace(TRAILING_COMMA, ' '));
       // An API gives its list as `results`, and a file may hold one monster alone.

@@ -22,7 +22,7 @@ const singularWord = memoize((word) => pluralize.singular(word));
 export const singular = memoize((name) => foldName(name).replace(/\p{L}{2,30}/gu, singularWord));
 
 /** The noun that takes the plural comes before `of`, `at` or `in`: `men at arms`. */
-export const plural = memoize((name) => name.replace(/\p{L}+(?= (?:of|at|in) |$)/u, (word) => pluralize.plural(word)));
+const plural = memoize((name) => name.replace(/\p{L}+(?= (?:of|at|in) |$)/u, (word) => pluralize.plural(word)));
 
 /** Singulars that the library would cut short: `Cyclops`, `Marcus`, `Atlas`. */
 const NO_PLURAL = /(?:[ius]s|ops|[lm]as)$/i;

@@ -3,7 +3,7 @@ import type { Source } from '../../core/source';
 import type { Settings } from '../../markdown/settings';
 import { DIFFICULTY, FIFTH_EDITION, HIT_POINTS, OTHER_RULES, OTHER_STATS } from './signs';
 
-export interface Inference {
+interface Inference {
   name: GameSystem;
   /** Ends the sentence "… because". */
   reason: string;

@@ -1,6 +1,10 @@
 import { useState } from 'preact/hooks';
 import { forgetBestiary, keepBestiary } from '../../build/kept-bestiary';
 
+function asFolderInput(input: HTMLInputElement | null): void {
+  if (input) input.webkitdirectory = true;
+}
+
 export function KeptFiles({ name, onChange }: { name: string | null; onChange: () => void }) {
   const [hasFailed, setFailed] = useState(false);
   function follow(change: Promise<void>): void {
@@ -26,7 +30,7 @@ export function KeptFiles({ name, onChange }: { name: string | null; onChange: (
         </label>
         <label class="chip control">
           Bestiary folder
-          <input type="file" ref={(input) => void (input && (input.webkitdirectory = true))} onChange={pick} />
+          <input type="file" ref={asFolderInput} onChange={pick} />
         </label>
         {name !== null && (
           <button class="chip" onClick={() => follow(forgetBestiary())}>

@@ -4,7 +4,7 @@ import { modifierOf, xpOfChallenge } from '../../monsters/facts';
 import { NO_LINE, type Block } from '../collection';
 
 export const SCORES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
-export type Score = (typeof SCORES)[number];
+type Score = (typeof SCORES)[number];
 
 export interface Feat {
   /** With its uses: `Breath (Recharge 5–6)`. */
@@ -12,7 +12,7 @@ export interface Feat {
   desc: string;
 }
 
-export interface FifthEditionMonster {
+interface FifthEditionMonster {
   size: string;
   type: string;
   alignment: string;
@@ -21,7 +21,7 @@ export interface FifthEditionMonster {
   hitDice: string;
   speed: string;
   initiative?: number | null | undefined;
-  score(name: Score): number;
+  score: (name: Score) => number;
   /** The fields between the scores and the challenge, by label. An empty one is left out. */
   details: Record<string, string>;
   challenge: number | string;
@@ -82,7 +82,7 @@ export function fifthEditionBlock(monster: FifthEditionMonster): Block {
   return { fields: fields.flatMap(([label, value]) => (value ? { label, value, line: NO_LINE } : [])), abilities };
 }
 
-export interface Spell {
+interface Spell {
   level: number;
   school: string;
   isRitual: boolean;
