@@ -121,6 +121,13 @@ describe('boxes', () => {
     expect(aloud).toEqual([]);
   });
 
+  test('a second box is a note, though it follows the first in every room', async () => {
+    const both = ['1. Porch', '2. Nave'].flatMap((name) =>
+      room(name, [SEEN, { box: 0.9 }], [RIDDLE, { box: 0.7 }], PROSE, PROSE),
+    );
+    expect((await read(book([title, ...both]))).aloud).toEqual([SEEN, SEEN]);
+  });
+
   test('a rare style is a note, though it stands where the usual one is read aloud', async () => {
     const usual = ['1. Porch', '2. Nave', '3. Crypt'].flatMap((name) => room(name, [SEEN, { box: 0.9 }], PROSE));
     const { aloud } = await read(book([title, ...usual, ...room('4. Well', [RIDDLE, { box: 0.7 }], PROSE)]));

@@ -149,6 +149,25 @@ test('a dot at the corner of a box is no bullet for the next column', async () =
   expect((await read(pdf([opening + drawing]))).markdown).toMatch(/^## Aftermath$/m);
 });
 
+test('a thick stroke marks its text, though a bar of another kind is level with it in the column before', async () => {
+  const left = shade(60, 290, 2, 50, 0.5) + column([PROSE], { y: 300, letters: 45 });
+  const right =
+    '3 w 323 502 m 323 452 l S\n' + column([PROSE.replace('Dust', 'Soot')], { x: 330, y: 300, letters: 45 });
+  expect((await read(pdf([opening + left + right]))).markdown).toMatch(/^> Soot/m);
+});
+
+test('a long keyed heading does not run on into the one that opens the next column', async () => {
+  const room = (name, x, y) =>
+    text(name, x, y, { size: 11, grey: 0.3 }) + column([PROSE], { x, y: y + 20, letters: 42 });
+  const last = text('Area 2: The Hall of Many Cold Winds', 72, 700, { size: 11, grey: 0.3 });
+  const page =
+    room('Area 1: Porch', 72, 90) +
+    last +
+    room('Area 3: The Well of the Old Kings', 330, 90) +
+    room('Area 4: Yard', 330, 300);
+  expect((await read(pdf([opening, page]))).report.areas.map(({ key }) => key)).toEqual(['1', '2', '3', '4']);
+});
+
 test('a label ends the list above it', async () => {
   const item =
     text('\x95', 72, 300) +

@@ -4,8 +4,8 @@ import { readKey } from '../../../outline/key';
 import { hasStatLine, opensWithStat } from '../../../outline/stat-line';
 import type { BookChoices, BoxRole } from '../book-choices';
 import { runsByPanel, isArea, isHeading, type Block, type WordsBlock } from './block';
-import { endsSentence, type Setting } from './breaks';
-import { around, mainType, runsOf, sharedHeight, textOf, type Panel } from './page';
+import { endsSentence, opensLower, type Setting } from './breaks';
+import { around, mainType, runsOf, sharedHeight, textOf, widthOf, type Panel, type Piece } from './page';
 import { labelOf, shareOf } from './styles';
 import { groupBy } from '../../../../runtime/contract/group-by';
 
@@ -34,9 +34,13 @@ export interface BookBox {
 const wordsOf = (blocks: readonly Block[]) => blocks.filter((block) => block.kind === 'words');
 const isTableTalk = (text: string) => RULES.test(text) || TABLE_TALK.test(text);
 
-/** A title may be in the type of the text under it. A line of verse is longer, or has a comma. */
-const looksLikeTitle = (block: WordsBlock) =>
-  block.lines.length === 1 && block.pieces.length <= MOST_TITLE_WORDS && /^\p{L}.*[\p{L}\d]$/u.test(textOf(block));
+/** A title may be in the type of the text under it: a short first line, with no stop, that the next does not carry on. */
+function plainTitleOf(words: readonly WordsBlock[]): Piece[] | undefined {
+  const [top, ...rest] = words.flatMap(({ lines }) => lines);
+  if (!top || !rest[0] || opensLower(rest[0]) || top.pieces.length > MOST_TITLE_WORDS) return undefined;
+  const isShort = words[0]?.lines.length === 1 || widthOf(top) < widthOf(around(rest)) * 0.7;
+  return isShort && /^\p{L}.*[\p{L}\d]$/u.test(textOf(top)) ? top.pieces : undefined;
+}
 
 /** What a box's form shows: one with a title is the GM's, and stats and tables need no box. Nothing, for bare prose. */
 export function roleByForm(blocks: readonly Block[], setting: Setting): BoxRole | undefined {
@@ -51,7 +55,7 @@ export function roleByForm(blocks: readonly Block[], setting: Setting): BoxRole 
   const opensBold = first.pieces.slice(0, 1).some(setting.isBold);
   const bold = runsOf(first.pieces, (a, b) => setting.isBold(a) === setting.isBold(b))[0] ?? [];
   if ((first.depth ?? opensBold) && readKey(textOf({ pieces: bold }))) return 'plain';
-  const title = words.length > 1 && looksLikeTitle(first) ? first.pieces : label;
+  const title = plainTitleOf(words) ?? label;
   if (words.some(isHeading) || (title.length > 0 && !CUE.test(textOf({ pieces: title })))) return 'note';
   return texts.join(' ').split(' ').length > 3 && /[.!?…。！？]/.test(texts.join('')) ? undefined : 'plain';
 }
@@ -102,9 +106,13 @@ function standsAsAloud(text: string, before: readonly Block[], after: Block | un
   const lead: WordsBlock | undefined = wordsOf(before).at(-1);
   if (CUE.test(text.slice(0, 30)) || (lead && CUE.test(textOf(lead).slice(-120)))) return true;
   if (/^["“„«]/.test(text) && YOU.test(text)) return true;
-  const opens = wordsOf(before)
-    .slice(-2)
-    .some(hasAreas ? isArea : isHeading);
+  // Of two boxes in a row, only the first opens the area.
+  const isSecond = Boolean(lead?.panel) && lead?.role !== 'plain' && !isHeading(lead);
+  const opens =
+    !isSecond &&
+    wordsOf(before)
+      .slice(-2)
+      .some(hasAreas ? isArea : isHeading);
   // A box that is all of its area's text has the area's secrets in it.
   const isAll = isHeading(lead) && (!after || isHeading(after));
   return (

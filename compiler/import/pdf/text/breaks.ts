@@ -80,7 +80,8 @@ export class Setting {
     if (!isUnder && isOtherType && !isCutOff) return false;
     // Short lines side by side are lists, and so are narrow ones with numbers in them.
     const isShort = last.pieces.length < 5 && !opensLower(next) && !isCutOff;
-    if (isShort && !isUnder && paragraph.length === 1) return false;
+    const areKeyed = () => [last, next].every((line) => readKey(textOf(line))?.form === 'marked');
+    if (!isUnder && paragraph.length === 1 && (isShort || areKeyed())) return false;
     const isNarrow = last.margins.right - last.margins.left < size * 9;
     if (isShort && isNarrow && !isLarge && /\d/.test(textOf(next)) && !first.opensEntry) return false;
     const wordEnd = next.pieces.findIndex(({ spaced }, i) => spaced && i > 0);
@@ -110,8 +111,9 @@ export class Setting {
     if (isCutOff) return spare < widthOf(last) || !isUnder || last.pieces.length > 4 || isWrapped;
     const label = this.label(next);
     if (opensLower(next) && !label && spare < 0) return true;
-    // A label at the margin ends a list, however full its last line is.
-    if (first.bullet && isUnder && /^\p{Lu}.*:$/u.test(label) && next.left < first.left + size * 0.3) return false;
+    // A label ends a list, however full its last line is, if it stands alone or at the margin.
+    const isApart = label === textOf(next) || (isUnder && next.left < first.left + size * 0.3);
+    if (first.bullet && /^\p{Lu}.*:$/u.test(label) && isApart) return false;
     const endsBold = this.isBold(last.pieces.at(-1) ?? { type: this.body });
     const isTitle = paragraph.length < 3 && paragraph.every(({ pieces }) => pieces.every(this.isBold));
     if (isTitle && !label && !opensLower(next) && /[\p{L}\d)]$/u.test(textOf(last))) return false;

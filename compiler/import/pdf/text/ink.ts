@@ -3,7 +3,7 @@ import type { PdfTools } from '../../importer';
 import { times, type Matrix } from '../matrix';
 import { MarkedContent, type Layers } from './marked-content';
 import { around, type Box, type Glyph, type Shape } from './page';
-import { clipped, shapesOf } from './shapes';
+import { clipped, shapesOf, thickened } from './shapes';
 import { readTags } from './tags';
 import type { Face, Typefaces } from './typefaces';
 
@@ -38,7 +38,7 @@ export async function readInk(
   const marks = new MarkedContent(glyphs, layers, await readTags(page));
   const start = { font: {} as Font, size: 0, letters: 0, words: 0, stretch: 1, leading: 0, rise: 0, mode: 0 };
   const sheet: Box = { left: 0, top: 0, right: view.width, bottom: view.height };
-  let pen = { ...start, matrix: view.transform as Matrix, fill: '#000000', clip: sheet };
+  let pen = { ...start, matrix: view.transform as Matrix, fill: '#000000', clip: sheet, lineWidth: 1 };
   let isClipNext = false;
   const saved: (typeof pen)[] = [];
   let [text, along, spaced] = [IDENTITY, 0, false];
@@ -119,6 +119,7 @@ export async function readInk(
     [OPS.setHScale]: (percent: number) => (pen.stretch = percent / 100),
     [OPS.setTextRise]: (rise: number) => (pen.rise = rise),
     [OPS.setTextRenderingMode]: (mode: number) => (pen.mode = mode),
+    [OPS.setLineWidth]: (width: number) => (pen.lineWidth = width),
     [OPS.setFillRGBColor]: (colour: string) => (pen.fill = colour),
     [OPS.setFillColorN]: () => (pen.fill = 'pattern'),
     [OPS.showText]: show,
@@ -129,7 +130,8 @@ export async function readInk(
         paint === OPS.closeStroke ||
         (pen.fill === '#ffffff' && paint !== OPS.fill && paint !== OPS.eoFill);
       const parts = shapesOf(path ?? [], pen.matrix, isOutline ? '' : pen.fill);
-      if (paint !== OPS.endPath) draw(parts);
+      const thickness = isOutline ? pen.lineWidth * Math.hypot(pen.matrix[0], pen.matrix[1]) : 0;
+      if (paint !== OPS.endPath) draw(parts.map((part) => thickened(part, thickness)));
       if (isClipNext && parts.length > 0) clip(parts);
       isClipNext = false;
     },

@@ -42,10 +42,12 @@ function ruled(bar: Shape, bars: Shape[], rules: Shape[], lines: readonly Line[]
   if (lid && bars.some((other) => isNear(other.right, lid.right) && isNear(other.top, bar.top)))
     return [around([bar, lid])];
   // The right side of a box is no bar for the next column.
-  if (
-    bars.some((other) => other.right < bar.left - 40 && isNear(other.top, bar.top) && isNear(other.bottom, bar.bottom))
-  )
-    return [];
+  const isItsLeft = (other: Shape) =>
+    other.fill === bar.fill &&
+    other.right < bar.left - 40 &&
+    isNear(other.top, bar.top) &&
+    isNear(other.bottom, bar.bottom);
+  if (bars.some(isItsLeft)) return [];
   const level = lines.filter((line) => sharedHeight(bar, line) > 0);
   const beside = level.filter(({ left, size }) => left > bar.right && left < bar.right + size * 2);
   const isBetweenColumns =

@@ -25,6 +25,12 @@ export function shapesOf(path: ArrayLike<number>, [a, b, c, d, e, f]: Matrix, fi
   return shapes;
 }
 
+/** An upright stroke has no width but its pen's, and that tells a bar beside some text from a rule between columns. */
+export const thickened = (shape: Shape, thickness: number): Shape =>
+  shape.right - shape.left < 0.01
+    ? { ...shape, left: shape.left - thickness / 2, right: shape.right + thickness / 2 }
+    : shape;
+
 /** What is left of a box inside another. Its sides cross if that is nothing. */
 export const clipped = <Part extends Box>(part: Part, clip: Box): Part => ({
   ...part,
