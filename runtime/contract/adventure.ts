@@ -191,6 +191,11 @@ export type Wall = [Point, Point];
 /** A rectangle that hides what the map prints. `from` is the top left corner of the piece to copy over it, if one was chosen. */
 export type Patch = [topLeft: Point, bottomRight: Point, from?: Point];
 
+export interface SecretMark {
+  kind: 'door' | 'trap';
+  patch: Patch;
+}
+
 export interface GameMap {
   /** `main` for the front matter's map; any other goes by its name. */
   id: MapId;
@@ -216,6 +221,8 @@ export interface GameMap {
   unsure?: string[];
   /** The box round each place where the picture prints an area's key, by area id. It takes in a ring round the key. */
   printedKeys?: Record<string, Patch[]>;
+  /** Where the picture has a letter that stands for a secret, and the patch that would hide it. */
+  secretMarks?: SecretMark[];
   /** Every space that the map's own walls enclose, where it has them. An area with no shape takes the one round its pin. */
   rooms?: Polygon[];
   /** Those walls and their doors. The circle round a pin stops at them. */

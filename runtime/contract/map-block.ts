@@ -31,6 +31,10 @@ export function readPin(value: string): { point: Point; shapes: Polygon[]; hasBa
   return point ? { point, shapes, hasBadShape: shapes.length < written.length } : null;
 }
 
+/** `3: none` keeps the area from getting a pin from the picture. */
+const NO_PIN = 'none';
+export const isNoPin = (value: string) => value.trim().toLowerCase() === NO_PIN;
+
 export const writePin = (point: Point, shapes: readonly Polygon[] = []) =>
   [point.join(', '), ...shapes.map((shape) => shape.join(' '))].join(' | ');
 
@@ -75,7 +79,7 @@ export interface MapBlock {
   grid?: number;
   gridOffset?: Point;
   wallsFile?: string;
-  pins?: { label: string; point: Point; shapes?: readonly Polygon[] }[];
+  pins?: { label: string; point: Point | null; shapes?: readonly Polygon[] }[];
   patches?: readonly Patch[];
 }
 
@@ -101,7 +105,7 @@ export function writeMapLines({
   };
   return [
     ...Object.entries(fields).flatMap(([label, value]) => (value ? writeMapLine(label, value) : [])),
-    ...pins.map(({ label, point, shapes }) => writeMapLine(label, writePin(point, shapes))),
+    ...pins.map(({ label, point, shapes }) => writeMapLine(label, point ? writePin(point, shapes) : NO_PIN)),
     ...patches.map((patch) => writeMapLine('patch', writePatch(patch))),
   ];
 }

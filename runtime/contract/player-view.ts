@@ -80,8 +80,9 @@ export const mapView = v.object({
   patches: v.array(patch),
   /** The keys that the picture prints, which are painted out as patches are. */
   keys: v.optional(v.array(patch)),
-  /** Where a room's outline comes up to a patch, so that the wall can be carried through it. */
-  outlines: v.optional(v.array(v.object({ patch, points: v.array(point) }))),
+  /** Only on the GM's own picture, which gets an even wall: the rooms that the players see into, and the secrets that they have found. */
+  rooms: v.optional(v.array(v.array(point))),
+  found: v.optional(v.array(patch)),
   insets: v.optional(v.array(inset)),
   box,
   turns: quarterTurns,
@@ -116,7 +117,7 @@ export type Flame = Board['lights'][number];
 export type MapView = v.InferOutput<typeof mapView>;
 export type StagedMap = v.InferOutput<typeof stagedMap>;
 /** What is painted over the players' picture. */
-export type Retouching = Pick<MapView, 'patches' | 'keys' | 'outlines' | 'insets'>;
+export type Retouching = Pick<MapView, 'patches' | 'keys' | 'rooms' | 'found' | 'insets'>;
 
 export function titleCard({ title, subtitle }: Adventure, look: Look): PlayerView {
   return { title, subtitle, look, map: null, image: null, text: null, clip: null, board: null, blank: false };

@@ -1,8 +1,7 @@
 import { spotOf, valueAt, type Plane, type Spot } from './mask';
 
-/** The pixel corners round the outside of the mask's topmost piece, clockwise. */
-export function contourOf(mask: Plane): Spot[] {
-  const first = mask.data.indexOf(1);
+/** The pixel corners round the outside of the mask's topmost piece, clockwise, or along the edge that passes over `first`. */
+export function contourOf(mask: Plane, first = mask.data.indexOf(1)): Spot[] {
   if (first < 0) return [];
   const [startX, startY] = spotOf(mask, first);
   const corners: Spot[] = [];

@@ -7,8 +7,6 @@ import { helpWorker, type HelpRequest } from './page-help';
 interface RunOptions {
   onProgress?: (progress: Progress) => void;
   signal?: AbortSignal;
-  /** Once this is aborted, no more maps have their keys read. */
-  skipKeys?: AbortSignal;
 }
 
 let address: string | undefined;
@@ -24,6 +22,8 @@ async function workerAddress(): Promise<string> {
  * A job that finds it busy starts another, so no job waits for another, and stopping one harms none.
  */
 export class CompileClient {
+  /** The GM has skipped the reading of keys. That holds for every job, until other files are picked. */
+  skipsKeys = false;
   #idle: Worker | undefined;
   #running = 0;
   #isClosed = false;
@@ -49,7 +49,7 @@ export class CompileClient {
       options.signal?.throwIfAborted();
       const worker = this.#idle ?? this.#start(code);
       this.#idle = undefined;
-      const output = await ask(worker, { job, input, bestiary }, options);
+      const output = await ask(worker, { job, input, bestiary }, options, this);
       this.#rest(worker);
       return output;
     } finally {
@@ -83,7 +83,8 @@ export class CompileClient {
 async function ask<Name extends JobName>(
   worker: Worker,
   request: JobRequest<Name>,
-  { onProgress, signal, skipKeys }: RunOptions,
+  { onProgress, signal }: RunOptions,
+  client: CompileClient,
 ): Promise<Jobs[Name]['output']> {
   const listening = new AbortController();
   try {
@@ -94,7 +95,7 @@ async function ask<Name extends JobName>(
       worker.onmessageerror = () => reject(new Error('the result could not be received'));
       // pdfjs and the requests for parts send messages of other kinds.
       worker.onmessage = ({ data, ports }: MessageEvent<Reply<Name> | HelpRequest>) => {
-        if (data.kind === 'help') helpWorker(data, ports[0], skipKeys);
+        if (data.kind === 'help') helpWorker(data, ports[0], client.skipsKeys);
         else if (data.kind === 'done') resolve(data.output);
         else if (data.kind === 'progress' && !signal?.aborted) onProgress?.(data.progress);
         else if (data.kind === 'crash') reject(Object.assign(new Error(data.message), { name: data.name }));

@@ -45,10 +45,10 @@ async function withStore<T>(use: (database: Awaited<ReturnType<typeof openDB>>) 
 }
 
 /** In the page. */
-export function helpWorker({ name, given }: HelpRequest, port: MessagePort | undefined, skipKeys?: AbortSignal): void {
+export function helpWorker({ name, given }: HelpRequest, port: MessagePort | undefined, skipsKeys: boolean): void {
   const help: PageHelp = {
     drawSvg,
-    keyNetworks: async () => (skipKeys?.aborted ? null : loadPart('key-networks')),
+    keyNetworks: async () => (skipsKeys ? null : loadPart('key-networks')),
     recall: (key) => withStore((database) => database.get(STORE, MAP_CODE_HASH + key)),
     remember: (key, value) =>
       withStore(async (database) => {

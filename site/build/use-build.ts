@@ -18,8 +18,6 @@ interface Build {
 export function useBuild() {
   const [build, setBuild] = useState<Build | null>(null);
   const running = useRef<AbortController | null>(null);
-  /** A skip holds through the rebuilds after a choice, until the files are picked again. */
-  const skipping = useRef(new AbortController());
 
   const run = useCallback((source: Source, onProgress: (progress: Progress) => void, known: Partial<BuildRequest>) => {
     running.current?.abort();
@@ -30,11 +28,7 @@ export function useBuild() {
     source
       .list()
       .then((files) =>
-        compileClient.run(
-          'build',
-          { files, remembered: recall(source.origin), ...known },
-          { onProgress, signal, skipKeys: skipping.current.signal },
-        ),
+        compileClient.run('build', { files, remembered: recall(source.origin), ...known }, { onProgress, signal }),
       )
       .then(show, (error: unknown) => show({ kind: 'failure', failure: toUserError(error) }));
   }, []);
@@ -42,7 +36,7 @@ export function useBuild() {
   const start = useCallback(
     (source: Source, password?: string) => {
       const onProgress = (progress: Progress) => setBuild({ source, outcome: { ...progress, kind: 'progress' } });
-      skipping.current = new AbortController();
+      compileClient.skipsKeys = false;
       onProgress({ step: 'Opening the files' });
       run(source, onProgress, { password });
     },
@@ -61,5 +55,5 @@ export function useBuild() {
     running.current?.abort();
     setBuild(null);
   };
-  return { build, start, rebuild, stop, skipKeys: () => skipping.current.abort() };
+  return { build, start, rebuild, stop, skipKeys: () => void (compileClient.skipsKeys = true) };
 }

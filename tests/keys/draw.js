@@ -17,7 +17,13 @@ function sheet() {
 }
 
 /** `keys` are those that it prints. */
-export function drawMap({ keys = Object.keys(ROOMS), ink = '#000', hasRings = false, hasLegend = false } = {}) {
+export function drawMap({
+  keys = Object.keys(ROOMS),
+  ink = '#000',
+  hasRings = false,
+  hasLegend = false,
+  hasSecrets = false,
+} = {}) {
   const pen = sheet();
   for (const [key, [x, y]] of Object.entries(ROOMS)) {
     pen.lineWidth = 5;
@@ -29,6 +35,17 @@ export function drawMap({ keys = Object.keys(ROOMS), ink = '#000', hasRings = fa
     pen.beginPath();
     if (hasRings) pen.arc(x, y, 18, 0, 7);
     pen.stroke();
+  }
+  if (hasSecrets) {
+    pen.fillText('S', 125, 115);
+    pen.fillText('T', 510, 315);
+    // An S on its side, across the south wall of room 2.
+    pen.save();
+    pen.translate(270, 160);
+    pen.rotate(Math.PI / 2);
+    pen.font = '34px Keys';
+    pen.fillText('S', 0, 0);
+    pen.restore();
   }
   pen.textAlign = 'left';
   for (const [i, line] of (hasLegend ? ['1 Gate', '2 Hall', '3 Well'] : []).entries()) {

@@ -45,6 +45,27 @@ test('each floor gets its own keys, and a floor with none gets no pins', () => {
   expect(maps.map(({ pins }) => pins)).toEqual(floors.map((keys) => pinsOf(...keys)));
 });
 
+test('a floor with one key is believed when it is printed like the other floor’s, and "none" keeps a pin off', () => {
+  const files = { '0.png': drawMap({ keys: ['1', '2', '3', '4', '12'] }), '1.png': drawMap({ keys: ['5'] }) };
+  const { maps } = check(titled(AREAS + fence('map', 'image: 0.png', '3: none') + fence('map', 'image: 1.png')), files);
+  expect(maps.map(({ pins }) => pins)).toEqual([pinsOf(1, 2, 4, 12), pinsOf(5)]);
+});
+
+test('a lone S or T is marked as a secret, also across a wall, but no letter of a word', () => {
+  const cwd = makeFolder({
+    'a.md': titled(AREAS, 'map: a.png'),
+    'a.png': drawMap({ hasSecrets: true, hasLegend: true }),
+  });
+  castellan(['build', cwd, '-o', join(cwd, 'a.html')]);
+  const marks = JSON.parse(/"secretMarks":(\[.*?\}\])/.exec(readFileSync(join(cwd, 'a.html'), 'utf8'))[1]);
+  const places = marks.map(({ kind, patch: [a, b] }) => [kind, [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]]);
+  expect(places.sort((a, b) => a[1][0] - b[1][0])).toEqual([
+    ['door', near(inPercent([125, 115]))],
+    ['door', near(inPercent([270, 160]))],
+    ['trap', near(inPercent([510, 315]))],
+  ]);
+});
+
 test('the page is told where to paint out a key and its ring, at a written pin too, and holds no reader', () => {
   const pins = ALL.map((key) => `${key}: ${inPercent(ROOMS[key]).map(Math.round).join(', ')}`);
   const cwd = makeFolder({

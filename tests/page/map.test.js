@@ -79,8 +79,7 @@ test('a drawn room leaves its neighbour covered on either map, and a patch hides
   await press(page, 'open areas');
   await press(page, 'show players');
   await expect.poll(() => coloursOn(players)).toEqual(['green']);
-  await press(page, 'Patch 1');
-  await press(page, 'lift the patch');
+  await press(page, 'Patch 1. The party found it');
   await expect.poll(() => coloursOn(players)).toEqual(['green', 'magenta']);
 
   const corner = async () => (await onMap(page, 0, 0)).map(Math.round);

@@ -2,7 +2,7 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { buildPage } from '../support/browser.js';
 import { coloursOn } from '../support/pixels.js';
-import { button, onMap, openPlayers, press, reload, useTable } from '../support/table.js';
+import { onMap, openPlayers, press, reload, useTable } from '../support/table.js';
 
 const sit = useTable();
 const svg = (side, drawing) =>
@@ -18,7 +18,7 @@ async function showGate(lines, map, playerMap) {
   return { page, players };
 }
 
-test('a patch carries a wall across, and the GM can copy a piece over it instead', async () => {
+test('a patch carries a line across, and the GM can copy a piece over it instead', async () => {
   // A secret door in a short wall, on a drawing of few units. The room's shape lies wholly under the patch.
   const drawing = `<rect width="100" height="100" fill="#0f0"/><rect x="10" y="10" width="20" height="20" fill="#0ff"/>
 <path d="M44 50H56" stroke="#f0f" stroke-width="2"/><circle cx="50" cy="50" r="2" fill="#00f"/>`;
@@ -39,9 +39,9 @@ test('a patch carries a wall across, and the GM can copy a piece over it instead
 const ROOM = `<rect width="1000" height="1000" fill="#fff"/>
 <path d="M100 300H500V700H100Z" fill="#0f0" stroke="#000" stroke-width="10"/>`;
 const SECRET = `<path d="M505 470H800V530H505" fill="#0ff" stroke="#000" stroke-width="10"/>
-<path transform="translate(530 500)" d="M8-8C4-16-10-14-9-6S9-1 9 7-7 15-10 8" fill="none" stroke="#00f" stroke-width="4"/>`;
+<text x="497" y="510" font-size="40" font-weight="bold" text-anchor="middle" fill="#00f">S</text>`;
 const KEY = '<text x="300" y="510" font-size="30" text-anchor="middle" fill="#f0f">1</text>';
-const SHAPE = '1: 30, 50 | 8,28 55,28 55,72 8,72';
+const SHAPE = '1: 30, 50 | 9,29 51,29 51,71 9,71';
 
 /** The share of the screen's width that the passage's floor takes up. */
 async function passageWidth(players) {
@@ -54,21 +54,17 @@ async function passageWidth(players) {
 
 test('the key is painted out, an S is offered as a patch, and finding it shows the passage', async () => {
   const { page, players } = await showGate(SHAPE, svg(1000, ROOM + SECRET + KEY));
-  await expect.poll(() => coloursOn(players)).toEqual(['green', 'blue', 'cyan']);
-  expect(await button(page, 'Patch 1').count()).toBe(0);
-  await press(page, 'A secret door?');
-  await press(page, 'hide it with a patch');
+  await expect.poll(() => coloursOn(players)).toEqual(['green', 'blue']);
+  await press(page, 'A secret door? Hide it with a patch');
   await expect.poll(() => coloursOn(players)).toEqual(['green']);
-  await press(page, 'Patch 1');
-  await press(page, 'the party found it');
+  await press(page, 'Patch 1. The party found it');
   await expect.poll(() => passageWidth(players)).toBeGreaterThan(0.25);
 });
 
 test('a secret that the players’ own picture lacks shows once it is found, and goes with undo', async () => {
   const { page, players } = await showGate(SHAPE, svg(1000, ROOM + SECRET + KEY), svg(1000, ROOM));
   await expect.poll(() => coloursOn(players)).toEqual(['green']);
-  await press(page, 'A secret door?');
-  await press(page, 'the party found it');
+  await press(page, 'A secret door? The party found it');
   await expect.poll(() => passageWidth(players)).toBeGreaterThan(0.25);
   await reload(players);
   await expect.poll(() => coloursOn(players)).toEqual(['green', 'blue', 'cyan']);

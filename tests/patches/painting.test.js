@@ -1,14 +1,15 @@
 // Each map is drawn with its secret and without. Patched, the first must look like the second.
-import { createCanvas } from '@napi-rs/canvas';
+import { createCanvas, Path2D } from '@napi-rs/canvas';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { readPatch, writePatch } from '../../runtime/contract/map-block';
+import { paintMap } from '../../runtime/features/map/paint/paint-map';
 import { paintPatches } from '../../runtime/features/map/paint/paint-patches';
-import { levelOutline } from '../../runtime/features/map/rules/level-outline';
-import { outlinesAt } from '../../runtime/features/map/rules/retouching';
-import { findMarks } from '../../runtime/features/map/secrets/find-marks';
 
-beforeAll(() => void vi.stubGlobal('document', { createElement: () => createCanvas(1, 1) }));
-beforeAll(() => void vi.stubGlobal('devicePixelRatio', 1));
+beforeAll(() => {
+  vi.stubGlobal('document', { createElement: () => createCanvas(1, 1) });
+  vi.stubGlobal('devicePixelRatio', 1);
+  vi.stubGlobal('Path2D', Path2D);
+});
 afterAll(() => void vi.unstubAllGlobals());
 
 const SIDE = 500;
@@ -47,17 +48,16 @@ function drawMap(room, secret) {
     pen.fill();
     pen.stroke();
   }
+  for (const [x, y] of secret?.doorways ?? []) pen.fillRect(x - 12, y - 12, 24, 24);
   pen.fillStyle = '#f00';
   for (const [x, y] of secret?.marks ?? []) pen.fillRect(x - 9, y - 9, 18, 18);
   return Object.assign(canvas, { src: '', naturalWidth: SIDE, naturalHeight: SIDE });
 }
 
-function patched(picture, patches, shape) {
+function patched(picture, patches) {
   const pen = createCanvas(SIDE, SIDE).getContext('2d');
-  const map = { pins: { 1: [50, 50] }, shapes: { 1: shape ? [inPercent(shape)] : [] } };
-  const outlines = outlinesAt(patches, { shapes: [], patches: [], pins: [], droppedPins: [] }, map, 1);
   pen.drawImage(picture, 0, 0);
-  paintPatches(pen, { patches, outlines, aspect: 1 }, picture, { x: 0, y: 0, width: SIDE, height: SIDE });
+  paintPatches(pen, { patches, aspect: 1 }, picture, { x: 0, y: 0, width: SIDE, height: SIDE });
   return pen;
 }
 
@@ -94,7 +94,14 @@ const STRAIGHT = {
 };
 const DOORS = {
   'a straight wall': STRAIGHT,
-  'a straight wall of a room with no shape': { ...STRAIGHT, shape: null },
+  'a wall where the outline bulges': {
+    ...STRAIGHT,
+    shape: square(126, 374).toSpliced(2, 0, [374, 236], [382, 250], [374, 264]),
+  },
+  'a wall where the outline dents': {
+    ...STRAIGHT,
+    shape: square(126, 374).toSpliced(2, 0, [374, 236], [364, 250], [374, 264]),
+  },
   'a curved wall': {
     room: circle(120),
     shape: circle(124),
@@ -116,30 +123,84 @@ const DOORS = {
   },
 };
 
-test.each(Object.keys(DOORS))('a secret door vanishes from %s, and hatching covers its passage', (name) => {
+/** The players' screen. The ground is a shown room, or else was only walked or brushed. */
+function shown(picture, ground, { isRoom = true, patches = [], found } = {}) {
+  const pen = createCanvas(SIDE, SIDE).getContext('2d');
+  const map = { aspect: 1, fog: [{ cover: false, ground }], rooms: isRoom ? [ground.points] : [], patches, found };
+  paintMap(pen, map, picture, [], { x: 0, y: 0, width: SIDE, height: SIDE });
+  pen.globalCompositeOperation = 'destination-over';
+  pen.fillStyle = '#000';
+  pen.fillRect(0, 0, SIDE, SIDE);
+  return pen;
+}
+const polygon = (points) => ({ kind: 'polygon', points: inPercent(points) });
+const redAt = (pen, x, y) => pen.getImageData(x, y, 1, 1).data[0];
+
+/** Floor, ink, stone and fog. */
+const WALL = [255, 0, 0x8a, 0];
+/** The reds along a line, without repeats or soft edges. */
+const bandsIn = (pen, from, to) =>
+  [...pixelsOf(pen, [from, to])]
+    .filter((red, i) => i % 4 === 0 && WALL.includes(red))
+    .filter((red, i, all) => red !== all[i - 1]);
+
+/** How many pixels differ by more than a soft edge does. */
+function countUnlike(one, other) {
+  const theirs = pixelsOf(other);
+  return pixelsOf(one).filter((value, i) => i % 4 === 0 && Math.abs(value - theirs[i]) > 128).length;
+}
+
+test.each(Object.keys(DOORS))('a patched door in %s is drawn as though it had never been built', (name) => {
   const { room, shape, box, ...secret } = DOORS[name];
-  const pen = patched(drawMap(room, secret), [inPercent(box)], shape);
-  const plain = drawMap(room).getContext('2d');
+  const pen = shown(drawMap(room, { ...secret, doorways: secret.marks }), polygon(shape), {
+    patches: [inPercent(box)],
+  });
   expect(holdsRed(pen)).toBe(false);
+  const plain = shown(drawMap(room), polygon(name.includes('outline') ? STRAIGHT.shape : shape));
+  // A curve is carried across to within a pixel.
+  expect(countUnlike(pen, plain)).toBeLessThanOrEqual(name.includes('curved') ? box[1][1] - box[0][1] : 0);
+});
 
-  const [now, wanted] = [pen, plain].map((one) => pixelsOf(one));
-  trace(plain, room);
-  let wrong = 0;
-  for (let y = box[0][1]; y < box[1][1]; y++)
-    for (let x = box[0][0]; x < box[1][0]; x++) {
-      const at = 4 * (y * SIDE + x);
-      if (plain.isPointInPath(x + 0.5, y + 0.5) && Math.abs(now[at] - wanted[at]) > 128) wrong++;
-    }
-  // A pixel along the wall.
-  expect(wrong).toBeLessThan(box[1][1] - box[0][1]);
-
-  const rock = [
-    [box[1][0] - 14, box[0][1] + 8],
-    [box[1][0], box[1][1] - 8],
+test('the wall is one even line with nothing behind it, but for a doorway or a secret that was found', () => {
+  const picture = drawMap(STRAIGHT.room, {
+    ...STRAIGHT,
+    doorways: [
+      [130, 250],
+      [370, 250],
+    ],
+  });
+  const pen = shown(picture, polygon(square(125, 375)), { patches: [inPercent(STRAIGHT.box)] });
+  const across = (y) => [
+    ...pixelsOf(pen, [
+      [360, y],
+      [400, y + 1],
+    ]),
   ];
-  const isInk = (blue) => blue < 180;
-  expect(shareOf(pen, rock, (blue) => blue > 245)).toBeLessThan(0.05);
-  expect(shareOf(pen, rock, isInk)).toBeGreaterThan(shareOf(plain, rock, isInk) / 2);
+  for (let y = 150; y < 350; y += 5) expect(across(y)).toEqual(across(150));
+  expect(bandsIn(pen, [360, 250], [400, 251])).toEqual(WALL);
+  expect([250, 200].map((y) => redAt(pen, 126, y))).toEqual([255, 0]);
+  expect(holdsRed(shown(picture, polygon(square(125, 375)), { found: [inPercent(STRAIGHT.box)] }))).toBe(true);
+});
+
+test('a brush stroke along a corridor gets the wall too, and one in the open is left as it is', () => {
+  const corridor = [
+    [20, 235],
+    [480, 235],
+    [480, 265],
+    [20, 265],
+  ];
+  const stroke = {
+    kind: 'stroke',
+    points: [
+      [20, 50],
+      [80, 50],
+    ],
+    radius: 4.6,
+  };
+  const walled = shown(drawMap(corridor), stroke, { isRoom: false });
+  expect(bandsIn(walled, [250, 250], [251, 290])).toEqual(WALL);
+  const open = shown(drawMap(square(20, 480)), stroke, { isRoom: false });
+  expect([250, 271, 275].map((y) => redAt(open, 250, y))).toEqual([255, 255, 0]);
 });
 
 test('a patch is painted the same every time, and never copies what another hides', () => {
@@ -170,26 +231,6 @@ test.each(['1,1 2,2 from', '1,1 2,2 from 3,3 4,4', '1,1 from 2,2', '1,1 2,2 3,3'
   expect(readPatch(line)).toBe(null);
 });
 
-test('a traced outline loses its bulge at a patch, but grows only where the patch hides it', () => {
-  const withDoorway = (x) => [
-    [10, 10],
-    [50, 10],
-    [50, 28],
-    [x, 28],
-    [x, 32],
-    [50, 32],
-    [50, 50],
-    [10, 50],
-  ];
-  const patches = [readPatch('47,27 53,33')];
-  expect(levelOutline(withDoorway(53), patches).sort()).toEqual(
-    withDoorway(53)
-      .filter(([x]) => x <= 50)
-      .sort(),
-  );
-  expect(levelOutline(withDoorway(46), patches)).toEqual(withDoorway(46));
-});
-
 test('a key in a heavy grid leaves bare floor, and not a door from another square', () => {
   const picture = Object.assign(createCanvas(SIDE, SIDE), { src: '', naturalWidth: SIDE, naturalHeight: SIDE });
   const pen = picture.getContext('2d');
@@ -210,64 +251,4 @@ test('a key in a heavy grid leaves bare floor, and not a door from another squar
     height: SIDE,
   });
   expect(shareOf(pen, key, (blue) => blue > 245)).toBe(1);
-});
-
-test('a lone S or T is offered, also on a wall, but no digit and no letter of a word', () => {
-  const pen = createCanvas(SIDE, SIDE).getContext('2d');
-  pen.fillStyle = '#fff';
-  pen.fillRect(0, 0, SIDE, SIDE);
-  pen.lineWidth = 3;
-  const S = [
-    [8, -8],
-    [3, -12],
-    [-4, -12],
-    [-8, -7],
-    [-5, -2],
-    [5, 2],
-    [8, 7],
-    [4, 12],
-    [-3, 12],
-    [-8, 8],
-  ];
-  const T = [
-    [-9, -12],
-    [9, -12],
-    [0, -12],
-    [0, 12],
-  ];
-  const five = [
-    [7, -12],
-    [-6, -12],
-    [-7, -2],
-    [1, -3],
-    [8, 2],
-    [7, 9],
-    [0, 12],
-    [-8, 10],
-  ];
-  const wall = [
-    [-200, 0],
-    [200, 0],
-  ];
-  const strokes = [
-    [S, 50, 50],
-    [T, 150, 50],
-    [five, 250, 50],
-    [S, 50, 150],
-    [T, 73, 150],
-    [wall, 250, 300],
-    [S.map(([x, y]) => [y, -x]), 250, 300],
-  ];
-  for (const [points, x, y] of strokes) {
-    pen.beginPath();
-    for (const [across, down] of points) pen.lineTo(x + across, y + down);
-    pen.stroke();
-  }
-  const marks = findMarks(pen.getImageData(0, 0, SIDE, SIDE));
-  const middle = ([from, to]) => [0, 1].map((i) => Math.round((from[i] + to[i]) / 2));
-  expect(marks.map(({ kind, patch }) => `${kind} ${middle(patch)}`).sort()).toEqual([
-    'door 10,10',
-    'door 50,60',
-    'trap 30,10',
-  ]);
 });

@@ -63,7 +63,7 @@ test('a pin keeps its shape while it is inside it, and no longer', () => {
 
 test('a pin can be removed, and one that moves to another floor leaves the first', () => {
   const pinsAfter = (action) => mapBlocks(floors, last([action], floors).prep).match(/^\d: .*/gm);
-  expect(pinsAfter({ type: 'removePin', map: 'main', area: '1' })).toEqual(['2: 80, 50', '3: 50, 50']);
+  expect(pinsAfter({ type: 'removePin', map: 'main', area: '1' })).toEqual(['2: 80, 50', '1: none', '3: 50, 50']);
   expect(pinsAfter(pin('cellar', '1', [5, 5]))).toEqual(['2: 80, 50', '1: 5, 5', '3: 50, 50']);
 });
 
@@ -89,25 +89,4 @@ test('a traced shape is uncovered only if it is sure, or handed in', () => {
   expect(kindOf(show('1'), traced([]))).toBe('polygon');
   expect(kindOf(show('1'), traced(['1']))).toBe('stroke');
   expect(kindOf({ ...show('1'), outline: square(10, 30) }, traced(['1']))).toBe('polygon');
-});
-
-test('a dent in a traced outline is uncovered only while a patch hides it', () => {
-  const dented = [
-    [10, 10],
-    [50, 10],
-    [50, 28],
-    [48, 28],
-    [48, 32],
-    [50, 32],
-    [50, 50],
-    [10, 50],
-  ];
-  const patch = [
-    [47, 27],
-    [53, 33],
-  ];
-  const on = { ...adventure, maps: [{ ...adventure.maps[0], tracedShapes: { 1: [dented] }, patches: [patch] }] };
-  const cornersAfter = (...actions) => last([...actions, show('1')], on).fog[0].ground.points;
-  expect(cornersAfter()).not.toContainEqual([48, 28]);
-  expect(cornersAfter({ type: 'setPatch', map: 'main', from: patch })).toEqual(dented);
 });

@@ -8,6 +8,7 @@ import type { Source } from '../../core/source';
 export function checkPins(blocks: readonly MapDraft[], maps: GameMap[], directory: Directory, source: Source): void {
   const written = new Set(blocks.flatMap(({ pins }) => pins.map(({ area }) => area)));
   const pinned = new Set(maps.flatMap(({ pins }) => Object.keys(pins)));
+  for (const { id } of blocks.flatMap(({ unpinned = [] }) => unpinned)) pinned.add(id);
   const levels = new Map<AreaDraft['under'], AreaDraft[]>();
   for (const area of directory.areas) if (!levels.get(area.under)?.push(area)) levels.set(area.under, [area]);
   for (const areas of levels.values()) {

@@ -4,7 +4,7 @@ import type { Line } from '../../core/source';
 import { folderOf, UNIVERSAL_VTT } from '../../project/paths';
 import type { ProseContext } from '../../prose/finder';
 import type { LinkScope } from '../feature';
-import { labelPins } from './label-pins';
+import { labelPins, labelsOn } from './label-pins';
 import { isMapHeading, marksOf, stemOf, subjectOf, type Marks } from './marks';
 
 /** A picture that may be a map. */
@@ -38,7 +38,7 @@ export async function shownMaps(context: ProseContext): Promise<Lookalike[]> {
     const heading = headingAbove(line, context);
     const folder = /(?:^|\/)(maps|karten|mapas|cartes)\//i.exec(picture.media.id)?.[1] ?? '';
     const marks = marksOf([stemOf(path), node.alt, node.credit, heading, folder]);
-    const isMap = marks.isMap || (await labelPins(picture, null, directory)).size >= KEYS_OF_A_MAP;
+    const isMap = marks.isMap || labelPins(await labelsOn(picture), null, directory).size >= KEYS_OF_A_MAP;
     const name = [node.alt, heading].find((label) => marksOf([label]).isMap && label.length <= 40);
     if (isMap && !marks.isHandout)
       found.push({ ...marks, isMap, path: picture.media.id, name: name ?? stemOf(picture.media.id), line, shown });

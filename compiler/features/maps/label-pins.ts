@@ -3,6 +3,7 @@ import type { Directory } from '../../outline/directory';
 import type { AreaDraft, EntryDraft } from '../../outline/outline';
 import { PROJECT_LIMITS } from '../../project/limits';
 import type { Picture } from '../../project/project';
+import type { Label } from './svg-labels';
 
 /** `4`, `4.`, `(4)` or `#4` */
 const bareKey = (text: string) => text.replace(/^[#([]|[.)\]]$/g, '');
@@ -14,19 +15,23 @@ interface Labelled {
   boxes: Patch[];
 }
 
-/** Where an SVG map prints the areas' keys or headings. Empty for any other picture. */
-export async function labelPins(
-  { media, file }: Picture,
-  level: EntryDraft | null,
-  directory: Directory,
-): Promise<Map<AreaDraft, Labelled>> {
-  const pins = new Map<AreaDraft, Labelled>();
+/** The text on an SVG map. Any other picture has none. */
+export async function labelsOn({ media, file }: Picture): Promise<Label[]> {
   const isSearched = media.type === 'image/svg+xml' && file.size <= PROJECT_LIMITS.searchedSvgBytes;
   const bytes = isSearched ? await file.read().catch(() => null) : null;
-  if (!bytes) return pins;
+  if (!bytes) return [];
   // It brings a parser that only an SVG map needs.
   const { svgLabels } = await import('./svg-labels');
-  const labels = svgLabels(new TextDecoder().decode(bytes));
+  return svgLabels(new TextDecoder().decode(bytes));
+}
+
+/** Where the labels give the areas' keys or headings. */
+export function labelPins(
+  labels: readonly Label[],
+  level: EntryDraft | null,
+  directory: Directory,
+): Map<AreaDraft, Labelled> {
+  const pins = new Map<AreaDraft, Labelled>();
   const keyed = labels.map(({ text, point, box }) => ({ point, box, area: directory.area(bareKey(text), level) }));
   // A column of headings is a legend, and says nothing of where the areas are.
   const named = labels

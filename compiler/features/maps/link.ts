@@ -4,7 +4,9 @@ import type { MapDraft, Pin } from './read';
 import { readWallsFile } from './walls-file';
 import { checkPins } from './check-pins';
 import { isNone, unnamedMaps } from './choose';
-import { labelPins } from './label-pins';
+import { DOOR_LETTERS, TRAP_LETTER } from './keys/texts';
+import { labelPins, labelsOn } from './label-pins';
+import { withSecretMarks } from './secret-marks';
 import { foldName, Ids, slug } from '../../core/names';
 import type { Settings } from '../../markdown/settings';
 import type { Source } from '../../core/source';
@@ -31,6 +33,7 @@ function gather(blocks: readonly MapDraft[], settings: Settings): MapDraft[] {
       same.gridOffset ??= block.gridOffset;
       same.patches = [...(same.patches ?? []), ...(block.patches ?? [])];
       same.playerImage ??= block.playerImage;
+      same.unpinned = [...(same.unpinned ?? []), ...(block.unpinned ?? [])];
       same.pins = same.pins.concat(block.pins);
     }
   }
@@ -70,14 +73,20 @@ async function readLabels(
   context: ProseContext,
 ) {
   const { line } = draft;
-  const labels = picture && draft.image ? [...(await labelPins(picture, draft.level ?? null, context.directory))] : [];
+  const texts = picture && draft.image ? await labelsOn(picture) : [];
+  const labels = [...labelPins(texts, draft.level ?? null, context.directory)];
+  // After a B, a C is one of a series.
+  const has = (letter: string) => texts.some(({ text }) => text === letter);
+  const letters = texts.filter(
+    ({ text }) => [...DOOR_LETTERS, TRAP_LETTER].includes(text) && !(text === 'C' && has('B')),
+  );
   const pins = labels
     .filter(([area]) => !written.has(area))
     .map(([area, { point }]): Pin => ({ area, point, shapes: [], line }));
   const count = pins.length === 1 ? '1 area is' : `${pins.length} areas are`;
   const message = `${count} pinned from the labels on ${picture?.media.id}. To move a pin, give it a line in a map block.`;
   if (pins.length) context.source.report('pins-inferred', line, message);
-  return { pins, boxes: labels.map(([area, { boxes }]) => [area.id, boxes] as const) };
+  return { pins, letters, boxes: labels.map(([area, { boxes }]) => [area.id, boxes] as const) };
 }
 
 export async function linkMaps(blocks: readonly MapDraft[], context: LinkScope): Promise<GameMap[]> {
@@ -87,7 +96,7 @@ export async function linkMaps(blocks: readonly MapDraft[], context: LinkScope):
   const linked: LinkedMap[] = [];
   const guessed = await unnamedMaps(blocks, context);
   const drafts = gather([...guessed, ...blocks], settings);
-  const written = new Set(blocks.flatMap(({ pins }) => pins.map(({ area }) => area)));
+  const written = new Set(blocks.flatMap(({ pins, unpinned = [] }) => [...pins.map(({ area }) => area), ...unpinned]));
   const gmMaps = drafts.flatMap((draft) => draft.image?.value ?? []);
   for (const draft of drafts) {
     const shown = draft.image ?? draft.playerImage;
@@ -121,7 +130,7 @@ export async function linkMaps(blocks: readonly MapDraft[], context: LinkScope):
       ...(draft.wallsFile ? await readWallsFile(draft.wallsFile, files, source) : plan?.walls),
       ...(labels.boxes.length > 0 && { printedKeys: Object.fromEntries(labels.boxes) }),
     };
-    linked.push({ map, draft, picture });
+    linked.push({ map: withSecretMarks(map, labels.letters, picture), draft, picture });
   }
   const maps = pictureTools ? await setUpMaps(linked, context, pictureTools) : linked.map(({ map }) => map);
   checkPins(blocks, maps, directory, source);

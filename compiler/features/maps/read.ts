@@ -1,5 +1,6 @@
 import type { Patch, Point, Polygon } from '../../../runtime/contract/adventure';
 import {
+  isNoPin,
   MAP_FIELDS,
   readGrid,
   readGridOffset,
@@ -36,6 +37,8 @@ export interface MapDraft {
   /** Where levels repeat keys, the one that this map shows. */
   level?: EntryDraft | null;
   pins: Pin[];
+  /** The areas that are to have no pin, whatever the picture says. */
+  unpinned?: AreaDraft[];
 }
 
 function pinOf(row: Row, fence: Fence, find: (label: string) => AreaDraft | undefined, directory: Directory): Pin[] {
@@ -117,6 +120,10 @@ export const readMap: FenceReader<MapDraft> = (fence, { entry, directory }) => {
   const level = isLevel ? (directory.level(name ?? '') ?? entry) : null;
   // A player image that was asked for, however badly, must not fall back to the GM's.
   const slip = rows.find((row) => nearest(fieldOf(row)?.label ?? '', ['player_image', 'player_map']));
+  const unpinnedIn = ({ text }: Row) => {
+    const { label, value } = splitMapLine(text);
+    return isNoPin(value) ? directory.area(unquote(label.trim()), level) : undefined;
+  };
   const draft: MapDraft = {
     line: fence.line,
     name,
@@ -127,7 +134,10 @@ export const readMap: FenceReader<MapDraft> = (fence, { entry, directory }) => {
     gridOffset: gridOffsetOf(fields.grid_offset, fence),
     wallsFile: written(fields.walls_file),
     patches: patches.flatMap((row) => patchOf(row, fence)),
-    pins: rows.flatMap((row) => pinOf(row, fence, (label) => directory.area(label, level), directory)),
+    unpinned: rows.flatMap((row) => unpinnedIn(row) ?? []),
+    pins: rows
+      .filter((row) => !unpinnedIn(row))
+      .flatMap((row) => pinOf(row, fence, (label) => directory.area(label, level), directory)),
   };
   return { drafts: [draft], nodes: fence.leave() };
 };

@@ -8,6 +8,7 @@ import { withFixes } from './fixes';
 import { coverKeys, LEAST_EVIDENCE, readKeys, type KeyReading, type ReadKey } from './keys/read-keys';
 import type { PictureTools } from '../../project/picture-tools';
 import type { MapDraft } from './read';
+import { readLettersOnWalls, withSecretMarks } from './secret-marks';
 import { hasPlainGround } from './thumbnail';
 import { withTracedRooms } from './trace';
 
@@ -19,6 +20,7 @@ export interface LinkedMap {
 
 /** In percent. */
 const AT_PIN = 5;
+const SAME_HEIGHT = Math.log(1.6);
 const NO_KEYS: KeyReading = { keys: new Map(), evidence: 0, isWriting: false };
 
 /** For each map, the areas that its keys could mean. Only where levels repeat keys is that not all of them. */
@@ -53,7 +55,23 @@ async function read(
     const [x, y] = map.pins[id] ?? [NaN, NaN];
     return boxes.map(middleOf).some(([across, down]) => Math.hypot(across - x, down - y) < AT_PIN);
   };
-  return { ...reading, keys: new Map([...reading.keys].filter(isAtPin)) };
+  return { ...reading, letters: [], keys: new Map([...reading.keys].filter(isAtPin)) };
+}
+
+/** A small floor has too few keys to vouch for each other. It is believed if they are the missing ones, printed like another floor's. */
+async function readLikeOthers(
+  picture: Picture,
+  missing: readonly AreaDraft[],
+  others: readonly KeyReading[],
+  tools: PictureTools,
+): Promise<KeyReading> {
+  const looks = others.flatMap(({ evidence, look }) => (look && evidence >= LEAST_EVIDENCE ? look : []));
+  const reading = looks.length > 0 ? await readKeys(picture, missing, tools) : NO_KEYS;
+  const { look } = reading;
+  const isAlike = looks.some(
+    ({ ink, height }) => ink === look?.ink && Math.abs(Math.log(height / look.height)) < SAME_HEIGHT,
+  );
+  return isAlike && reading.evidence >= LEAST_EVIDENCE / 3 ? reading : NO_KEYS;
 }
 
 /** The one map that an area is pinned on. A floor's keys run in order, so the keys next to it count too. */
@@ -94,8 +112,11 @@ export async function setUpMaps(
 ): Promise<GameMap[]> {
   const linked: LinkedMap[] = [];
   for (const one of given) linked.push(await withReadablePicture(one, tools));
-  const pinned = new Set(linked.flatMap(({ map }) => Object.keys(map.pins)));
-  const written = new Set(linked.flatMap(({ draft }) => draft.pins.map(({ area }) => area.id)));
+  const unpinned = linked.flatMap(({ draft }) => draft.unpinned?.map(({ id }) => id) ?? []);
+  const pinned = new Set([...linked.flatMap(({ map }) => Object.keys(map.pins)), ...unpinned]);
+  // A marker that lies off the picture gave no pin, so the GM may place one.
+  const placed = linked.flatMap(({ draft }) => draft.pins.map(({ area }) => area.id)).filter((id) => pinned.has(id));
+  const written = new Set([...placed, ...unpinned]);
   // A fix outlives the area or the picture that it was made for.
   const fixes = mapFixes.filter(
     ({ area, image }) => directory.areas.some(({ id }) => id === area) && linked.some(({ map }) => map.image === image),
@@ -103,6 +124,11 @@ export async function setUpMaps(
   const candidates = areasOn(linked, directory);
   const readings: KeyReading[] = [];
   for (const [i, one] of linked.entries()) readings.push(await read(one, candidates[i] ?? [], pinned, tools));
+  for (const [i, { picture, map }] of linked.entries()) {
+    const missing = (candidates[i] ?? []).filter((area) => !pinned.has(area.id) && !homeOf(area, readings, directory));
+    if (picture && !map.printedKeys && readings[i]?.keys.size === 0)
+      readings[i] = await readLikeOthers(picture, missing, readings, tools);
+  }
   const isNowhere = (area: AreaDraft) =>
     !pinned.has(area.id) && !fixes.some((fix) => fix.area === area.id) && !homeOf(area, readings, directory);
 
@@ -128,7 +154,10 @@ export async function setUpMaps(
     }
     const hasBoxes = picture && Object.keys(boxes).length > 0;
     const keyed = { ...map, pins, ...(hasBoxes && { printedKeys: await coverKeys(picture, boxes, tools) }) };
-    const fixed = withFixes(keyed, fixes, written);
+    // A map whose pins are all written is not searched.
+    const isSearched = picture && Object.keys(pins).some((id) => !written.has(id));
+    const letters = [...(reading.letters ?? []), ...(isSearched ? await readLettersOnWalls(picture, tools) : [])];
+    const fixed = withFixes(withSecretMarks(keyed, letters, picture), fixes, written);
     maps.push(picture ? await withTracedRooms(fixed, picture, tools) : fixed);
   }
   return maps;

@@ -23,9 +23,8 @@ function doorSymbol(door: Door): string {
   return symbol && `<g transform="translate(${pair([door.x + 0.5, door.y + 0.5])}) rotate(${turn})">${symbol}</g>`;
 }
 
-/** The S stays upright, whichever way the door faces. */
-const secretMark = ({ x, y }: Door) =>
-  `<path transform="translate(${pair([x + 0.5, y + 0.5])})" d="M8-8C4-16-10-14-9-6S9-1 9 7-7 15-10 8"/>`;
+/** As text, so that the build finds it and offers it to the GM. */
+const secretMark = ({ x, y }: Door) => `<text x="${pixels(x + 0.5)}" y="${pixels(y + 0.5) + 11}">S</text>`;
 
 const keyLabel = ({ key, pin }: KeyedRoom) =>
   pin ? `<text x="${pixels(pin[0])}" y="${pixels(pin[1]) + 8}">${key}</text>` : '';
@@ -91,7 +90,7 @@ export function playerMap(dungeon: Dungeon, layout: Layout): string {
 export function gmMap(dungeon: Dungeon, layout: Layout, rooms: KeyedRoom[]): string {
   const secrets = dungeon.doors.filter((door) => kindOf(door).isSecret);
   return draw(dungeon, layout, dungeon.doors, [
-    `<g fill="none" stroke="#b3261e" stroke-width="4.5" stroke-linecap="round">${secrets.map(secretMark).join('')}</g>`,
+    `<g font-family="Georgia,serif" font-size="32" font-weight="bold" text-anchor="middle" fill="#b3261e">${secrets.map(secretMark).join('')}</g>`,
     `<g font-family="Georgia,serif" font-size="24" font-weight="bold" text-anchor="middle" fill="${INK}">`,
     ...rooms.map(keyLabel),
     '</g>',

@@ -5,13 +5,13 @@ import type { Setting } from '../../core/compose-view';
 import { byEvening, dayOf } from '../log/evenings';
 import { mapAspect } from '../map/rules/ground';
 import { patchesOn } from '../map/rules/patches';
-import { keysOn, outlinesAt } from '../map/rules/retouching';
+import { keysOn, wallingOf } from '../map/rules/retouching';
 import { isHandout } from '../screen/player-view';
 import { keyOf, seenSoFar } from '../screen/shown';
 import type { SeenMap, Sight } from '../screen/state';
 import type { ExportSession } from './rules';
 
-export interface RecapMap extends SeenMap, Pick<Retouching, 'keys' | 'outlines'> {
+export interface RecapMap extends SeenMap, Pick<Retouching, 'keys' | 'rooms' | 'found'> {
   /** Height over width, as the players' screen had it. */
   aspect: number;
 }
@@ -41,8 +41,7 @@ export function recapOf(setting: Setting, session: ExportSession, now: number): 
       const aspect = mapAspect(adventure, map);
       const all = [...last.patches, ...sharing.flatMap((one) => patchesOn(session, one))];
       const patches = [...new Map(all.map((patch) => [String(patch), patch])).values()];
-      const outlines = outlinesAt(patches, session.prep, map, aspect);
-      return { ...last, patches, keys: sharing.flatMap(keysOn), outlines, aspect };
+      return { ...last, patches, keys: sharing.flatMap(keysOn), ...wallingOf(session, map, last.fog, aspect), aspect };
     }),
   };
 }

@@ -1,22 +1,24 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { rectangle } from '../../geometry/polygon';
 import type { Scene } from '../../ui/map-tool';
-import { Menu } from '../../ui/menu';
 import { useGame } from '../../ui/use-game';
 import { usePicture } from '../../ui/use-picture';
-import { paintInsets, useInsets } from './paint/insets';
+import { useInsets } from './paint/insets';
 import { freshCanvas } from './paint/paint';
-import { boxFrame, paintPatches } from './paint/paint-patches';
+import { paintMap } from './paint/paint-map';
+import { boxFrame } from './paint/paint-patches';
 import { mapRules } from './rules';
 import { boxOfPatch, isLifted, preparedPatches } from './rules/patches';
+import { pinsOn } from './rules/pins';
 import { retouchingOf } from './rules/retouching';
-import { useFindSecret } from './secrets/use-find-secret';
+import { shapesOf } from './rules/shapes';
+import { FoundButton } from './secrets/found-button';
 import { placedAt } from './sheet';
 import './patch-layer.css';
 
-/** The GM sees through each patch. Lifting one takes two presses, since a slip would show a secret. */
+/** The GM sees through each patch. */
 export function PatchLayer(scene: Scene) {
   const { map, frame } = scene;
-  const find = useFindSecret(scene);
   const { session, act } = useGame(mapRules);
   return (
     <>
@@ -29,16 +31,15 @@ export function PatchLayer(scene: Scene) {
             data-lifted={lifted}
             style={placedAt(boxFrame(boxOfPatch(patch), frame))}
           >
-            <Menu label={`Patch ${i + 1}${lifted ? ', lifted' : ''}`} class="patch-button">
-              {!lifted && (
-                <button class="menu-item" onClick={() => find(patch)}>
-                  the party found it
-                </button>
-              )}
-              <button class="menu-item" onClick={() => act({ type: 'toggleLifted', map: map.id, patch })}>
-                {lifted ? 'put the patch back' : 'lift the patch'}
-              </button>
-            </Menu>
+            {lifted ? (
+              <button
+                class="patch-button"
+                title={`Patch ${i + 1}. Put it back`}
+                onClick={() => act({ type: 'toggleLifted', map: map.id, patch })}
+              />
+            ) : (
+              <FoundButton scene={scene} patch={patch} name={`Patch ${i + 1}.`} />
+            )}
           </div>
         );
       })}
@@ -46,9 +47,9 @@ export function PatchLayer(scene: Scene) {
   );
 }
 
-/** The players' picture with its patches on and no fog, to judge whether any gives itself away. */
+/** The players' picture with every room shown, to judge whether a patch gives itself away. */
 export function PatchPreview({ map, frame, size, aspect }: Scene) {
-  const { session } = useGame(mapRules);
+  const { adventure, session } = useGame(mapRules);
   const canvas = useRef<HTMLCanvasElement>(null);
   const picture = usePicture(map.playerImage);
   const retouching = retouchingOf(session, map, aspect);
@@ -56,11 +57,12 @@ export function PatchPreview({ map, frame, size, aspect }: Scene) {
   useLayoutEffect(() => {
     const pen = freshCanvas(canvas.current, size);
     if (!pen || typeof picture === 'string') return;
-    pen.fillStyle = '#fff';
+    const rooms = [...pinsOn(adventure, session.prep, map).keys()].flatMap((area) => shapesOf(session.prep, map, area));
+    const fog = [{ cover: false, ground: { kind: 'polygon', points: rectangle([0, 0], [100, 100]) } } as const];
+    paintMap(pen, { ...retouching, ...(retouching.rooms && { rooms }), fog, aspect }, picture, insets, frame);
+    pen.globalCompositeOperation = 'destination-over';
+    pen.fillStyle = '#000';
     pen.fillRect(frame.x, frame.y, frame.width, frame.height);
-    pen.drawImage(picture, frame.x, frame.y, frame.width, frame.height);
-    paintInsets(pen, insets, frame);
-    paintPatches(pen, { ...retouching, aspect }, picture, frame);
   });
   return <canvas ref={canvas} class="map-layer" />;
 }

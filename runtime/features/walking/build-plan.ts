@@ -75,8 +75,8 @@ function drawTracedWalls({ cells, areaCells }: FloorPlan, { areas, aspect, squar
     }
 }
 
-/** One that lies on a room's open floor hides a trap, and its shadow would point that out. Any other is a wall. */
-function drawPatch({ cells, areaCells }: FloorPlan, [topLeft, bottomRight]: Patch): void {
+/** One on a trap's mark, or on a room's open floor, hides a trap, and its shadow would point that out. Any other is a wall. */
+function drawPatch({ cells, areaCells }: FloorPlan, [topLeft, bottomRight]: Patch, isTrap: boolean): void {
   const first = cellAt(topLeft);
   const last = cellAt(bottomRight);
   const width = (last % PLAN_SIDE) - (first % PLAN_SIDE) + 1;
@@ -84,6 +84,15 @@ function drawPatch({ cells, areaCells }: FloorPlan, [topLeft, bottomRight]: Patc
     { length: Math.floor((last - first) / PLAN_SIDE) + 1 },
     (_, row) => first + row * PLAN_SIDE,
   );
+  // The mark's own ink must not stop the party either, if there is floor all round it.
+  const isIsland = (start: number, row: number) =>
+    row % (starts.length - 1)
+      ? !cells[start] && !cells[start + width - 1]
+      : !cells.subarray(start, start + width).some(Boolean);
+  if (isTrap && starts.every(isIsland)) {
+    for (const start of starts) cells.fill(CELL.floor, start, start + width);
+    return;
+  }
   const isOpenFloor = (start: number) =>
     cells.subarray(start, start + width).every((cell) => cell === CELL.floor) &&
     areaCells.subarray(start, start + width).every((area) => area !== 0 && area === areaCells[first]);
@@ -108,6 +117,7 @@ export function buildPlan(source: PlanSource): FloorPlan {
   const ways = opened.filter((at) => !map.doors?.some((door) => isSamePlace(at, middleOfWall(door))));
   for (const way of ways) visitAround(plan, cellAt(way), WAY, (cell) => (plan.cells[cell] = CELL.floor));
   // Last, so that only lifting a patch opens it.
-  for (const patch of patches) drawPatch(plan, patch);
+  const traps = map.secretMarks?.flatMap(({ kind, patch }) => (kind === 'trap' ? String(patch) : []));
+  for (const patch of patches) drawPatch(plan, patch, !!traps?.includes(String(patch)));
   return plan;
 }

@@ -24,7 +24,13 @@ export function FrontMatter({ chooser, file, hasFrontMatter }: Props) {
   const lines = settingLines(chooser.choices);
   const text = `${(hasFrontMatter ? lines : ['---', ...lines, '---']).join('\n')}\n`;
   const [copy, setCopy] = useState<{ text: string; worked: boolean } | null>(null);
-  if (lines.length === 0) return null;
+  const forget = (
+    <button class="chip" onClick={chooser.forget}>
+      Forget my choices
+    </button>
+  );
+  // Fixes to the maps go in map blocks, and not in the front matter.
+  if (lines.length === 0) return chooser.choices.map_fixes?.length ? <div class="front-matter">{forget}</div> : null;
   const copyText = async () => {
     try {
       await navigator.clipboard.writeText(text);
@@ -47,9 +53,7 @@ export function FrontMatter({ chooser, file, hasFrontMatter }: Props) {
       <button class="chip" onClick={() => void copyText()}>
         Copy
       </button>
-      <button class="chip" onClick={chooser.forget}>
-        Forget my choices
-      </button>
+      {forget}
       <span aria-live="polite">
         {copy?.text === text && (copy.worked ? 'Copied.' : 'Select the text and copy it.')}
       </span>

@@ -35,13 +35,15 @@ export function WhichAdventure({ reading: { adventures }, chooser }: Props) {
 export function AreTheseYourChoices({ chooser }: Pick<Props, 'chooser'>) {
   const { doubt } = chooser;
   if (!doubt) return null;
+  const lines = settingLines(doubt.choices);
   return (
     <div class="question" role="group" aria-label="Earlier choices">
       <p>
         You once changed how “{doubt.title}” was read. This may be the same adventure, but those choices have not been
         used.
       </p>
-      <pre>{settingLines(doubt.choices).join('\n')}</pre>
+      {lines.length > 0 && <pre>{lines.join('\n')}</pre>}
+      {!!doubt.choices.map_fixes?.length && <p>They include your fixes to its maps.</p>}
       <button class="chip" onClick={() => chooser.choose(doubt.choices)}>
         Use those choices
       </button>

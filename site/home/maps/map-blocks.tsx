@@ -8,7 +8,7 @@ export function MapBlocks({ views, fixes, file }: { views: MapViews; fixes: read
   const blocks = views.maps.flatMap(({ image }) => {
     const pins = views.areas.flatMap(({ id, label }) => {
       const fix = fixes.find((one) => one.area === id && one.image === image);
-      return fix?.pin ? { label, point: fix.pin, shapes: fix.shapes } : [];
+      return fix ? { label, point: fix.pin ?? null, shapes: fix.shapes } : [];
     });
     return pins.length > 0 ? writeMapBlock({ image: pathFrom(file, image), pins }) : [];
   });

@@ -5,14 +5,22 @@ import { decode, remember, sizeOf, type Size } from '../examine';
 import type { PictureTools, Pixels } from '../../../project/picture-tools';
 import { middleOf, type Box } from './box';
 import type { Glyph } from './glyphs';
+import type { Letter } from './letters';
 import type { KeysFound } from './match';
 import type { Networks } from './network';
-import { textsOf } from './texts';
+import type { Ink } from './planes';
+import { DOOR_LETTERS, TRAP_LETTER, textsOf } from './texts';
 
 export interface ReadKey {
   /** Each place where it is printed, the likeliest first. */
   boxes: Patch[];
   score: number;
+}
+
+/** A letter, and the box round it. */
+export interface PrintedLetter {
+  text: string;
+  box: Patch;
 }
 
 export interface KeyReading {
@@ -21,6 +29,10 @@ export interface KeyReading {
   evidence: number;
   /** It is a page of text, and the keys are numbers in it. */
   isWriting: boolean;
+  /** The keys' ink, and their height as a share of the picture's. */
+  look?: { ink: Ink; height: number };
+  /** The lone letters that stand for secrets. */
+  letters?: PrintedLetter[];
 }
 
 /** Less than this is what a map with no keys gives by chance. */
@@ -43,7 +55,7 @@ function readingSize(picture: Picture): Size | null {
 
 const percent = (value: number, of: number) => Math.max(0, Math.min(100, Math.round((value / of) * 10_000) / 100));
 
-const inPercent = ({ left, top, right, bottom }: Box, { width, height }: Size): Patch => [
+export const inPercent = ({ left, top, right, bottom }: Box, { width, height }: Size): Patch => [
   [percent(left, width), percent(top, height)],
   [percent(right, width), percent(bottom, height)],
 ];
@@ -68,7 +80,7 @@ async function search(
   texts: ReadonlyMap<string, AreaDraft>,
   tools: PictureTools,
   pins?: readonly Point[],
-): Promise<KeysFound | null> {
+): Promise<(KeysFound & { letters: Letter[] }) | null> {
   const reader = await import('./reader');
   let opened: { pixels: Pixels; networks: Networks } | undefined;
   // Glyphs don't depend on the keys, so a new area costs no second look.
@@ -88,10 +100,11 @@ async function search(
   const wanted = new Set(texts.keys());
   const first = reader.matchKeys(glyphs, wanted);
   const { style } = first;
+  const letters = style ? reader.loneLetters(glyphs, DOOR_LETTERS, TRAP_LETTER, style) : [];
   const isWhole = first.keys.size >= (pins?.length ?? new Set(texts.values()).size);
-  if (!style || isWhole || first.evidence < LEAST_EVIDENCE || first.isWriting) return first;
+  if (!style || isWhole || first.evidence < LEAST_EVIDENCE || first.isWriting) return { ...first, letters };
   const touching = await look(['touching', style], (pixels, networks) => reader.findTouching(pixels, networks, style));
-  return touching && reader.matchKeys(reader.withTouching(glyphs, touching, style), wanted);
+  return touching && { ...reader.matchKeys(reader.withTouching(glyphs, touching, style), wanted), letters };
 }
 
 /** Where a picture prints these areas' keys. Given `pins`, it looks only round those. */
@@ -114,13 +127,22 @@ export async function readKeys(
       text,
       boxes: key.boxes.map((box) => inPercent(box, size)),
     }));
-    return { printed, evidence: matched.evidence, isWriting: matched.isWriting };
+    const { evidence, isWriting, style } = matched;
+    const letters = matched.letters.map((letter) => ({ text: letter.text, box: inPercent(letter, size) }));
+    const look = style ? { ink: style.ink, height: style.height / size.height } : undefined;
+    return { printed, evidence, isWriting, letters, look };
   });
   for (const { text, ...key } of found?.printed ?? []) {
     const area = texts.get(text);
     if (area && key.score > (keys.get(area)?.score ?? 0)) keys.set(area, key);
   }
-  return { keys, evidence: found?.evidence ?? 0, isWriting: found?.isWriting ?? false };
+  return {
+    keys,
+    evidence: found?.evidence ?? 0,
+    isWriting: found?.isWriting ?? false,
+    look: found?.look,
+    letters: found?.letters,
+  };
 }
 
 /** Widens each key's boxes to all that must be painted out. */

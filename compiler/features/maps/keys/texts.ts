@@ -1,5 +1,9 @@
 import type { AreaDraft } from '../../../outline/outline';
 
+/** Secret, concealed, and Geheimtür. */
+export const DOOR_LETTERS = ['S', 'C', 'G'];
+export const TRAP_LETTER = 'T';
+
 /** `A-` or `2.`, before a number. */
 const PREFIX = /^(?:[A-Z]+-?|\d+[.–-])(?=\d)/;
 

@@ -28,6 +28,8 @@ const LOOKALIKES: Record<string, Record<string, number>> = {
   '9': { G: 0.3, Q: 0.5 },
   I: { '1': 0.7 },
 };
+/** A narrow 7 is often read as a 1. Where no key is 1, it is taken for what it must be. */
+const NARROW_SEVEN = 0.8;
 const LEAST_SCORE = 0.1;
 
 export const colourGap = (a: number[], b: number[]) => Math.max(...a.map((value, i) => Math.abs(value - (b[i] ?? 0))));
@@ -104,7 +106,9 @@ export function findWords(glyphs: readonly Glyph[], texts: ReadonlySet<string>):
   function extend(run: Glyph[], start: string, chance: number, glyph: Glyph): void {
     for (const character of continuations.get(start) ?? []) {
       const text = start + character;
-      const both = chance * chanceOf(glyph, character);
+      const both =
+        chance *
+        (chanceOf(glyph, character) + (text === '7' && !texts.has('1') ? NARROW_SEVEN * (glyph.chances['1'] ?? 0) : 0));
       if (both < LEAST_SCORE ** 2 * 4) continue;
       if (texts.has(text)) finish(run[0] ?? glyph, glyph, [...run, glyph], text, both);
       for (const next of after.get(glyph) ?? []) {

@@ -1,10 +1,9 @@
-import type { Patch } from '../../../contract/adventure';
+import type { Patch, Polygon } from '../../../contract/adventure';
 import type { Box, Fog } from '../../../contract/ground';
 import type { Retouching } from '../../../contract/player-view';
 import { boundsOf, boxesMeet } from '../../../geometry/ground';
 import type { Frame } from '../../../ui/frame';
 import { boxOfPatch } from '../rules/patches';
-import type { Hole } from './fill-view';
 import { patchCloth } from './patch-cloth';
 import { isDrawing } from './sheet';
 import { widen } from '../../../trace/mask';
@@ -21,9 +20,9 @@ export const boxFrame = ({ left, top, right, bottom }: Box, frame: Frame): Frame
 });
 
 /** A cloth is only woven once some ground near it is uncovered. */
-function nearUncovered(holes: Hole[], fog: Fog, aspect: number): Hole[] {
+function nearUncovered(holes: Patch[], fog: Fog, aspect: number): Patch[] {
   const uncovered = holes.length > 0 ? fog.map((mark) => boundsOf([mark], aspect)) : [];
-  return holes.filter(({ patch }) => uncovered.some((box) => boxesMeet(box, widen(boxOfPatch(patch), 1))));
+  return holes.filter((patch) => uncovered.some((box) => boxesMeet(box, widen(boxOfPatch(patch), 1))));
 }
 
 /**
@@ -32,18 +31,14 @@ function nearUncovered(holes: Hole[], fog: Fog, aspect: number): Hole[] {
  */
 export function paintPatches(
   pen: CanvasRenderingContext2D,
-  { patches, keys = [], outlines = [], aspect, fog }: Retouching & { aspect: number; fog?: Fog },
+  { patches, keys = [], aspect, fog }: Retouching & { aspect: number; fog?: Fog },
   picture: HTMLImageElement,
   frame: Frame,
+  floors: Polygon[] = [],
 ): void {
-  const outlineAt = (patch: Patch) => outlines.find((one) => String(one.patch) === String(patch))?.points ?? [];
-  const holes = [
-    ...keys.map((patch) => ({ patch, outline: [], isKey: true })),
-    ...patches.map((patch) => ({ patch, outline: outlineAt(patch), isKey: false })),
-  ];
   const all = [...keys, ...patches];
-  for (const hole of fog ? nearUncovered(holes, fog, aspect) : holes) {
-    const { canvas, box } = patchCloth(picture, aspect, hole, all);
+  for (const patch of fog ? nearUncovered(all, fog, aspect) : all) {
+    const { canvas, box } = patchCloth(picture, aspect, patch, all, floors);
     const { x, y, width, height } = boxFrame(box, frame);
     // A shrunk picture blends what is under the patch into the pixels round it, which a small cloth's margin won't reach.
     const isShrunk = !isDrawing(picture) && frame.width * devicePixelRatio < 0.9 * picture.naturalWidth;

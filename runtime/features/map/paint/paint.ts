@@ -63,15 +63,16 @@ export function paintGround(pen: CanvasRenderingContext2D, ground: Ground, frame
   if (radius > 0) pen.stroke();
 }
 
-/** Leaves ink on the uncovered ground, and nothing elsewhere. */
+/** Leaves ink on the uncovered ground, `spread` pixels wider, and nothing elsewhere. */
 export function paintUncovered(
   pen: CanvasRenderingContext2D,
   fog: readonly { cover: boolean; ground: Ground }[],
   frame: Frame,
+  spread = 0,
 ): void {
   for (const { cover, ground } of fog) {
     pen.globalCompositeOperation = cover ? 'destination-out' : 'source-over';
     // Covering goes a little wider, or the soft edge of what it covers would show as a ring.
-    paintGround(pen, ground, frame, cover ? 1 : 0);
+    paintGround(pen, ground, frame, cover ? 1 : spread);
   }
 }

@@ -1,25 +1,28 @@
-import type { Patch } from '../../../contract/adventure';
+import type { Patch, Polygon } from '../../../contract/adventure';
 import type { Box } from '../../../contract/ground';
 import { boxesMeet } from '../../../geometry/ground';
+import { encloses } from '../../../geometry/polygon';
+import { isInBox, widen, type Spot } from '../../../trace/mask';
 import { boxOfPatch } from '../rules/patches';
-import { planFill, type Fill } from './fill/plan-fill';
-import type { Source } from './fill/likeness';
-import { SHARP } from './fill/section';
-import { FEATHER } from './fill/search';
-import { centreOf, SIDE } from './fill/surroundings';
-import { drawPicture, scaled, viewRound, type Hole } from './fill-view';
-import { isDrawing, newSheet } from './sheet';
-import { widen } from '../../../trace/mask';
+import { FEATHER, findPiece } from './find-piece';
+import { drawPlainFloor } from './plain-floor';
+import { isDrawing, newSheet, rememberFor } from './sheet';
+import { colourAt, pixelsIn, tonesOf } from './tones';
 
-/** What a patch looks like. It is opaque over the patch, and fades out round it. */
+/** What a patch or a painted-out key looks like. It is opaque over that, and fades out round it. */
 export interface Cloth {
   canvas: HTMLCanvasElement;
   /** Where it lies, in percent. */
   box: Box;
 }
 
+/** In the search's pixels: a patch's longer side, and how far from it a piece is looked for. */
+const SIDE = 40;
+const REACH = 4 * SIDE;
+/** In percent. A tiny patch is not magnified further, or a copy from across the map would need a huge canvas. */
+const SMALLEST = 1.5;
 /** The longer side of a cloth, at most. */
-const FINEST = { patch: 320, key: 120 };
+const FINEST = 240;
 
 /** Clears the pen's canvas beyond the box, gradually. */
 function fadeRound(pen: CanvasRenderingContext2D, box: Box): void {
@@ -38,89 +41,87 @@ function fadeRound(pen: CanvasRenderingContext2D, box: Box): void {
   }
 }
 
-/** Over a piece, the lanes that have a texture are left to it. */
-function drawSection(pen: CanvasRenderingContext2D, { section, source }: Fill, { left, top, right, bottom }: Box) {
-  const { width, height } = pen.canvas;
-  const image = pen.getImageData(0, 0, width, height);
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++) {
-      const lane = section(left + ((x + 0.5) * (right - left)) / width, top + ((y + 0.5) * (bottom - top)) / height);
-      if (!source || !lane.isBusy || lane.edge > SHARP) image.data.set(lane.colour, 4 * (y * width + x));
-    }
-  pen.putImageData(image, 0, 0);
+/** The part of the picture that a patch is filled from, in percent, and the search's pixels to a percent. */
+function viewRound(patch: Patch, aspect: number) {
+  const box = boxOfPatch(patch);
+  const across = SIDE / Math.max(box.right - box.left, (box.bottom - box.top) * aspect, SMALLEST);
+  const down = across * aspect;
+  const from = patch[2] ?? patch[0];
+  return {
+    left: Math.max(0, Math.min(box.left, from[0]) - REACH / across),
+    top: Math.max(0, Math.min(box.top, from[1]) - REACH / down),
+    right: Math.min(100, Math.max(box.left, from[0]) + (REACH + SIDE) / across),
+    bottom: Math.min(100, Math.max(box.top, from[1]) + (REACH + SIDE) / down),
+    across,
+    down,
+  };
 }
 
-/** What is drawn next at the source lands on the hole. */
-function moveOver(pen: CanvasRenderingContext2D, source: Source, hole: Box): void {
-  const { x, y } = centreOf(hole);
-  pen.translate(x, y);
-  pen.scale(source.mirror, 1);
-  pen.rotate(-source.angle);
-  pen.translate(-source.x, -source.y);
-}
-
-function weave(picture: HTMLImageElement, aspect: number, place: Hole, others: readonly Patch[]): Cloth {
-  const { patch, isKey } = place;
-  const { view, scale } = viewRound(place, aspect);
-  const { right, bottom } = scaled(view, scale);
-  const reader = newSheet(Math.floor(right), Math.floor(bottom));
-  drawPicture(reader, picture, scale);
-  const pixels = reader.getImageData(0, 0, reader.canvas.width, reader.canvas.height);
-  const hole = scaled(boxOfPatch(patch), scale);
-  // A pixel at a patch's edge holds some of what it hides.
-  const hidden = [patch, ...others].map((one) => widen(scaled(boxOfPatch(one), scale), 0.5));
+function weave(picture: HTMLImageElement, aspect: number, patch: Patch, others: Patch[], floors: Polygon[]): Cloth {
+  const view = viewRound(patch, aspect);
+  const inView = ([x, y]: Spot): Spot => [(x - view.left) * view.across, (y - view.top) * view.down];
+  const boxInView = ([from, to]: Patch) => boxOfPatch([inView(from), inView(to)]);
+  const [x, y] = inView([0, 0]);
+  const frame = { x, y, width: 100 * view.across, height: 100 * view.down };
+  const pixels = pixelsIn(picture, frame, ...inView([view.right, view.bottom]));
+  const hole = boxInView(patch);
+  const floorsInView = floors.map((floor) => floor.map(inView));
   const [[left, top], , from] = patch;
-  const { x, y } = centreOf(hole);
-  const chosen = from && { x: x + (from[0] - left) * scale.across, y: y + (from[1] - top) * scale.down };
-  const outline = place.outline.map((at) => ({
-    x: (at[0] - view.left) * scale.across,
-    y: (at[1] - view.top) * scale.down,
-  }));
-  const fill = planFill({ pixels, hole, hidden, outline, isKey }, chosen);
+  // A pixel at a patch's edge holds some of what it hides.
+  const hidden = [patch, ...others].map((one) => widen(boxInView(one), 0.5));
+  const isFloor = (spot: Spot) => floors.length === 0 || floorsInView.some((floor) => encloses(floor, spot));
+  const { shift, rim } = findPiece(
+    { tones: tonesOf(pixels), hole, hidden, isFloor },
+    from && [(from[0] - left) * view.across, (from[1] - top) * view.down],
+  );
 
   // The cloth's pixels are the picture's own where they can be, so that it is no sharper and no softer.
-  const finest = ((isKey ? FINEST.key : FINEST.patch) / SIDE) * scale.across;
+  const finest = (FINEST / SIDE) * view.across;
   const isOwnSize = !isDrawing(picture) && picture.naturalWidth / 100 <= finest;
   const across = isOwnSize ? picture.naturalWidth / 100 : finest;
   const down = isOwnSize ? picture.naturalHeight / 100 : finest * aspect;
   const edge = widen(hole, FEATHER);
   const box = {
-    left: Math.floor((view.left + edge.left / scale.across) * across) / across,
-    top: Math.floor((view.top + edge.top / scale.down) * down) / down,
-    right: Math.ceil((view.left + edge.right / scale.across) * across) / across,
-    bottom: Math.ceil((view.top + edge.bottom / scale.down) * down) / down,
+    left: Math.floor((view.left + edge.left / view.across) * across) / across,
+    top: Math.floor((view.top + edge.top / view.down) * down) / down,
+    right: Math.ceil((view.left + edge.right / view.across) * across) / across,
+    bottom: Math.ceil((view.top + edge.bottom / view.down) * down) / down,
   };
-  const inFill = scaled(box, scale);
-
   const pen = newSheet((box.right - box.left) * across, (box.bottom - box.top) * down);
   pen.fillStyle = '#fff';
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-  pen.scale(across / scale.across, down / scale.down);
-  pen.translate(-inFill.left, -inFill.top);
-  if (fill.source) {
-    pen.save();
-    moveOver(pen, fill.source, hole);
-    pen.imageSmoothingEnabled = !isOwnSize || Math.abs(Math.sin(2 * fill.source.angle)) > 1e-6;
-    drawPicture(pen, picture, scale);
-    pen.restore();
+  pen.scale(across / view.across, down / view.down);
+  const corner = inView([box.left, box.top]);
+  pen.translate(-corner[0], -corner[1]);
+  pen.imageSmoothingEnabled = !isOwnSize;
+  pen.drawImage(picture, x - (shift?.[0] ?? 0), y - (shift?.[1] ?? 0), frame.width, frame.height);
+  if (!shift) {
+    const scale = across / view.across;
+    const inCloth = (one: Box) =>
+      boxOfPatch([
+        [(one.left - corner[0]) * scale, (one.top - corner[1]) * scale],
+        [(one.right - corner[0]) * scale, (one.bottom - corner[1]) * scale],
+      ]);
+    const isSeen = (spot: Spot) => isFloor(spot) && !hidden.slice(1).some((other) => isInBox(other, spot));
+    drawPlainFloor(pen, inCloth(widen(hole, 0.5)), colourAt(pixels, rim), (spot) =>
+      isSeen([corner[0] + spot[0] / scale, corner[1] + spot[1] / scale]),
+    );
   }
-  if (fill.isRedrawn) drawSection(pen, fill, inFill);
   fadeRound(pen, hole);
   return { canvas: pen.canvas, box };
 }
 
-const REMEMBERED = 2000;
-const cloths = new WeakMap<HTMLImageElement, Map<string, Cloth>>();
+const remember = rememberFor<Cloth>(2000);
 
-/** `all` are the patches on the picture: none is filled with what another hides. Throws if the picture can't be read. */
-export function patchCloth(picture: HTMLImageElement, aspect: number, hole: Hole, all: readonly Patch[]): Cloth {
-  const known = cloths.get(picture) ?? new Map<string, Cloth>();
-  cloths.set(picture, known);
-  const { view } = viewRound(hole, aspect);
-  const others = all.filter((other) => other !== hole.patch && boxesMeet(boxOfPatch(other), view));
-  const name = [hole.patch, hole.outline, ...others].join(' ');
-  const cloth = known.get(name) ?? weave(picture, aspect, hole, others);
-  if (known.size >= REMEMBERED) known.clear();
-  known.set(name, cloth);
-  return cloth;
+/**
+ * `all` are the patches and keys on the picture: none is filled with what another hides. Where the edge of one of the
+ * `floors` runs through the patch, only the floor need match. Throws if the picture can't be read.
+ */
+export function patchCloth(picture: HTMLImageElement, aspect: number, patch: Patch, all: Patch[], floors: Polygon[]) {
+  const view = viewRound(patch, aspect);
+  const others = all.filter((other) => other !== patch && boxesMeet(boxOfPatch(other), view));
+  const reach = widen(boxOfPatch(patch), 0.5);
+  const crossings = floors.map((floor) => floor.filter((at) => isInBox(reach, at)));
+  const crossing = floors.filter((_, i) => crossings[i]?.length);
+  return remember(picture, [patch, others, crossings.flat()], () => weave(picture, aspect, patch, others, crossing));
 }

@@ -11,3 +11,18 @@ export function newSheet(width: number, height: number): CanvasRenderingContext2
 
 /** A drawing has no pixels of its own, and may call a whole square ten across. */
 export const isDrawing = (picture: HTMLImageElement) => picture.src.startsWith('data:image/svg');
+
+/** Gives a function that keeps the latest answers for each picture. `question` is all else that one depends on. */
+export function rememberFor<T>(most: number) {
+  const byPicture = new WeakMap<HTMLImageElement, Map<string, T>>();
+  return (picture: HTMLImageElement, question: unknown, work: () => T): T => {
+    const known = byPicture.get(picture) ?? new Map<string, T>();
+    byPicture.set(picture, known);
+    const name = JSON.stringify(question);
+    const answer = known.has(name) ? (known.get(name) as T) : work();
+    known.delete(name);
+    known.set(name, answer);
+    if (known.size > most) known.delete(known.keys().next().value ?? '');
+    return answer;
+  };
+}

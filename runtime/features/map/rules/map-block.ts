@@ -3,7 +3,7 @@ import { areasOf, byId } from '../../../contract/lookup';
 import { writeMapBlock, type MapBlock } from '../../../contract/map-block';
 import { gridOf } from './grid';
 import { preparedPatches } from './patches';
-import { pinsOn } from './pins';
+import { mapOf, pinsOn } from './pins';
 import { shapesOf } from './shapes';
 import type { MapPreparation } from './state';
 
@@ -23,15 +23,18 @@ export function mapBlocks(adventure: Adventure, prep: MapPreparation): string {
   const areas = areasOf(adventure);
   const blocks = adventure.maps.map((map) => {
     const grid = gridOf(prep, map);
+    const removed = prep.droppedPins.filter((pin) => pin.map === map.id && !mapOf(adventure, prep, pin.area));
     return writeMapBlock({
       ...mapNames(map, adventure.maps.length === 1),
       grid: grid?.size,
       gridOffset: grid?.offset,
-      pins: [...pinsOn(adventure, prep, map)].map(([id, point]) => ({
-        label: pinLabel(id, byId(areas, id)?.key),
-        point,
-        shapes: shapesOf(prep, map, id),
-      })),
+      pins: [...pinsOn(adventure, prep, map), ...removed.map(({ area }) => [area, null] as const)].map(
+        ([id, point]) => ({
+          label: pinLabel(id, byId(areas, id)?.key),
+          point,
+          shapes: shapesOf(prep, map, id),
+        }),
+      ),
       patches: preparedPatches(prep, map),
     });
   });

@@ -1,65 +1,52 @@
-import type { GameMap, Patch, Point, Polygon } from '../../../contract/adventure';
+import type { GameMap, Patch, Polygon } from '../../../contract/adventure';
+import type { Fog } from '../../../contract/ground';
 import type { Retouching } from '../../../contract/player-view';
+import { isUncovered, pointsOn } from '../../../geometry/ground';
+import { fogOn } from './fog';
 import { patchesOn } from './patches';
-import { ownShapesOf, tracedShapesOf } from './shapes';
-import type { MapPreparation, MapSession } from './state';
-import { asWritten } from './as-written';
+import { shapesOf } from './shapes';
+import type { MapSession } from './state';
 
 /** A picture of the players' own has no keys, or has the ones that its author meant them to see. */
 export const keysOn = (map: GameMap): Patch[] =>
   map.playerImage === map.image ? Object.values(map.printedKeys ?? {}).flat() : [];
 
-/** These are in lengths of the patch's longer side. */
-const NEAR = { touching: 0.12, beside: 0.35, step: 0.08 };
+/** A room counts as seen into from this many of the points spread over it. One may be a slip of the brush. */
+const LEAST_POINTS = 3;
 
-/** Points along the polygon's sides, each with how far outside the patch it is. Inside, that is negative. */
-function pointsNear([[left, top], [right, bottom]]: Patch, polygon: Polygon, aspect: number) {
-  const side = Math.max(right - left, (bottom - top) * aspect);
-  const outside = ([x, y]: Point) => Math.max(left - x, x - right, (top - y) * aspect, (y - bottom) * aspect) / side;
-  return polygon.flatMap((from, i) => {
-    const to = polygon[(i + 1) % polygon.length] ?? from;
-    const length = Math.hypot(to[0] - from[0], (to[1] - from[1]) * aspect) / side;
-    if (!(outside(from) <= length + NEAR.beside)) return [];
-    const count = Math.min(1000, Math.ceil(length / NEAR.step));
-    return Array.from({ length: count }, (_, n): Point => [
-      from[0] + ((to[0] - from[0]) * n) / count,
-      from[1] + ((to[1] - from[1]) * n) / count,
-    ])
-      .map((at) => ({ at, outside: outside(at) }))
-      .filter((point) => point.outside < NEAR.beside);
-  });
+/** The outlines of the rooms that are shown, or that the party or the brush has come into. */
+function roomsIn(fog: Fog, session: MapSession, map: GameMap, aspect: number): Polygon[] {
+  const marks = fogOn(session, map.id);
+  const shown = marks.flatMap(({ area, ground }) => (area && ground.kind === 'polygon' ? [ground.points] : []));
+  const drawn = session.prep.shapes.flatMap((shape) => (shape.map === map.id ? shape.area : []));
+  const areas = new Set(
+    marks.every(({ area }) => area) && marks.length > 0 ? [] : [...Object.keys(map.pins), ...drawn],
+  );
+  for (const { area } of marks) areas.delete(area ?? '');
+  const isSeen = (points: Polygon) =>
+    pointsOn({ kind: 'polygon', points }, aspect).filter((at) => isUncovered(fog, aspect, at)).length >= LEAST_POINTS;
+  return [...shown, ...[...areas].flatMap((area) => shapesOf(session.prep, map, area)).filter(isSeen)];
 }
 
-/** For each patch, the outline that runs furthest through it. What lies under the patch is left out: a door bends it. */
-export function outlinesAt(patches: readonly Patch[], prep: MapPreparation, map: GameMap, aspect: number) {
-  if (patches.length === 0) return [];
-  const drawn = prep.shapes.flatMap((shape) => (shape.map === map.id ? shape.area : []));
-  const areas = new Set([...Object.keys(map.pins), ...drawn]);
-  const rooms = [...areas].flatMap((area) => {
-    const shapes = ownShapesOf(prep, map, area);
-    return shapes.length > 0 ? shapes : tracedShapesOf(prep, map, area);
-  });
-  const depthOf = (points: { outside: number }[]) =>
-    points.reduce((sum, { outside }) => sum + Math.max(0, NEAR.touching - outside), 0);
-  return patches.flatMap((patch) => {
-    const [deepest = []] = rooms
-      .map((room) => pointsNear(patch, room, aspect))
-      .filter(depthOf)
-      .sort((a, b) => depthOf(b) - depthOf(a));
-    const points = asWritten(deepest.filter(({ outside }) => outside > -NEAR.step).map(({ at }) => at));
-    return points.length > 0 ? { patch, points } : [];
-  });
+/** What the even wall is drawn from. A picture of the players' own keeps its walls. */
+export function wallingOf(
+  session: MapSession,
+  map: GameMap,
+  fog: Fog,
+  aspect: number,
+): Pick<Retouching, 'rooms' | 'found'> {
+  if (map.playerImage !== map.image) return {};
+  const found = session.lifted.flatMap((one) => (one.map === map.id ? [one.patch] : []));
+  return { rooms: roomsIn(fog, session, map, aspect), ...(found.length > 0 && { found }) };
 }
 
 export function retouchingOf(session: MapSession, map: GameMap, aspect: number): Retouching {
-  const patches = patchesOn(session, map);
   const keys = keysOn(map);
-  const outlines = outlinesAt(patches, session.prep, map, aspect);
   const insets = session.insets.flatMap((one) => (one.map === map.id ? one.inset : []));
   return {
-    patches,
+    patches: patchesOn(session, map),
     ...(keys.length > 0 && { keys }),
-    ...(outlines.length > 0 && { outlines }),
+    ...wallingOf(session, map, fogOn(session, map.id), aspect),
     ...(insets.length > 0 && { insets }),
   };
 }

@@ -2,11 +2,9 @@ import type { GameMap, Polygon } from '../../../contract/adventure';
 import type { AreaId, MapId } from '../../../contract/ids';
 import { byId, own } from '../../../contract/lookup';
 import { encloses, pointInside } from '../../../geometry/polygon';
-import { levelOutline } from './level-outline';
 import { pinsOn, withPin } from './pins';
 import { act, type MapPreparation } from './state';
 import { asWritten } from './as-written';
-import { preparedPatches } from './patches';
 
 const drawnShape = (prep: MapPreparation, map: GameMap, area: AreaId) =>
   prep.shapes.find((shape) => shape.map === map.id && shape.area === area);
@@ -25,9 +23,7 @@ export function tracedShapesOf(prep: MapPreparation, map: GameMap, area: AreaId)
   const holdsPin = moved
     ? traced.some((shape) => encloses(shape, moved.at))
     : !prep.droppedPins.some((pin) => pin.map === map.id && pin.area === area);
-  if (!holdsPin || drawnShape(prep, map, area)) return [];
-  const patches = preparedPatches(prep, map);
-  return patches.length > 0 ? traced.map((outline) => levelOutline(outline, patches)) : traced;
+  return holdsPin && !drawnShape(prep, map, area) ? traced : [];
 }
 
 /** The outlines that may be uncovered without asking. */

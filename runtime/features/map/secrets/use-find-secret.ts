@@ -9,6 +9,7 @@ import { paintUncovered } from '../paint/paint';
 import { paintPatches } from '../paint/paint-patches';
 import { newSheet } from '../paint/sheet';
 import { mapRules } from '../rules';
+import { squaresAcross } from '../rules/camera';
 import { fogOn } from '../rules/fog';
 import { boxOfPatch } from '../rules/patches';
 import { tracerOf } from '../tracing/picture-tracer';
@@ -22,14 +23,33 @@ function placeIn(box: Box, across: number, down: number): Point {
   return [x + (across * (box.right - box.left)) / 2, y + (down * (box.bottom - box.top)) / 2];
 }
 
+/** In squares. A mark stands in its door's square, and this takes in the walls on both sides of that. */
+const DOOR = 1.3;
+/** Across a map with no grid. */
+const USUAL_SQUARES = 40;
+
+/** The patch, widened to the size of a door. `square` is in percent of the width. */
+function doorRound(patch: Patch, square: number, aspect: number): Patch {
+  const { left, top, right, bottom } = boxOfPatch(patch);
+  const across = Math.max(0, DOOR * square - (right - left)) / 2;
+  const down = Math.max(0, (DOOR * square) / aspect - (bottom - top)) / 2;
+  return [
+    [left - across, top - down],
+    [right + across, bottom + down],
+  ];
+}
+
 /** The covered stretch of corridor that runs into the middle of the patch. One that only passes by is not its passage. */
 function passageFrom(patch: Patch, tracer: Tracer | null, fog: Fog, aspect: number): Polygon[] {
   const box = boxOfPatch(patch);
-  const middle = boxOfPatch([placeIn(box, -0.4, -0.4), placeIn(box, 0.4, 0.4)]);
-  const starts = [placeIn(box, 0, 0), ...[-1, 1].flatMap((way) => [placeIn(box, way, 0), placeIn(box, 0, way)])];
+  const [x, y] = middleOf(box);
+  const runsIn = ({ left, top, right, bottom }: Box) =>
+    right - left > (bottom - top) * aspect ? top < y && y < bottom : left < x && x < right;
+  const starts = [0, -1, 1, -2, 2].flatMap((way) => [placeIn(box, way, 0), placeIn(box, 0, way)]);
   for (const start of starts.filter((at) => !isUncovered(fog, aspect, at))) {
     const passage = tracer?.corridor(start);
-    if (passage && boxesMeet(boundsOf(asFog([passage]), aspect), middle)) return [passage];
+    const bounds = passage && boundsOf(asFog([passage]), aspect);
+    if (bounds && boxesMeet(bounds, box) && runsIn(bounds)) return [passage];
   }
   return [];
 }
@@ -62,7 +82,12 @@ export function useFindSecret({ map, picture, aspect }: Scene): (patch: Patch) =
   return (patch) => {
     if (typeof picture === 'string') return;
     const fog = fogOn(game.session.value, map.id);
-    const ground = [rectangle(patch[0], patch[1]), ...passageFrom(patch, tracerOf(picture, aspect), fog, aspect)];
+    const door = doorRound(
+      patch,
+      100 / (squaresAcross(game.adventure, game.session.value, map) ?? USUAL_SQUARES),
+      aspect,
+    );
+    const ground = [rectangle(door[0], door[1]), ...passageFrom(door, tracerOf(picture, aspect), fog, aspect)];
     const inset = map.playerImage === map.image ? undefined : insetOf(picture, map, ground, aspect);
     game.act({ type: 'findSecret', map: map.id, patch, ground, inset });
   };

@@ -1,19 +1,16 @@
 // Separate pieces of ink, among which are a map's letters.
-import type { Box } from '../../../contract/ground';
+import type { Box } from './box';
+import type { Plane } from './planes';
 
 /** 1 for ink. */
-export interface Ink {
-  width: number;
-  height: number;
-  data: Uint8Array;
-}
+type Ink = Plane;
 
 /** In pixels. `right` and `bottom` lie just outside it. */
 export interface Blot extends Box {
   pixels: number[];
 }
 
-export const sizeOf = ({ left, top, right, bottom }: Box) => Math.max(right - left, bottom - top);
+const sizeOf = ({ left, top, right, bottom }: Box) => Math.max(right - left, bottom - top);
 
 /** The pieces whose longer side lies between these. */
 export function blotsOf({ width, height, data }: Ink, least: number, most: number): Blot[] {

@@ -1,0 +1,57 @@
+// The letters on a map that stand for secret doors and traps, which the page offers to patch.
+import type { GameMap, Patch, SecretMark } from '../../../runtime/contract/adventure';
+import type { PictureTools } from '../../project/picture-tools';
+import type { Picture } from '../../project/project';
+import { decode, remember, sizeOf } from './examine';
+import { inPercent, type PrintedLetter } from './keys/read-keys';
+import { DOOR_LETTERS, TRAP_LETTER } from './keys/texts';
+
+/** With more than this they are part of the drawing, and offers would be a nuisance. */
+const MOST = 24;
+/** In sizes of the letter: enough for its soft edge or outline, and for the box that is drawn round a trap. */
+const MARGIN = { door: 0.2, trap: 0.55 };
+const WALL_SEARCH_PIXELS = 1_200_000;
+
+/** Letters that are drawn across a wall are no text in a drawing, and no blob in a picture. */
+export async function readLettersOnWalls(picture: Picture, tools: PictureTools): Promise<PrintedLetter[]> {
+  const size = sizeOf(picture);
+  const letters = await remember(picture, ['letters on walls'], tools, async () => {
+    const file = await tools.keyNetworks();
+    if (!file || !size) return null;
+    const scale = Math.sqrt(WALL_SEARCH_PIXELS / (size.width * size.height));
+    const scaled = { width: Math.ceil(size.width * scale), height: Math.ceil(size.height * scale) };
+    const pixels = await decode(picture, scaled, tools);
+    if (!pixels) return null;
+    const { lettersOnWalls, readNetworks } = await import('./keys/reader');
+    const found = lettersOnWalls(pixels, DOOR_LETTERS, readNetworks(file));
+    return found.map((letter) => ({ text: letter.text, box: inPercent(letter, pixels) }));
+  });
+  return letters ?? [];
+}
+
+const meet = ([a, b]: Patch, [c, d]: Patch) => a[0] < d[0] && c[0] < b[0] && a[1] < d[1] && c[1] < b[1];
+const onMap = (percent: number) => Math.max(0, Math.min(100, Math.round(percent * 100) / 100));
+
+/** The map, with a mark for each of these letters that is not one of its keys. */
+export function withSecretMarks(map: GameMap, letters: readonly PrintedLetter[], picture?: Picture): GameMap {
+  const { width, height } = picture?.media ?? {};
+  const aspect = width && height ? height / width : 1;
+  const taken = Object.values(map.printedKeys ?? {}).flat();
+  const marks = [...(map.secretMarks ?? [])];
+  for (const { text, box } of letters) {
+    const kind = text === TRAP_LETTER ? 'trap' : 'door';
+    const [[left, top], [right, bottom]] = box;
+    const margin = MARGIN[kind] * Math.max(right - left, (bottom - top) * aspect);
+    const patch: Patch = [
+      [onMap(left - margin), onMap(top - margin / aspect)],
+      [onMap(right + margin), onMap(bottom + margin / aspect)],
+    ];
+    const mark: SecretMark = { kind, patch };
+    const middle: Patch = [
+      [(left + right) / 2, (top + bottom) / 2],
+      [(left + right) / 2, (top + bottom) / 2],
+    ];
+    if (![...taken, ...marks.map((other) => other.patch)].some((other) => meet(other, middle))) marks.push(mark);
+  }
+  return marks.length > 0 && marks.length <= MOST ? { ...map, secretMarks: marks } : map;
+}

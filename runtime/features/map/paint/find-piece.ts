@@ -1,0 +1,102 @@
+// Looks for the piece of plain floor that best covers a hole. Measures are in pixels, of which a hole is about 40 across.
+import type { Box } from '../../../contract/ground';
+import { boxesMeet } from '../../../geometry/ground';
+import { isInBox, moveBox, widen, type Plane, type Spot } from '../../../trace/mask';
+import { median, toneAt } from './tones';
+
+export interface Surroundings {
+  tones: Plane;
+  hole: Box;
+  /** Every patch and key, this one too. Nothing is copied from under them. */
+  hidden: Box[];
+  /** Whether the players see that spot, and not the even wall. */
+  isFloor: (spot: Spot) => boolean;
+}
+
+/** A piece is drawn this much beyond its hole, fading out. */
+export const FEATHER = 2.5;
+/** How far round the hole a piece must join the picture. */
+const RIM = 5;
+const PROBES = 400;
+/** A place is given up once its miss is this share ahead of the best one's pace. */
+const GRACE = 0.04;
+/** What a spot counts for, where one on the rim counts for 1. */
+const WEIGHT = { inside: 0.4, behindWall: 0.04 };
+/** A floor whose tone usually strays less is plain, and is better redrawn than copied. */
+const PLAIN = 2;
+
+/** A spot, and the range of tones that would look right there. */
+interface Probe {
+  x: number;
+  y: number;
+  least: number;
+  most: number;
+  weight: number;
+}
+
+function probesFor({ tones, hole, hidden, isFloor }: Surroundings): { probes: Probe[]; rim: Spot[]; isPlain: boolean } {
+  const { left, top, right, bottom } = widen(hole, RIM);
+  const spots: Spot[] = [];
+  for (let y = Math.floor(top) + 0.5; y < bottom; y++)
+    for (let x = Math.floor(left) + 0.5; x < right; x++) spots.push([x, y]);
+  const isSeen = (spot: Spot) => !hidden.some((box) => isInBox(box, spot));
+  // Scattered, so that the first few already speak for the whole.
+  const chosen = spots
+    .map((spot, i) => ({ spot, rank: ((i * 0.618034) % 1) * (isSeen(spot) ? 1 : 2) }))
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, PROBES)
+    .map(({ spot }) => spot);
+  const seen = chosen.filter(isSeen);
+  const rim = seen.some(isFloor) ? seen.filter(isFloor) : seen;
+  const flat = rim.length > 0 ? median(rim.map((spot) => toneAt(tones, ...spot))) : 255;
+  const probes = chosen.map(([x, y]) => {
+    // Under the hole there may be floor, or a line that runs in from the rim.
+    const lineBetween = (...ends: Spot[]) =>
+      ends
+        .filter((end) => isSeen(end) && isFloor(end))
+        .map((end) => toneAt(tones, ...end))
+        .sort((a, b) => Math.abs(a - flat) - Math.abs(b - flat))[0] ?? flat;
+    const fitting = isSeen([x, y])
+      ? [toneAt(tones, x, y)]
+      : [flat, lineBetween([left + 2, y], [right - 2, y]), lineBetween([x, top + 2], [x, bottom - 2])];
+    const weight = !isFloor([x, y]) ? WEIGHT.behindWall : isSeen([x, y]) ? 1 : WEIGHT.inside;
+    return { x, y, least: Math.min(...fitting), most: Math.max(...fitting), weight };
+  });
+  return { probes, rim, isPlain: median(rim.map((spot) => Math.abs(toneAt(tones, ...spot) - flat))) < PLAIN };
+}
+
+const missOf = ({ least, most, weight }: Probe, tone: number) => weight * Math.max(0, least - tone, tone - most);
+
+/** `shift` leads from the hole to the piece, and is null where the floor is plain or no piece is clear. The GM's `chosen` one is only lined up. */
+export function findPiece(around: Surroundings, chosen?: Spot): { shift: Spot | null; rim: Spot[] } {
+  const { tones, hole, hidden } = around;
+  const { probes, rim, isPlain } = probesFor(around);
+  const piece = widen(hole, FEATHER);
+  let best: Spot | null = null;
+  let least = Infinity;
+  function consider(across: number, down: number): void {
+    const box = moveBox(piece, across, down);
+    if (box.left < 0 || box.top < 0 || box.right > tones.width || box.bottom > tones.height) return;
+    let miss = 0;
+    let share = GRACE;
+    if (hidden.some((other) => boxesMeet(other, box))) return;
+    for (const probe of probes) {
+      miss += missOf(probe, toneAt(tones, probe.x + across, probe.y + down));
+      share += 1 / probes.length;
+      if (miss >= least * Math.min(1, share)) return;
+    }
+    best = [across, down];
+    least = miss;
+  }
+  function searchRound([x, y]: Spot, reach: number, step: number): void {
+    for (let down = -reach; down <= reach; down += step)
+      for (let across = -reach; across <= reach; across += step) consider(x + across, y + down);
+  }
+
+  if (chosen) searchRound(chosen, 0, 1);
+  if (least < Infinity && chosen) searchRound(chosen, 5, 1);
+  else if (!isPlain) searchRound([0, 0], Math.max(tones.width, tones.height) >> 1, 2);
+  const rough = best as Spot | null;
+  if (rough) searchRound(rough, 1.5, 0.5);
+  return { shift: best, rim };
+}

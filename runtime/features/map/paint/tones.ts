@@ -1,0 +1,42 @@
+import type { Frame } from '../../../ui/frame';
+import { blank, type Plane, type Spot } from '../../../trace/mask';
+import type { Pixels } from '../../../trace/tones';
+import { newSheet } from './sheet';
+
+/** The picture on white paper, as the frame puts it on a sheet of this size. Throws if it can't be read. */
+export function pixelsIn(picture: HTMLImageElement, frame: Frame, width: number, height: number): Pixels {
+  const pen = newSheet(width, height);
+  pen.fillStyle = '#fff';
+  pen.fillRect(0, 0, width + 1, height + 1);
+  pen.drawImage(picture, frame.x, frame.y, frame.width, frame.height);
+  return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+}
+
+export function tonesOf(pixels: Pixels): Plane {
+  const tones = blank(pixels);
+  const { data } = pixels;
+  for (let i = 0; i < tones.data.length; i++)
+    tones.data[i] = (77 * (data[4 * i] ?? 0) + 150 * (data[4 * i + 1] ?? 0) + 29 * (data[4 * i + 2] ?? 0)) >> 8;
+  return tones;
+}
+
+/** Read between pixels, so that a line can be placed exactly. Off the plane there is paper. */
+export function toneAt({ width, data }: Plane, x: number, y: number): number {
+  const column = Math.floor(x - 0.5);
+  const row = Math.floor(y - 0.5);
+  if (column < 0 || column > width - 2) return 255;
+  const right = x - 0.5 - column;
+  const down = y - 0.5 - row;
+  const at = row * width + column;
+  const upper = (data[at] ?? 255) * (1 - right) + (data[at + 1] ?? 255) * right;
+  const lower = (data[at + width] ?? 255) * (1 - right) + (data[at + width + 1] ?? 255) * right;
+  return upper + (lower - upper) * down;
+}
+
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+
+/** The usual red, green and blue of these spots. */
+export function colourAt({ width, data }: Pixels, spots: readonly Spot[]): number[] {
+  const starts = spots.map(([x, y]) => 4 * (Math.floor(y) * width + Math.floor(x)));
+  return [0, 1, 2].map((channel) => median(starts.map((at) => data[at + channel] ?? 255)));
+}
