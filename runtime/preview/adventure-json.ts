@@ -7,10 +7,19 @@ export interface AdventureJson {
   rest: string;
 }
 
-/** `before` are the entries that the preview has. The compiler's cache keeps an unchanged one as the same object. */
+/** The compiler's cache gives most unchanged entries as the same objects. */
+const texts = new WeakMap<Entry, string>();
+
+function textOf(entry: Entry): string {
+  const text = texts.get(entry) ?? JSON.stringify(entry);
+  texts.set(entry, text);
+  return text;
+}
+
+/** `before` are the entries that the preview has. */
 export function toAdventureJson({ entries, ...rest }: Adventure, before: readonly Entry[]): AdventureJson {
-  const places = new Map(before.map((entry, place) => [entry, place]));
-  return { entries: entries.map((entry) => places.get(entry) ?? JSON.stringify(entry)), rest: JSON.stringify(rest) };
+  const places = new Map(before.map((entry, place) => [textOf(entry), place]));
+  return { entries: entries.map(textOf).map((text) => places.get(text) ?? text), rest: JSON.stringify(rest) };
 }
 
 /**
