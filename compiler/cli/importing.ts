@@ -19,8 +19,8 @@ export async function importInTerminal(
 }
 
 /** The project itself, or what an import makes of its book where it has no Markdown. Nothing is written. */
-export async function withImport(project: Project, password?: string): Promise<Project> {
-  const chosen = chooseImport(project);
+export async function withImport(project: Project, isOneFile: boolean, password?: string): Promise<Project> {
+  const chosen = chooseImport(project, isOneFile);
   if (!chosen) return project;
   const { file, skipped } = chosen;
   const { files, problems, folder } = await importInTerminal(file, project.files, password);

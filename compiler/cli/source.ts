@@ -79,5 +79,6 @@ async function openOrRefuse(path: string): Promise<Source> {
 /** Opens a folder, a Markdown file with what lies around it, a zip, or a file that can be imported. */
 export async function openPath(path: string, password?: string): Promise<Source> {
   const { project, locations } = await openOrRefuse(path);
-  return { project: await withImport(project, password), locations };
+  const isOneFile = locations.length === 1 && statSync(path).isFile();
+  return { project: await withImport(project, isOneFile, password), locations };
 }

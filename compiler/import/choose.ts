@@ -7,13 +7,21 @@ import { importerFor } from './importers';
 /** `Keep-printer-friendly.pdf`, `Keep maps.pdf`: often the largest files of all. */
 const EXTRA = /(?<!\p{L})(?:maps?|handouts?|pregens?|sheets?|tokens?|covers?|spreads?|booklet|print\p{L}*)(?!\p{L})/iu;
 
-/** Where a folder has no adventure in Markdown: the file to import, and a warning for each document beside it. */
-export function chooseImport({ notes, files }: Project): { file: SourceFile; skipped: Problem[] } | undefined {
+/**
+ * Where a folder has no adventure in Markdown: the file to import, and a warning for each document beside it.
+ * `isOneFile` says that the GM gave a file, and not a folder.
+ */
+export function chooseImport(
+  { notes, files }: Project,
+  isOneFile = false,
+): { file: SourceFile; skipped: Problem[] } | undefined {
   if (notes.length > 0) return undefined;
   const rank = (file: SourceFile) => (isBook(file) ? (EXTRA.test(file.path) ? 1 : 2) : 0);
-  // Beside other files, a picture is only art, and a page is the last build of notes that could not be read.
-  const needsNoCompany = (path: string) => !PICTURE.test(path) && !WEB_PAGE.test(path);
-  const importable = files.filter(({ path }) => importerFor(path) && (files.length === 1 || needsNoCompany(path)));
+  // In a folder, a picture is only art, and a page is the last build of notes that could not be read.
+  const isDocument = (path: string) => !PICTURE.test(path) && !WEB_PAGE.test(path);
+  const importable = files.filter(
+    ({ path }) => importerFor(path) && ((isOneFile && files.length === 1) || isDocument(path)),
+  );
   const [file] = importable.sort((a, b) => rank(b) - rank(a) || b.size - a.size);
   if (!file) return undefined;
   const others = files.filter((other) => other !== file);

@@ -49,7 +49,7 @@ function nothingToRead(files: SourceFile[]): Problem {
   if (book) return folderProblem('no-markdown', `There is no Markdown file here. Import ${book.path}.`);
   const other = files.find((file) => /\.(doc|odt|rtf|pages|epub|html?|zip)$/i.test(file.path))?.path;
   const fix = !other
-    ? 'Choose the folder that holds the adventure, or save its text here as a .md file.'
+    ? 'Choose the folder that holds the adventure, or save its text here as a .md file. To start from a map, choose that picture by itself.'
     : /\.zip$/i.test(other)
       ? `Choose one zip by itself, such as ${other}.`
       : `Save ${other} as .docx or PDF and import that, or copy its text into a .md file beside it.${WEB_PAGE.test(other) ? ' If Castellan built it, choose it by itself.' : ''}`;

@@ -32,7 +32,10 @@ export async function importPicked(
   request: BuildRequest,
   onProgress: (progress: Progress) => void,
 ): Promise<Conversion | Problem[] | null> {
-  const chosen = chooseImport(project);
+  const chosen = chooseImport(
+    project,
+    request.files.every(({ path }) => !path.includes('/')),
+  );
   if (!chosen) return null;
   if (request.conversion && isCurrent(request.conversion, request)) return request.conversion;
   const { file, skipped } = chosen;

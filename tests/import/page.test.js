@@ -83,11 +83,13 @@ test('the command leaves the source out when asked, and follows no link out of t
   expect([readdirSync(elsewhere), readdirSync(join(folder, 'out'))]).toEqual([[], ['maps', 'mine.md']]);
 });
 
-test('a lone picture starts an adventure, and one among other files does not', async () => {
+test('a lone picture starts an adventure, and a folder that holds one does not', async () => {
   const { adventure, report } = await compile(await openImported((await imported('old_mine.png', png())).files));
   expect(adventure).toMatchObject({ title: 'old mine', maps: [{ image: 'maps/map.png' }] });
   expect([report.areas.length, report.problems.filter(({ severity }) => severity !== 'note')]).toEqual([1, []]);
-  expect(castellan(['check', makeFolder({ 'a.png': png(), 'a.md': '' })]).stdout).toContain('This file is empty');
+  const folder = makeFolder({ 'a.png': png() });
+  expect(castellan(['check', join(folder, 'a.png')]).status).toBe(0);
+  expect(castellan(['check', folder]).stdout).toContain('choose that picture by itself');
 });
 
 /** Plays on the files, saves the page, imports it, and rebuilds from that. */

@@ -33,6 +33,8 @@ test('a folder with no Markdown says so, and offers no page', async () => {
   await chooseFolder(page, makeFolder({ 'plan.svg': KILN['art/plan.svg'] }));
   await expect.poll(() => alertOn(page)).toMatch(/no Markdown.*\.md/);
   expect(await download(page).count()).toBe(0);
+  await pickFiles(page, { name: 'plan.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(KILN['art/plan.svg']) });
+  await download(page).waitFor();
 });
 
 test('a broken zip says so', async () => {
