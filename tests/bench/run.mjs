@@ -7,6 +7,7 @@ import { launch } from '../support/browser.js';
 import { makeFolder, ROOT } from '../support/command.js';
 import { bestiary } from './bestiary.mjs';
 import { hasPandoc, timeCommand, timePandoc } from './command.mjs';
+import { devices } from './devices.mjs';
 import { timeEdits } from './edit.mjs';
 import { median, percentile, printRatio, printRow } from './figures.mjs';
 import { timeHomePage } from './home.mjs';
@@ -86,7 +87,7 @@ function size({ dist, scratch }) {
   printRow("The example's script", Buffer.byteLength(script) / 1000, 'KB', { target: SCRIPT_KB });
 }
 
-const PARTS = { home, command, edit, play, tokens, bestiary, size };
+const PARTS = { home, command, edit, play, tokens, bestiary, devices, size };
 
 function makeAdventure(name, scratch) {
   const { areas, images } = SIZES[name];

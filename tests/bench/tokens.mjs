@@ -31,7 +31,7 @@ grid: ${MAP.square}
 \`\`\`
 `;
 
-function drawFloor({ width, height }) {
+export function drawFloor({ width, height }) {
   const data = Buffer.alloc(width * height).map((_, i) => 128 + (((i % width) ^ (i / width)) & 63));
   return PNG.sync.write(
     { width, height, data },

@@ -1,6 +1,7 @@
-// Runs `castellan serve` on loopback.
+// Runs `castellan serve` on loopback, and talks to it as the pages do.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { WebSocket } from 'ws';
 import { COMMAND } from './command.js';
 
 /** Gives the two addresses once they are printed. `stop()` ends the server, and `restart()` brings it back on its port. */
@@ -29,4 +30,29 @@ export async function startServer(path, { args = [], env = {}, command = COMMAND
     return start();
   }
   return start();
+}
+
+let secrets = 0;
+
+/** Opens the socket of either address. `closed` gives the code that it closed with, or the status that refused it. */
+export function connect(address, { secret = `${++secrets}`.padStart(16, '0'), version = 1, ...options } = {}) {
+  const socket = new WebSocket(`${address.replace('http', 'ws')}/socket?version=${version}&device=${secret}`, {
+    origin: new URL(address).origin,
+    ...options,
+  });
+  const heard = [];
+  socket.on('message', (data) => heard.push(JSON.parse(data)));
+  const closed = new Promise((resolve) => {
+    socket.on('close', resolve);
+    socket.on('error', ({ message }) => resolve(Number(/\d{3}$/.exec(message))));
+  });
+  return {
+    socket,
+    secret,
+    heard,
+    closed,
+    opened: Promise.race([closed, new Promise((resolve) => socket.once('message', () => resolve('open')))]),
+    send: (message) => socket.send(JSON.stringify(message)),
+    last: (type) => heard.findLast((message) => message.type === type),
+  };
 }
