@@ -6,6 +6,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { startServer } from '../tests/support/serve.js';
 
 const root = join(import.meta.dirname, '..');
 const scratch = mkdtempSync(join(tmpdir(), 'castellan-package-'));
@@ -43,6 +44,15 @@ const STEPS = {
     run('npx --no castellan build "my adventure" -o page.html --strict', home);
     assert.match(readFileSync(join(home, 'page.html'), 'utf8'), /^<!doctype html>[^]*data-media-end[^]*<\/html>\n$/);
   },
+  async 'serves the page'(home) {
+    const command = join(home, 'node_modules', 'castellan', 'dist', 'cli', 'castellan.cjs');
+    const server = await startServer(join(home, 'page.html'), { command, env: { CASTELLAN_CACHE: scratch } });
+    try {
+      for (const address of [server.gm, server.players]) assert.match(await (await fetch(address)).text(), /WebSocket/);
+    } finally {
+      await server.stop();
+    }
+  },
   'imports a PDF'(home) {
     cpSync(join(root, 'tests', 'fixtures', 'pdf', 'zine.pdf'), join(home, 'zine.pdf'));
     run('npx --no castellan import zine.pdf -o zine', home);
@@ -56,7 +66,7 @@ const STEPS = {
   },
   'carries the licences'(home) {
     const licences = readFileSync(join(home, 'node_modules', 'castellan', 'dist', 'licences.txt'), 'utf8');
-    for (const owed of [/^preact /m, /^pdfjs-dist /m, /^micromark /m, /SIL OPEN FONT LICENSE/])
+    for (const owed of [/^preact /m, /^pdfjs-dist /m, /^micromark /m, /^ws /m, /^uqr /m, /SIL OPEN FONT LICENSE/])
       assert.match(licences, owed);
   },
 };
@@ -70,7 +80,7 @@ try {
     writeFileSync(join(home, 'package.json'), '{ "private": true, "type": "module" }');
     run(`npm install --no-audit --no-fund "${source()}"`, home);
     for (const [deed, step] of Object.entries(STEPS)) {
-      step(home);
+      await step(home);
       console.log(`From ${name}: ${deed}.`);
     }
   }

@@ -58,7 +58,7 @@ const tiledMap = v.object({
 });
 
 /** An id may be given out again, so a character is known by both. */
-export const character = v.object({ id: count, name: words(200) });
+export const character = v.object({ id: count, name: v.string() });
 
 /** All that any device is told. Its pictures are ids among `files`. */
 const table = v.object({

@@ -77,7 +77,7 @@ test('two players in other browsers are sent no word of the GM’s and no covere
   await pressAll(gm, 'enter', 'to players');
   await bothSee(['green']);
   await expect.poll(() => textOf(firefox, 'main')).toMatch('Salt crusts');
-  await gm.getByRole('figure').getByRole('button', { name: 'to players' }).click();
+  await gm.locator('.picture').getByRole('button', { name: 'to players' }).click();
   await bothSee(['cyan']);
 
   // Neither what is uncovered behind a picture, nor behind a frozen screen, is the players' yet.
@@ -104,7 +104,9 @@ test('two players in other browsers are sent no word of the GM’s and no covere
 
   const all = Buffer.concat(bytesOf(/./)).toString('latin1');
   expect(Buffer.concat(bytesOf(/socket/)).toString()).toMatch(/Salt crusts[^]*Foe 2/);
-  expect(['SECRET', 'wolf', 'castellan-adventure', server.gm.slice(-26)].filter((words) => all.includes(words))).toEqual([]);
+  expect(
+    ['SECRET', 'wolf', 'castellan-adventure', server.gm.slice(-26)].filter((words) => all.includes(words)),
+  ).toEqual([]);
   expect(Buffer.concat(bytesOf(/socket/)).toString()).not.toMatch(/"(fog|patches|keys|insets|rooms)"|data:|\.png/);
   expect(await coloursIn(bytesOf(/^image/))).toEqual(['handout', 'revealed']);
   expect(faults).toEqual([]);

@@ -107,7 +107,8 @@ test('the GM’s page decides what players ask, and every device catches up by i
   await server.stop();
   await status(phone).toMatch('Out of touch');
   await gm.getByText('The server does not answer').waitFor();
-  await pressAll(gm, 'end', 'Pin 2', 'show players');
+  await gm.keyboard.press('Shift+X');
+  await pressAll(gm, 'Pin 2', 'show players');
   await server.restart();
   await colours(phone).toEqual(['green', 'blue']);
   await status(phone).toBe('');
@@ -135,7 +136,7 @@ test('a page that the first release saved is served, and saves as an offline pag
   const gm = await visit(server.gm);
   await colours(await visit(server.players)).toEqual(['cyan']);
   await reload(gm);
-  expect(await hp(gm, 'Eel 2')).toBe(2);
+  await expect.poll(() => hp(gm, 'Eel 2')).toBe(2);
 
   const [download] = await Promise.all([gm.waitForEvent('download'), pressAll(gm, 'more', 'save page')]);
   const file = join(makeFolder(), 'copy.html');
@@ -146,7 +147,7 @@ test('a page that the first release saved is served, and saves as an offline pag
 
   const alone = await visit(`${pathToFileURL(file)}#player`, { offline: true });
   const copy = await visit(pathToFileURL(file).href, { offline: true });
-  expect(await hp(copy, 'Eel 2')).toBe(2);
+  await expect.poll(() => hp(copy, 'Eel 2')).toBe(2);
   await pressAll(copy, 'screen', 'use another device…');
   for (const page of [copy, alone]) await page.getByText('castellan serve').waitFor();
   expect(faults).toEqual([]);
