@@ -89,7 +89,8 @@ test('two players in other browsers are sent no word of the GM’s and no covere
   const place = () => button(gm, 'Bo token').getAttribute('style');
   const before = await place();
   await pressInFirefox(firefox, 'Bo token');
-  await firefox.mouse.click(683, 560);
+  await expect.poll(() => textOf(firefox, 'main')).toMatch('Tap where to go');
+  await firefox.mouse.click(850, 400);
   await expect.poll(place).not.toBe(before);
 
   await press(phone, 'ping');
