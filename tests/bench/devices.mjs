@@ -144,10 +144,11 @@ async function measureEvening(gm, server) {
     });
   await shown();
   const samples = [];
+  let moves = 0;
   for (let act = 0; act < EVENING.acts; act++) {
     const isReveal = act % EVENING.revealEvery === 0;
     if (isReveal) await openRoom(gm, 1 + ((act / EVENING.revealEvery) % TIMED.reveals));
-    await Promise.all([shown(), isReveal ? gm.evaluate(toggleRoom) : gm.evaluate(moveToken, act)]);
+    await Promise.all([shown(), isReveal ? gm.evaluate(toggleRoom) : gm.evaluate(moveToken, moves++)]);
     if (isReveal) samples.push(megabytes());
   }
   const hours = [0, 1, 2, 3].map((hour) =>

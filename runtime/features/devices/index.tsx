@@ -1,6 +1,8 @@
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { App, Feature } from '../../ui/app';
 import type { Scene } from '../../ui/map-tool';
 import { useApp, useFields } from '../../ui/use-game';
+import { MediaContext } from '../../ui/use-picture';
 import { useWatched } from '../../ui/use-watched';
 import { Sheet, spot } from '../map/sheet';
 import { otherDeviceOf } from '../screen/other-device';
@@ -12,6 +14,13 @@ import { deviceRules } from './rules';
 import { hostOf } from './table-host';
 
 const openDevices = (app: App) => (app.dialog.value = DevicesDialog);
+
+function ConnectDevices() {
+  const host = hostOf(useApp());
+  const library = useContext(MediaContext);
+  useLayoutEffect(() => void (library && host.start(library)), []);
+  return null;
+}
 
 function DevicesButton() {
   const app = useApp();
@@ -48,7 +57,7 @@ function inviteOnSecondWindow(app: App): void {
 export const devicesFeature = {
   rules: deviceRules,
   commands: [{ id: 'devices', name: 'devices', does: 'Show the players’ link and QR code', run: openDevices }],
-  slots: { barButtons: DevicesButton, alerts: DeviceAlerts },
+  slots: { barButtons: DevicesButton, alerts: DeviceAlerts, overlay: ConnectDevices },
   mapLayers: [PingLayer],
   start(app) {
     otherDeviceOf(app).Dialog = DevicesDialog;

@@ -10,6 +10,16 @@ import { paintTile, tilingOf, type Tiling } from './paint-tile';
 import { sharePicture, type SharedFile } from './shared-file';
 import { tileRecipes, wholeMapRecipe } from './tile-recipes';
 
+/** The GM's page answers between stretches of painting. */
+const LONGEST_STRETCH_MS = 50;
+
+/** Unlike a timer, it is not slowed in a tab that is out of sight. */
+function pause(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resume) => (port1.onmessage = resume)).finally(() => port1.close());
+}
+
 /** Flattens the players' map for other devices. It remembers the last map's tiles, and paints only those that change. */
 export class MapTiles {
   #loaded: { media: string; sheet: string; picture: ReturnType<typeof loadPicture> } | null = null;
@@ -54,17 +64,17 @@ export class MapTiles {
     this.#painted = painted;
 
     const insets = recipes.length > painted.size ? await loadInsets(map.insets) : [];
-    const tiles: { column: number; row: number; file: SharedFile }[] = [];
+    let pausedAt = performance.now();
     for (const { column, row, recipe } of recipes) {
       if (!isWanted()) return null;
-      if (!painted.has(recipe)) {
-        const address = paintTile(tiling, map, insets, column, row);
-        painted.set(recipe, address === null ? null : sharePicture(address));
-      }
-      // Waiting for the hash lets the GM's page answer between tiles.
-      const file = await painted.get(recipe);
-      if (file) tiles.push({ column, row, file });
+      if (painted.has(recipe)) continue;
+      const address = paintTile(tiling, map, insets, column, row);
+      painted.set(recipe, address === null ? null : sharePicture(address));
+      if (performance.now() - pausedAt < LONGEST_STRETCH_MS) continue;
+      await pause();
+      pausedAt = performance.now();
     }
-    return tiles;
+    const files = await Promise.all(recipes.map(async ({ recipe }) => painted.get(recipe)));
+    return recipes.flatMap(({ column, row }, i) => (files[i] ? { column, row, file: files[i] } : []));
   }
 }

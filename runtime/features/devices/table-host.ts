@@ -1,6 +1,6 @@
 import { toGm, type Device, type FromGm, type ToGm } from '../../contract/device-messages';
 import { Watched } from '../../core/watched';
-import { pageMedia } from '../../platform/media';
+import type { MediaLibrary } from '../../platform/media';
 import { ServerLine } from '../../platform/server-line';
 import type { App } from '../../ui/app';
 import { perApp } from '../../ui/per-app';
@@ -23,18 +23,18 @@ class TableHost {
   /** Whether the link's code is on the players' displays. */
   readonly isInviting = new Watched(false);
   readonly isRebuilt = new Watched(false);
-  readonly #tiles: MapTiles;
-  readonly #media: SharedMedia;
   /** What the server has. */
   #sent = { message: '', files: new Set<string>() };
   #serial = 0;
 
-  constructor(private readonly app: App) {
-    const { game, players, preferences } = app;
-    const library = pageMedia(game.adventure.media);
-    const share = () => void this.#share();
-    this.#tiles = new MapTiles(library);
-    this.#media = new SharedMedia(library, share, (news) => game.showToast(news));
+  constructor(private readonly app: App) {}
+
+  /** It is given the page's own library, so that a large map is not unpacked twice. */
+  start(library: MediaLibrary): void {
+    const { game, players, preferences } = this.app;
+    const share = () => void this.#share(tiles, media);
+    const tiles = new MapTiles(library);
+    const media: SharedMedia = new SharedMedia(library, share, (news) => game.showToast(news));
     for (const watched of [game.session, preferences, players.cues, this.devices, this.isInviting])
       watched.watch(share);
     this.line.state.watch(() => {
@@ -60,7 +60,7 @@ class TableHost {
   }
 
   /** A later call overtakes one that is still painting, so what the GM has taken back meanwhile is never sent. */
-  async #share(): Promise<void> {
+  async #share(tiles: MapTiles, media: SharedMedia): Promise<void> {
     const serial = ++this.#serial;
     const isWanted = () => serial === this.#serial;
     // With nobody there, nothing is painted, and the server keeps nothing that could go stale.
@@ -68,11 +68,11 @@ class TableHost {
     const app = withRules(this.app, deviceRules, screenRules);
     const view = viewNow(app);
     const map = mapOnShow(view);
-    const tiled = map && (await this.#tiles.flatten(map, isWanted).catch(() => null));
+    const tiled = map && (await tiles.flatten(map, isWanted).catch(() => null));
     if (!isWanted()) return;
     const seats = seatsOf(this.devices.value, app.game.session.value, view);
     const invitation = this.isInviting.value ? this.link.value : null;
-    const parts = { view, tiled, seats: [...seats.values()], media: this.#media, invitation };
+    const parts = { view, tiled, seats: [...seats.values()], media, invitation };
     const { table, files } = composeTable(app, parts);
     this.#send({ type: 'show', table, seats: [...seats] }, files);
   }
