@@ -1,5 +1,6 @@
 // Times twelve devices, each a page of its own, at a served table with a very large map.
 import { execFileSync } from 'node:child_process';
+import { on } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { makeFolder } from '../support/command.js';
@@ -16,6 +17,7 @@ const EVENING = { acts: 2400, revealEvery: 10 };
 const TARGETS = { moveMs: 100, revealMs: 500, firstLoadKb: 400, serverMb: 200 };
 /** A device that has fetched and painted nothing for this long has all of a reveal. */
 const QUIET_MS = 500;
+const PATIENCE_MS = 120_000;
 
 function adventure() {
   const [wide, high] = [96 / ROOMS.across, 95 / ROOMS.down];
@@ -25,7 +27,7 @@ function adventure() {
     const [right, bottom] = [left + wide - 3, top + high - 3];
     const shape = `${left},${top} ${right},${top} ${right},${bottom} ${left},${bottom}`;
     return {
-      text: `### ${i + 1}. Hall\n\n**Guard** (HP 9, 9, 9, 9).`,
+      text: `### ${i + 1}. Hall ${i + 1}\n\n**Guard** (HP 9, 9, 9, 9).`,
       pin: `${i + 1}: ${(left + right) / 2}, ${(top + bottom) / 2} | ${shape}`,
     };
   });
@@ -72,8 +74,10 @@ function toggleRoom() {
   return start;
 }
 
-const openRoom = (gm, key) =>
-  gm.evaluate((name) => document.querySelector(`[aria-label="${name}"]`).click(), `Pin ${key}`);
+async function openRoom(gm, key) {
+  await gm.evaluate((name) => document.querySelector(`[aria-label="${name}"]`).click(), `Pin ${key}`);
+  await gm.waitForFunction((name) => document.querySelector('main h2').textContent.endsWith(name), `Hall ${key}`);
+}
 
 /** From `start` until each device has painted it. */
 function delays(pages, start, what) {
@@ -137,11 +141,10 @@ function followTable(server) {
 async function measureEvening(gm, server) {
   const megabytes = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${server.pid}`])) / 1024;
   const [first] = Array.from({ length: DEVICES }, () => followTable(server));
-  const shown = () =>
-    new Promise((resolve) => {
-      const hear = (data) => data.includes('"tiles"') && resolve(first.socket.off('message', hear));
-      first.socket.on('message', hear);
-    });
+  async function shown() {
+    for await (const [data] of on(first.socket, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) }))
+      if (data.includes('"tiles"')) return;
+  }
   await shown();
   const samples = [];
   let moves = 0;
@@ -166,7 +169,7 @@ export async function devices({ browser, dist }) {
   const server = await startServer(folder, { ...options, args: ['--skip-keys'] });
   async function visit(address, viewport, script) {
     const page = await browser.newPage({ viewport });
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(PATIENCE_MS);
     if (script) await page.addInitScript(script);
     await page.goto(address);
     return page;

@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import { TILE, type TiledMap } from '../../contract/device-messages';
+import { groupBy } from '../../contract/group-by';
 import { stagedMap, type MapView } from '../../contract/player-view';
 import { boundsOf } from '../../geometry/ground';
 import type { MediaLibrary } from '../../platform/media';
 import { newId } from '../../platform/storage';
 import { loadPicture } from '../../ui/use-picture';
 import { loadInsets } from '../map/paint/insets';
-import { paintTile, tilingOf, type Tiling } from './paint-tile';
+import { paintTiles, tilingOf, type Tiling } from './paint-tiles';
 import { sharePicture, type SharedFile } from './shared-file';
 import { tileRecipes, wholeMapRecipe } from './tile-recipes';
 
-/** The GM's page answers between stretches of painting. */
-const LONGEST_STRETCH_MS = 50;
+/** The side of as much of the picture as is painted at once. The GM's page answers between two such blocks. */
+const BLOCK_PIXELS = 2048;
 
 /** Unlike a timer, it is not slowed in a tab that is out of sight. */
 function pause(): Promise<unknown> {
@@ -63,16 +64,15 @@ export class MapTiles {
     this.#wholeRecipe = wholeRecipe;
     this.#painted = painted;
 
-    const insets = recipes.length > painted.size ? await loadInsets(map.insets) : [];
-    let pausedAt = performance.now();
-    for (const { column, row, recipe } of recipes) {
+    const missing = recipes.filter(({ recipe }) => !painted.has(recipe));
+    const insets = missing.length > 0 ? await loadInsets(map.insets) : [];
+    const blockOf = (tile: number) => Math.floor((tile * tiling.shrink * TILE) / BLOCK_PIXELS);
+    const blocks = groupBy(missing, ({ column, row }) => `${blockOf(column)},${blockOf(row)}`);
+    for (const [i, block] of [...blocks.values()].entries()) {
+      if (i > 0) await pause();
       if (!isWanted()) return null;
-      if (painted.has(recipe)) continue;
-      const address = paintTile(tiling, map, insets, column, row);
-      painted.set(recipe, address === null ? null : sharePicture(address));
-      if (performance.now() - pausedAt < LONGEST_STRETCH_MS) continue;
-      await pause();
-      pausedAt = performance.now();
+      const addresses = paintTiles(tiling, map, insets, block);
+      block.forEach(({ recipe }, j) => painted.set(recipe, addresses[j] ? sharePicture(addresses[j]) : null));
     }
     const files = await Promise.all(recipes.map(async ({ recipe }) => painted.get(recipe)));
     return recipes.flatMap(({ column, row }, i) => (files[i] ? { column, row, file: files[i] } : []));

@@ -9,9 +9,9 @@ export interface TileRecipe {
   recipe: string;
 }
 
-/** In percent of the map's width: more than any mark is painted beyond its own outline. */
-const REACH = 0.5;
-const NOT_ON_EVERY_TILE = [...Object.keys(stagedMap.entries), 'fog', 'grid', 'ink'];
+/** In percent of the side of a square as large as the map: more than a wall is drawn beyond uncovered ground. */
+const REACH = 1.5;
+const NOT_ON_EVERY_TILE = [...Object.keys(stagedMap.entries), 'fog', 'grid', 'ink', 'rooms'];
 
 /** All that may be painted on any tile, such as patches. A field that is added to the view counts, unless it is listed above. */
 export const wholeMapRecipe = (map: MapView): string =>
@@ -35,12 +35,13 @@ function span(from: number, to: number, tiles: number): number[] {
 }
 
 /** Every tile that may hold uncovered ground. The map is `across` tiles wide, and the last may be a part of one. */
-export function tileRecipes({ fog, ink = [], aspect }: MapView, across: number): TileRecipe[] {
+export function tileRecipes({ fog, ink = [], rooms = [], aspect }: MapView, across: number): TileRecipe[] {
   const tiles = new Map<string, TileRecipe>();
+  const reach = REACH * Math.sqrt(aspect);
   function add(box: Box | null, step: string, uncovers: boolean): void {
     if (!box) return;
-    for (const row of span(box.top - REACH / aspect, box.bottom + REACH / aspect, across * aspect))
-      for (const column of span(box.left - REACH, box.right + REACH, across)) {
+    for (const row of span(box.top - reach / aspect, box.bottom + reach / aspect, across * aspect))
+      for (const column of span(box.left - reach, box.right + reach, across)) {
         const place = `${column},${row}`;
         const earlier = tiles.get(place)?.recipe;
         if (earlier || uncovers) tiles.set(place, { column, row, recipe: `${earlier ?? place} ${step}` });
@@ -50,7 +51,7 @@ export function tileRecipes({ fog, ink = [], aspect }: MapView, across: number):
     const { serial, box } = measure(ground, aspect);
     add(box, `${cover ? '-' : '+'}${serial}`, !cover);
   }
-  for (const points of ink)
+  for (const points of [...ink, ...rooms])
     add(boundsOf([{ cover: false, ground: { kind: 'polygon', points } }], aspect), String(points), false);
   return [...tiles.values()];
 }

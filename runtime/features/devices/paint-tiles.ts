@@ -38,25 +38,39 @@ function hardenEdges({ data }: ImageData): number {
   return kept;
 }
 
+/** Null if all of it is covered. */
+function encodeTile(pixels: ImageData): string | null {
+  const kept = hardenEdges(pixels);
+  if (kept === 0) return null;
+  const whole = newSheet(pixels.width, pixels.height);
+  whole.putImageData(pixels, 0, 0);
+  const tile = newSheet(TILE, TILE);
+  tile.drawImage(whole.canvas, 0, 0, TILE, TILE);
+  // A JPEG is much the smaller, but has no clear pixels.
+  return tile.canvas.toDataURL(kept === pixels.width * pixels.height ? 'image/jpeg' : 'image/png', QUALITY);
+}
+
 /**
- * One tile as a `data:` address, or null if all of it is covered. Fog and patches go on at the picture's own size,
+ * Tiles that lie together, each as a `data:` address. Fog and patches go on at the picture's own size,
  * so shrinking and encoding never meet a pixel that they hide.
  */
-export function paintTile(tiling: Tiling, map: MapView, insets: LoadedInset[], column: number, row: number) {
+export function paintTiles(
+  tiling: Tiling,
+  map: MapView,
+  insets: LoadedInset[],
+  places: { column: number; row: number }[],
+) {
   const { picture, width, height, shrink } = tiling;
   const side = TILE * shrink;
-  const frame = { x: -column * side, y: -row * side, width, height };
-  const pen = newSheet(side, side);
+  const lefts = places.map(({ column }) => column * side);
+  const tops = places.map(({ row }) => row * side);
+  const frame = { x: -Math.min(...lefts), y: -Math.min(...tops), width, height };
+  const pen = newSheet(frame.x + Math.max(...lefts) + side, frame.y + Math.max(...tops) + side);
   pen.rect(frame.x, frame.y, width, height);
   pen.clip();
   // A device draws the grid itself, sharp at any zoom.
   paintMap(pen, { ...map, grid: undefined }, picture, insets, frame);
-  const pixels = pen.getImageData(0, 0, side, side);
-  const kept = hardenEdges(pixels);
-  if (kept === 0) return null;
-  pen.putImageData(pixels, 0, 0);
-  const tile = newSheet(TILE, TILE);
-  tile.drawImage(pen.canvas, 0, 0, TILE, TILE);
-  // A JPEG is much the smaller, but has no clear pixels.
-  return tile.canvas.toDataURL(kept === side * side ? 'image/jpeg' : 'image/png', QUALITY);
+  return places.map(({ column, row }) =>
+    encodeTile(pen.getImageData(frame.x + column * side, frame.y + row * side, side, side)),
+  );
 }
