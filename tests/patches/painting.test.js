@@ -136,13 +136,15 @@ function shown(picture, ground, { isRoom = true, patches = [], found } = {}) {
 const polygon = (points) => ({ kind: 'polygon', points: inPercent(points) });
 const redAt = (pen, x, y) => pen.getImageData(x, y, 1, 1).data[0];
 
-/** Floor, ink, stone and fog. */
-const WALL = [255, 0, 0x8a, 0];
-/** The reds along a line, without repeats or soft edges. */
-const bandsIn = (pen, from, to) =>
-  [...pixelsOf(pen, [from, to])]
-    .filter((red, i) => i % 4 === 0 && WALL.includes(red))
-    .filter((red, i, all) => red !== all[i - 1]);
+const WALL = ['floor', 'black', 'stone', 'black'];
+/** What lies along a line from the floor outwards. The floor's soft edge counts as floor. */
+function bandsIn(pen, from, to) {
+  const reds = [...pixelsOf(pen, [from, to])].filter((_, i) => i % 4 === 0);
+  const ink = reds.findIndex((red) => red < 60);
+  return reds
+    .map((red, i) => (i < ink || red > 0x8a ? 'floor' : red < 60 ? 'black' : 'stone'))
+    .filter((band, i, all) => band !== all[i - 1]);
+}
 
 /** How many pixels differ by more than a soft edge does. */
 function countUnlike(one, other) {

@@ -174,3 +174,14 @@ test('the save stays small however long the party walks', () => {
   expect(JSON.stringify(marks).length).toBeGreaterThan(170_000);
   expect(JSON.stringify(compactFog(adventure, marks)).length).toBeLessThan(3000);
 });
+
+test('a patch on a door’s letter shuts the passage from wall to wall, and one on a trap’s stops nothing', () => {
+  const patch = [
+    [32, 19],
+    [34, 21],
+  ];
+  const marked = (kind) => inked(WALLS.slice(0, -1), { map: { secretMarks: [{ kind, patch }] }, patches: [patch] });
+  expect(passageBetween(marked('door'), '1', '2')).toEqual([]);
+  expect(shows(walk(marked('door'), [28, 18.8]).seen, [40, 18.8])).toBe(false);
+  expect(shows(walk(marked('trap'), [28, 20]).seen, [40, 20])).toBe(true);
+});

@@ -1,7 +1,9 @@
 import type { GameMap, Patch, Point, Wall } from '../../contract/adventure';
 import type { Ground } from '../../contract/ground';
+import { boxesMeet } from '../../geometry/ground';
 import { SIDE, visitCells } from '../../geometry/ground-cells';
 import type { Plane } from '../../trace/mask';
+import { boxOfPatch } from '../map/rules/patches';
 import { CELL, cellAt, PLAN_SIDE, traverseTo, visitAround, type AreaGround, type FloorPlan } from './floor-plan';
 
 /** What the plan is made from. Points are in percent. */
@@ -21,6 +23,8 @@ export interface PlanSource {
 /** In squares: how far inside a room's outline its wall may reach, and the radius of a way opened in a wall. */
 const WALL_DEPTH = 0.45;
 const WAY = 0.4;
+/** In squares: the radius within which a patched door shuts whatever is no room. */
+const PLUG = 1;
 
 export const middleOfWall = ([a, b]: Wall): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
@@ -101,6 +105,13 @@ function drawPatch({ cells, areaCells }: FloorPlan, [topLeft, bottomRight]: Patc
       for (let cell = start; cell < start + width; cell++) if (cells[cell] !== CELL.wall) cells[cell] = CELL.ink;
 }
 
+/** A patch that only covers a door's letter is narrower than the passage behind it, which must be shut from wall to wall. */
+function plugPassage(plan: FloorPlan, [from, to]: Patch): void {
+  visitAround(plan, cellAt(middleOfWall([from, to])), PLUG, (cell) => {
+    if (!plan.areaCells[cell]) plan.cells[cell] = CELL.ink;
+  });
+}
+
 export function buildPlan(source: PlanSource): FloorPlan {
   const { map, aspect, square, areas, traced, patches, opened } = source;
   const across = (square * PLAN_SIDE) / 100;
@@ -117,7 +128,10 @@ export function buildPlan(source: PlanSource): FloorPlan {
   const ways = opened.filter((at) => !map.doors?.some((door) => isSamePlace(at, middleOfWall(door))));
   for (const way of ways) visitAround(plan, cellAt(way), WAY, (cell) => (plan.cells[cell] = CELL.floor));
   // Last, so that only lifting a patch opens it.
-  const traps = map.secretMarks?.flatMap(({ kind, patch }) => (kind === 'trap' ? String(patch) : []));
-  for (const patch of patches) drawPatch(plan, patch, !!traps?.includes(String(patch)));
+  for (const patch of patches) {
+    const mark = map.secretMarks?.find((one) => boxesMeet(boxOfPatch(one.patch), boxOfPatch(patch)));
+    drawPatch(plan, patch, mark?.kind === 'trap');
+    if (mark?.kind === 'door' && plan.isTraced) plugPassage(plan, mark.patch);
+  }
   return plan;
 }

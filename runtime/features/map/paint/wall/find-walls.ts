@@ -2,7 +2,7 @@ import type { Patch } from '../../../../contract/adventure';
 import type { Fog } from '../../../../contract/ground';
 import { boundsOf, boxesMeet } from '../../../../geometry/ground';
 import { contourOf } from '../../../../trace/contour';
-import { blank, quantile, widen, type Plane, type Spot } from '../../../../trace/mask';
+import { blank, quantile, valueAt, widen, type Plane, type Spot } from '../../../../trace/mask';
 import type { Pixels } from '../../../../trace/tones';
 import { boxOfPatch } from '../../rules/patches';
 import { paintUncovered } from '../paint';
@@ -25,8 +25,6 @@ export interface Walls {
 
 /** In pixels. Ground that is narrower, such as the seam between two rooms, has no floor. */
 const NARROWEST = 9;
-/** A room is known to have walls, and a brush stroke may only pass by a hedge. */
-const LEAST_WALLED = { room: 0.12, other: 0.2 };
 
 /** Round each piece of the mask, and each hole in it. */
 function ringsOf(mask: Plane): Spot[][] {
@@ -76,8 +74,7 @@ function search(picture: HTMLImageElement, aspect: number, fog: Fog, patches: Pa
   // What the party saw has a ragged edge.
   const rings = edges.map((edge) => stationsOn(isRoom ? edge : smooth(smooth(edge))));
   const profiles = rings.map((stations) => profilesOf(tones, stations));
-  const leastWalled = isRoom ? LEAST_WALLED.room : LEAST_WALLED.other;
-  const site = { tones, patches: patches.map(inPixels), found: found.map(inPixels), leastWalled };
+  const site = { tones, patches: patches.map(inPixels), found: found.map(inPixels), isRoom };
   // A chequered floor has no usual tone, so its lighter and darker ones are tried too.
   for (const share of [0.5, 0.2, 0.8]) {
     const section = sectionOf(profiles.flat(), quantile(floor, share));
@@ -87,7 +84,11 @@ function search(picture: HTMLImageElement, aspect: number, fog: Fog, patches: Pa
     return {
       rings: edges.filter((_, i) => courses[i]),
       courses: walled,
-      ink: colourAt(pixels, walled[0].inkSpots),
+      // Not even a colour is taken from covered ground.
+      ink: colourAt(
+        pixels,
+        walled[0].inkSpots.filter(([x, y]) => valueAt(mask, x - left - 0.5, y - top - 0.5)),
+      ),
       thickness: section.core.length,
     };
   }

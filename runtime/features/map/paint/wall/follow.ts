@@ -12,8 +12,8 @@ export interface Site {
   patches: Box[];
   /** The patches that are lifted, where the wall is left as the picture has it. */
   found: Box[];
-  /** An outline with a smaller share of plain wall is in the open. */
-  leastWalled: number;
+  /** The outline is a room's, and not the edge of what was walked or brushed. */
+  isRoom: boolean;
 }
 
 export interface Course {
@@ -30,6 +30,8 @@ export interface Course {
 
 /** A narrower opening is a flaw in the drawing, and a shorter wall is a line of a door. */
 const NARROWEST = 8;
+/** An outline with a smaller share of plain wall is in the open. A brush stroke may only pass by a hedge. */
+const LEAST_WALLED = { room: 0.12, other: 0.2 };
 /** The wall is drawn this far in from the face, over the soft edge of the one in the picture. */
 const LAP = 1.8;
 /** A patch bears on the wall this far round it, and closes a doorway up to this much wider than itself. */
@@ -95,9 +97,10 @@ export function followWall(
   );
   const runs = plainRuns(isPlain, faces);
   const plain = runs.flatMap((run) => run.stations);
-  if (plain.length < Math.max(1, site.leastWalled * isPatched.filter((is) => !is).length)) return null;
+  if (plain.length < Math.max(1, LEAST_WALLED[site.isRoom ? 'room' : 'other'] * isPatched.filter((is) => !is).length))
+    return null;
 
-  const { floor, isLost, dents } = joinRuns(runs, stations, isPatched);
+  const { floor, isLost, dents } = joinRuns(runs, stations, isPatched, site.isRoom);
   if (areaIn(floor) / areaIn(stations.map(({ at }) => at)) < LEAST_FLOOR) return null;
   // Where a secret door's own bar would show, the wall comes further in all the way round.
   const standing = deeper

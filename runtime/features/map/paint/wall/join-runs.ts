@@ -5,8 +5,8 @@ import { stationsOn, stepIn, type Station } from './section';
 
 /** In stations. A longer gap is more than a door and a corner. */
 const LONGEST_GAP = 135;
-/** So much of a doorway is uncovered with a dent, which is less than a wall is thick. */
-const DOOR_DEPTH = 4;
+/** A dent is uncovered as far as the face that the picture draws. */
+const DOOR_DEPTH = 2;
 /** An outline that strays further from a bridge goes round something else. */
 const STRAY = 26;
 /** A curve is smoothed so many times over a patch, and over so many stations on each side. */
@@ -14,7 +14,7 @@ const CURVE_PASSES = 8;
 const CURVE_LEAD = 28;
 
 /** For each station a point of the face, bridged between runs. Where no bridge fits, the wall `isLost`. */
-export function joinRuns(runs: Run[], stations: Station[], isPatched: boolean[]) {
+export function joinRuns(runs: Run[], stations: Station[], isPatched: boolean[], isRoom: boolean) {
   const edge = stations.map(({ at }) => at);
   const floor = [...edge];
   const isLost = edge.map(() => false);
@@ -41,7 +41,7 @@ export function joinRuns(runs: Run[], stations: Station[], isPatched: boolean[])
     const isInLine =
       run.straight?.axis === next.straight?.axis &&
       Math.abs((run.straight?.at ?? NaN) - (next.straight?.at ?? NaN)) < 2;
-    if (isAtPatch || (isInLine && gap.length < LONGEST_GAP))
+    if (isAtPatch || (isRoom && isInLine && gap.length < LONGEST_GAP))
       dents.push([
         ...stationsOn(across)
           .slice(4, -4)
