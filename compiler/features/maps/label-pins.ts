@@ -51,5 +51,5 @@ export function labelPins(
   const numbers = labels.filter(({ text }) => /^\d+$/.test(text)).length;
   const [xs, ys] = [0, 1].map((axis) => new Set([...pins.values()].map(({ point }) => Math.round(point[axis] ?? 0))));
   const isRuler = pins.size * 3 < numbers || (pins.size > 5 && (xs?.size === 1 || ys?.size === 1));
-  return isRuler ? new Map() : pins;
+  return isRuler ? new Map<AreaDraft, Labelled>() : pins;
 }
