@@ -1,7 +1,7 @@
 import type { TiledMap } from '../contract/device-messages';
 import { Watched } from '../core/watched';
 
-export interface Tile {
+interface Tile {
   column: number;
   row: number;
   file: string;

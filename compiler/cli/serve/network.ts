@@ -24,7 +24,7 @@ export function localAddresses(interfaces: Interfaces): string[] {
     .map(({ address }) => address);
 }
 
-export interface Choice {
+interface Choice {
   /** What is listened on. */
   bind: string;
   /** What the players' link names. */

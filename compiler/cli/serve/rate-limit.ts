@@ -1,4 +1,4 @@
-export interface Rate {
+interface Rate {
   perSecond: number;
   /** How many may come at once. */
   burst: number;

@@ -1,7 +1,7 @@
 // Who may have what. No part of an address is ever used as the path of a file.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { WebSocketServer } from 'ws';
+import { WebSocketServer, type WebSocket } from 'ws';
 import { CLOSED, PROTOCOL, TABLE_LIMITS } from '../../../runtime/contract/device-messages';
 import { cause } from '../failure';
 import { deviceFont, devicePage } from './device-page';
@@ -60,22 +60,30 @@ function sendText(response: ServerResponse, status: number, text: string): void 
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(text);
 }
 
+type Asked = Exclude<ReturnType<typeof admit>, number>;
+
+function sendPage(response: ServerResponse, { isGm, host, base }: Asked, page: string): void {
+  response.setHeader('Content-Type', HTML);
+  if (!isGm) response.end(devicePage(host, base));
+  else
+    writeGmPage(page, host, response).catch((error: unknown) => {
+      if (!response.headersSent) sendText(response, 500, `The adventure could not be read: ${cause(error)}.`);
+    });
+}
+
+function sendFile(response: ServerResponse, { part, name, device }: Asked, { keys, relay }: Served): void {
+  const isWelcome = device !== null && !keys.isRemoved(device);
+  const file = part === 'font' ? deviceFont(name) : part === 'file' && isWelcome && relay.files.get(name);
+  if (file) response.setHeader('Content-Type', file.type).end(file.bytes);
+  else sendText(response, 404, 'There is no such file.');
+}
+
 export function answer(request: IncomingMessage, response: ServerResponse, served: Served): void {
   for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
   const asked = admit(request, served);
-  if (typeof asked === 'number') return sendText(response, asked, REFUSALS[asked]);
-  const { isGm, host, base, part, name, device } = asked;
-  if (!part) {
-    response.setHeader('Content-Type', HTML);
-    if (!isGm) return void response.end(devicePage(host, base));
-    return void writeGmPage(served.page, host, response).catch((error: unknown) => {
-      if (!response.headersSent) sendText(response, 500, `The adventure could not be read: ${cause(error)}.`);
-    });
-  }
-  const isWelcome = device !== null && !served.keys.isRemoved(device);
-  const file = part === 'font' ? deviceFont(name) : part === 'file' && isWelcome && served.relay.files.get(name);
-  if (file) response.setHeader('Content-Type', file.type).end(file.bytes);
-  else sendText(response, 404, 'There is no such file.');
+  if (typeof asked === 'number') sendText(response, asked, REFUSALS[asked]);
+  else if (asked.part) sendFile(response, asked, served);
+  else sendPage(response, asked, served.page);
 }
 
 /** Gives the listener for requests to open a socket. */
@@ -86,22 +94,26 @@ export function acceptSockets(served: Served) {
   const deviceSockets = new WebSocketServer({ ...options, maxPayload: TABLE_LIMITS.requestBytes });
   const mayJoin = rateLimit(JOINING_RATE);
 
+  function join(socket: WebSocket, { isGm, device, version }: Asked, address = ''): void {
+    // `ws` closes the socket itself, such as after an oversized message.
+    socket.on('error', () => undefined);
+    if (version !== String(PROTOCOL)) socket.close(CLOSED.otherVersion);
+    else if (isGm) served.relay.addGm(socket);
+    else if (device) served.relay.addDevice(socket, device, address);
+  }
+
   return (request: IncomingMessage, stream: Duplex, head: Buffer): void => {
     stream.on('error', () => stream.destroy());
     const refuse = (status: number) =>
-      void stream.end(`HTTP/1.1 ${status} Refused\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+      stream.end(`HTTP/1.1 ${status} Refused\r\nConnection: close\r\n\r\n`, () => stream.destroy());
     const asked = admit(request, served);
-    if (typeof asked === 'number') return refuse(asked);
-    const { isGm, part, device, version } = asked;
-    if (request.headers.origin === undefined) return refuse(403);
-    if (part !== 'socket' || (!isGm && !device)) return refuse(404);
-    if (!isGm && !mayJoin()) return refuse(429);
-    (isGm ? gmSockets : deviceSockets).handleUpgrade(request, stream, head, (socket) => {
-      // `ws` closes the socket itself, such as after an oversized message.
-      socket.on('error', () => undefined);
-      if (version !== String(PROTOCOL)) socket.close(CLOSED.otherVersion);
-      else if (isGm) served.relay.addGm(socket);
-      else if (device) served.relay.addDevice(socket, device, request.socket.remoteAddress ?? '');
-    });
+    if (typeof asked === 'number') refuse(asked);
+    else if (request.headers.origin === undefined) refuse(403);
+    else if (asked.part !== 'socket' || !(asked.isGm || asked.device)) refuse(404);
+    else if (!asked.isGm && !mayJoin()) refuse(429);
+    else
+      (asked.isGm ? gmSockets : deviceSockets).handleUpgrade(request, stream, head, (socket) =>
+        join(socket, asked, request.socket.remoteAddress),
+      );
   };
 }

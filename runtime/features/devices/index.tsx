@@ -18,7 +18,9 @@ const openDevices = (app: App) => (app.dialog.value = DevicesDialog);
 function ConnectDevices() {
   const host = hostOf(useApp());
   const library = useContext(MediaContext);
-  useLayoutEffect(() => void (library && host.start(library)), []);
+  useLayoutEffect(() => {
+    if (library) host.start(library);
+  }, []);
   return null;
 }
 

@@ -64,7 +64,10 @@ class TableHost {
     const serial = ++this.#serial;
     const isWanted = () => serial === this.#serial;
     // With nobody there, nothing is painted, and the server keeps nothing that could go stale.
-    if (this.devices.value.length === 0) return this.#send({ type: 'show', table: null, seats: [] }, []);
+    if (this.devices.value.length === 0) {
+      this.#send({ type: 'show', table: null, seats: [] }, []);
+      return;
+    }
     const app = withRules(this.app, deviceRules, screenRules);
     const view = viewNow(app);
     const map = mapOnShow(view);

@@ -3,7 +3,7 @@ import { stagedMap, type MapView } from '../../contract/player-view';
 import { boundsOf } from '../../geometry/ground';
 
 /** A tile needs painting again only when its recipe, which names all that is painted on it, has changed. */
-export interface TileRecipe {
+interface TileRecipe {
   column: number;
   row: number;
   recipe: string;
