@@ -8,6 +8,9 @@ interface Tile {
   bitmap: ImageBitmap;
 }
 
+/** The map is painted once for all the tiles that come together, or this often while they are slow to come. */
+const PROGRESS_MS = 500;
+
 const placeOf = ({ column, row }: Pick<Tile, 'column' | 'row'>) => `${column},${row}`;
 
 /** The tiles of the map on show. One that is no longer listed is dropped at once. */
@@ -17,7 +20,8 @@ export class TileStore {
   /** The file that belongs at each place, whether or not it has come. */
   #wanted = new Map<string, string>();
   #sheet: string | undefined;
-  #frame = 0;
+  #loading = 0;
+  #publishedAt = 0;
 
   constructor(private readonly fetchFile: (id: string, isWanted: () => boolean) => Promise<Blob | null>) {}
 
@@ -38,17 +42,17 @@ export class TileStore {
   async #load(tile: TiledMap['tiles'][number]): Promise<void> {
     const place = placeOf(tile);
     const isWanted = () => this.#wanted.get(place) === tile.file;
+    if (this.#loading++ === 0) this.#publishedAt = performance.now();
     const blob = await this.fetchFile(tile.file, isWanted);
     const bitmap = blob && (await createImageBitmap(blob).catch(() => null));
-    if (!isWanted()) return bitmap?.close();
-    this.#held.delete(place);
-    if (bitmap) this.#held.set(place, { ...tile, bitmap });
-    // Many come together, and the map is painted once for all of them.
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => this.#publish());
+    if (!isWanted()) bitmap?.close();
+    else if (bitmap) this.#held.set(place, { ...tile, bitmap });
+    else this.#held.delete(place);
+    if (--this.#loading === 0 || performance.now() - this.#publishedAt > PROGRESS_MS) this.#publish();
   }
 
   #publish(): void {
+    this.#publishedAt = performance.now();
     const drawn = this.tiles.value;
     this.tiles.value = [...this.#held.values()];
     for (const tile of drawn) if (this.#held.get(placeOf(tile)) !== tile) tile.bitmap.close();
