@@ -60,7 +60,8 @@ async function coloursIn(pictures) {
 }
 
 test('two players in other browsers are sent no word of the GM’s and no covered pixel', async () => {
-  const server = await serveForTest(saltKeep());
+  // Large enough to be sent at half its size, with the gate's edges on odd pixels.
+  const server = await serveForTest(saltKeep(4810, 3400));
   const { link, bytesOf } = await record(server);
   const gm = await (await launchForTest()).visit(server.gm);
   const { visit, faults } = await launchForTest({ args: [`--host-resolver-rules=MAP ${NAME} 127.0.0.1`] });

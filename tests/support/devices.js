@@ -1,4 +1,5 @@
 // An adventure and a GM for the tests of other devices.
+import { createCanvas } from '@napi-rs/canvas';
 import { onTestFinished } from 'vitest';
 import { launch } from './browser.js';
 import { makeFolder } from './command.js';
@@ -34,14 +35,27 @@ patch: 14,26 20,34
 `;
 
 /** The gate is green to its last pixel, but for a patched spot. All round it is magenta, and the yard is blue. */
-function colourAt(x, y) {
-  const isIn = (left, top, right, bottom) => x >= left && x < right && y >= top && y < bottom;
-  if (isIn(10, 20, 50, 80)) return isIn(14, 26, 20, 34) ? 'magenta' : 'green';
-  return isIn(60, 20, 90, 80) ? 'blue' : 'magenta';
+function drawMap(width, height) {
+  const pen = createCanvas(width, height).getContext('2d');
+  function fill(colour, left, top, right, bottom) {
+    const [x, y] = [Math.ceil((left * width) / 100), Math.ceil((top * height) / 100)];
+    pen.fillStyle = colour;
+    pen.fillRect(x, y, Math.floor((right * width) / 100) - x, Math.floor((bottom * height) / 100) - y);
+  }
+  fill('#f0f', 0, 0, 100, 100);
+  fill('#0f0', 10, 20, 50, 80);
+  fill('#f0f', 14, 26, 20, 34);
+  // Wider than its outline, since the even wall takes its colour from what lies round a room.
+  fill('#00f', 57, 16, 93, 84);
+  return pen.canvas.encodeSync('png');
 }
 
-export const saltKeep = () =>
-  makeFolder({ 'SECRET.md': TEXT, 'SECRET-map.png': paint(colourAt, 1000, 700), 'SECRET-idol.png': paint(() => 'cyan') });
+export const saltKeep = (width = 1000, height = 700) =>
+  makeFolder({
+    'SECRET.md': TEXT.replace('grid: 50', `grid: ${Math.round(width / 20)}`),
+    'SECRET-map.png': drawMap(width, height),
+    'SECRET-idol.png': paint(() => 'cyan'),
+  });
 
 /** A server with keys of its own. It ends with the test. */
 export async function serveForTest(path) {
