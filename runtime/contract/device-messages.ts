@@ -35,8 +35,8 @@ export const CLOSED = {
 /** In a served page: the shell of the offline page, for "save page". */
 export const SHELL_ELEMENT = 'castellan-shell';
 
-/** The side of a tile, in pixels. */
-export const TILE = 256;
+/** The side of a tile, in pixels. Smaller ones cost more in requests than they save in pixels. */
+export const TILE = 512;
 
 /** A file is named by a hash of its bytes. It travels as this id, then its type and a line break, then the bytes. */
 export const FILE_ID_LENGTH = 32;

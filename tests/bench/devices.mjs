@@ -80,7 +80,9 @@ async function openRoom(gm, key) {
 }
 
 /** From `start` until each device has painted it. */
-function delays(pages, start, what) {
+async function delays(pages, start, what) {
+  // Each page notes its own times. Asking for them sooner would take the processor from what is being timed.
+  await pause(what === 'token' ? QUIET_MS / 2 : 2 * QUIET_MS);
   const isDone = ({ start, what, quiet }) => {
     const { seen } = window;
     if (what === 'token') return seen.token > start && seen.token;
