@@ -1,4 +1,4 @@
-// An import's processor time, against that of drawing the same pages with poppler, and its memory.
+// An import's time, against that of drawing the same pages with poppler, and its memory.
 import { spawnSync } from 'node:child_process';
 import { basename, join, resolve } from 'node:path';
 import { makeFolder } from '../support/command.js';
@@ -24,12 +24,13 @@ export function printLongBook(browser, seed) {
   return chromium(blocks, `body { columns: 2 } ${paper}`, makeFolder(), browser);
 }
 
-/** In seconds of processor time, which other work on the machine doesn't change. */
+/** In seconds, by the clock and of processor time. */
 function timePoppler(pdf) {
-  const script = 'TIMEFORMAT="%U %S"; time pdftoppm -r 100 -png "$0" "$1" 2>/dev/null';
+  const script = 'TIMEFORMAT="%R %U %S"; time pdftoppm -r 100 -png "$0" "$1" 2>/dev/null';
   const { status, stderr } = spawnSync('bash', ['-c', script, pdf, join(makeFolder(), 'page')], { encoding: 'utf8' });
   if (status !== 0) throw new Error(`pdftoppm, from poppler, could not draw ${pdf}`);
-  return stderr.split(' ').reduce((sum, seconds) => sum + Number(seconds.replace(',', '.')), 0);
+  const [elapsed, user, system] = stderr.split(' ').map((seconds) => Number(seconds.replace(',', '.')));
+  return { elapsed, processor: user + system };
 }
 
 /** Prints the figures, and says whether they are within bounds. */
@@ -37,12 +38,15 @@ export function measureSpeed(given) {
   const pdf = resolve(given);
   const report = "process.on('exit', () => console.error('used', JSON.stringify(process.resourceUsage())))";
   const env = { ...process.env, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(report)}` };
+  const start = performance.now();
   const used = JSON.parse(/used (.*)/.exec(importPdf(pdf, { env, timeout: 0 }).stderr)[1]);
-  const seconds = (used.userCPUTime + used.systemCPUTime) / 1e6;
-  const share = seconds / timePoppler(pdf);
+  const seconds = (performance.now() - start) / 1000;
+  const poppler = timePoppler(pdf);
+  const share = seconds / poppler.elapsed;
+  const processorShare = (used.userCPUTime + used.systemCPUTime) / 1e6 / poppler.processor;
   const megabytes = Math.round(used.maxRSS / 1024);
   const isWithin = share < MOST_SHARE && megabytes < MOST_MEGABYTES;
-  const figures = `${seconds.toFixed(1)} s of processor, ${share.toFixed(2)} of pdftoppm's, ${megabytes} MB`;
+  const figures = `${seconds.toFixed(1)} s, ${share.toFixed(2)} of pdftoppm's (${processorShare.toFixed(2)} in processor time), ${megabytes} MB`;
   console.log(`speed, ${basename(pdf)}: ${figures}${isWithin ? '' : ` (over ${MOST_SHARE} or ${MOST_MEGABYTES} MB)`}`);
   return isWithin;
 }
