@@ -10,8 +10,9 @@ const HALF_WIDTH = 130;
 function readSelection(): { end: DOMRect; words: string } | undefined {
   const selection = getSelection();
   const words = selection?.toString().trim();
-  if (!words || !selection?.anchorNode?.parentElement?.closest('.prose, .result')) return;
-  const lines = [...selection.getRangeAt(0).getClientRects()];
+  const range = words && selection?.getRangeAt(0);
+  if (!range || ![...document.querySelectorAll('.prose, .result')].some((text) => range.intersectsNode(text))) return;
+  const lines = [...range.getClientRects()];
   const end = lines.findLast(({ width, bottom }) => width > 0 && bottom > 0 && bottom < innerHeight);
   return end && { end, words };
 }
