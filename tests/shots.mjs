@@ -54,7 +54,7 @@ for (const [name, hp, ac] of [
   }
   await page.keyboard.type(`${ac}\n`);
 }
-await press('done', 'fight', 'Thief HP');
+await press('done', 'fight', 'place on map', 'Thief HP');
 await page.keyboard.type('2\n');
 await shoot('fight', page);
 
@@ -71,4 +71,9 @@ await page
   .first()
   .waitFor();
 await shoot('traced', page.locator('.map-panel'));
+
+await page.goto(new URL('../dist/site/index.html', import.meta.url).href);
+await press('Try the example', 'Edit');
+await page.frameLocator('iframe').getByRole('button', { name: 'Pin 1', exact: true }).click();
+await shoot('editor', page);
 await browser.close();

@@ -51,7 +51,7 @@ test('axe finds nothing serious in any look or theme, and the focus comes back f
   await pressAll(page, 'Start session', '+ torch', 'Next turn', 'visited', 'show players', 'to players');
   await wound(page, 'Wolf 1', '2');
   await wound(page, 'Wolf 2', '9');
-  await pressAll(page, 'Next turn', '2 wolves');
+  await pressAll(page, 'Next turn', '2 wolves', 'more', 'day and hour');
   await page.getByRole('region', { name: 'Wolf stat block' }).waitFor();
   expect(await seriousFaults(page, 'html')).toEqual([]);
 
@@ -66,6 +66,7 @@ test('axe finds nothing serious in any look or theme, and the focus comes back f
     ['more', 'the party'],
     ['more', 'player recap'],
     ['more', 'switch party'],
+    ['more', 'treasure'],
     ['options', 'house rules'],
   ]) {
     await button(page, opener).first().focus();
