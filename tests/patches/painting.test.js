@@ -184,6 +184,23 @@ test('the wall is one even line with nothing behind it, but for a doorway or a s
   expect(holdsRed(shown(picture, polygon(square(125, 375)), { found: [inPercent(STRAIGHT.box)] }))).toBe(true);
 });
 
+test.each([0, 4])('the wall takes no colour from the rock, with a shape %i pixels wider than its room', (wider) => {
+  const picture = drawMap(STRAIGHT.room);
+  const paper = picture.getContext('2d');
+  paper.fillStyle = '#f0f';
+  paper.fillRect(0, 0, SIDE, SIDE);
+  paper.fillStyle = '#00f';
+  paper.fillRect(130, 130, 240, 240);
+  const pen = shown(picture, polygon(square(130 - wider, 370 + wider)));
+  expect(holdsRed(pen)).toBe(false);
+  expect(
+    pixelsOf(pen, [
+      [360, 250],
+      [400, 251],
+    ]).join(),
+  ).toContain('17,17,17,255');
+});
+
 test('a brush stroke along a corridor gets the wall too, and one in the open is left as it is', () => {
   const corridor = [
     [20, 235],

@@ -9,8 +9,8 @@ import { paintUncovered } from '../paint';
 import { findWalls, wallSheet, type Walls } from './find-walls';
 import { stationsOn, stepIn } from './section';
 
-/** In pixels of the wall's sheet. */
-const INK = { thinnest: 2.5, thickest: 5 };
+/** In pixels of the wall's sheet. The colour is fixed, as the picture's wall may lie on covered ground. */
+const INK = { colour: '#111', thinnest: 2.5, thickest: 5 };
 /** A rim outside the ink, without which black ink would be lost in the fog. Its width is a share of the ink's. */
 const STONE = { colour: '#8a857c', width: 0.7 };
 /** How far from uncovered ground a wall or a dent may be drawn. */
@@ -106,7 +106,7 @@ export class EvenWall {
       layer.lineWidth = 2 * this.#thickness * (1 + STONE.width);
       layer.stroke(faces);
       layer.globalCompositeOperation = 'source-atop';
-      layer.strokeStyle = `rgb(${this.#all[0]?.ink.join()})`;
+      layer.strokeStyle = INK.colour;
       layer.lineWidth = 2 * this.#thickness;
       layer.stroke(faces);
       // The inner half of each stroke would show wherever the floor is still covered.

@@ -2,12 +2,11 @@ import type { Patch } from '../../../../contract/adventure';
 import type { Fog } from '../../../../contract/ground';
 import { boundsOf, boxesMeet } from '../../../../geometry/ground';
 import { contourOf } from '../../../../trace/contour';
-import { blank, quantile, valueAt, widen, type Plane, type Spot } from '../../../../trace/mask';
-import type { Pixels } from '../../../../trace/tones';
+import { blank, quantile, widen, type Plane, type Spot } from '../../../../trace/mask';
 import { boxOfPatch } from '../../rules/patches';
 import { paintUncovered } from '../paint';
 import { newSheet, rememberFor } from '../sheet';
-import { colourAt, pixelsIn, toneAt, tonesOf } from '../tones';
+import { pixelsIn, toneAt, tonesOf } from '../tones';
 import { areaIn, followWall, type Course } from './follow';
 import { smooth } from './runs';
 import { profilesOf, sectionOf, stationsOn } from './section';
@@ -19,7 +18,6 @@ export interface Walls {
   /** Round the ground that was searched, where it has a wall, and that wall's course. */
   rings: Spot[][];
   courses: Course[];
-  ink: number[];
   thickness: number;
 }
 
@@ -40,15 +38,14 @@ function ringsOf(mask: Plane): Spot[][] {
   return rings;
 }
 
-const copies = new WeakMap<HTMLImageElement, { pixels: Pixels; tones: Plane }>();
+const copies = new WeakMap<HTMLImageElement, Plane>();
 
 function search(picture: HTMLImageElement, aspect: number, fog: Fog, patches: Patch[], found: Patch[]): Walls | null {
   const { width, height } = wallSheet(aspect);
   const bounds = boundsOf(fog, aspect);
   if (!bounds) return null;
-  const pixels = copies.get(picture)?.pixels ?? pixelsIn(picture, { x: 0, y: 0, width, height }, width, height);
-  const tones = copies.get(picture)?.tones ?? tonesOf(pixels);
-  copies.set(picture, { pixels, tones });
+  const tones = copies.get(picture) ?? tonesOf(pixelsIn(picture, { x: 0, y: 0, width, height }, width, height));
+  copies.set(picture, tones);
   const inPixels = ([[left, top], [right, bottom]]: Patch) => ({
     left: (left * width) / 100,
     top: (top * height) / 100,
@@ -84,11 +81,6 @@ function search(picture: HTMLImageElement, aspect: number, fog: Fog, patches: Pa
     return {
       rings: edges.filter((_, i) => courses[i]),
       courses: walled,
-      // Not even a colour is taken from covered ground.
-      ink: colourAt(
-        pixels,
-        walled[0].inkSpots.filter(([x, y]) => valueAt(mask, x - left - 0.5, y - top - 0.5)),
-      ),
       thickness: section.core.length,
     };
   }

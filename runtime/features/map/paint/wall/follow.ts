@@ -25,7 +25,6 @@ export interface Course {
   openings: Spot[][];
   /** Floor that the outline lacks because it dents at a door, secret or not. */
   dents: Spot[][];
-  inkSpots: Spot[];
 }
 
 /** A narrower opening is a flaw in the drawing, and a shorter wall is a line of a door. */
@@ -132,6 +131,5 @@ export function followWall(
     ),
     openings: runsOf(isOpen).map(throughWall),
     dents,
-    inkSpots: pick(onFace, plain).map((station) => stepIn(station, section.ink)),
   };
 }
