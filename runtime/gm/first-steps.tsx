@@ -16,10 +16,11 @@ function Steps({ close }: { close: () => void }) {
     ['Pick a room', entry?.kind === 'area'],
     ['Press “enter”', !!here],
   ] as const;
-  // Not at once on "enter", when the text would move from under the GM's eye.
+  const isAllDone = steps.every(([, isDone]) => isDone);
+  // A GM who plays on without the players' screen has no more use for them either.
   useEffect(() => {
     if (isPlayed(app.game.session.value, app.game.rules)) close();
-  }, [entry?.id]);
+  }, [entry?.id, isAllDone]);
   return (
     <section class="row first-steps" aria-label="First steps">
       <ol class="bare-list row grow">

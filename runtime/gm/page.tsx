@@ -1,24 +1,18 @@
 import { hasMap } from '../contract/lookup';
 import { Contents } from '../features/areas/contents';
 import { Reader } from '../features/areas/reader';
-import { fightRules } from '../features/fight/rules';
 import { MapPanel, useIsMapFirst } from '../features/map/map-panel';
 import { StatBlockTray } from '../features/monsters/stat-block';
-import { Party } from '../features/party/party';
 import { Slot } from '../ui/slot';
-import { useApp, useFields } from '../ui/use-game';
+import { useApp } from '../ui/use-game';
 import { useWatched } from '../ui/use-watched';
 import { Bar } from './bar';
 import { Dialogs } from './dialogs';
 import { FirstSteps } from './first-steps';
+import { PartyIn } from './party-in';
 import { Tools } from './tools';
 import './page.css';
 import './painted-apart.css';
-
-/** In a fight the characters are in its order instead. */
-function PartyOutsideFights() {
-  return useFields(fightRules, 'fight').fight ? null : <Party />;
-}
 
 export function Page() {
   const app = useApp();
@@ -42,7 +36,7 @@ export function Page() {
           {mapped && <MapPanel />}
           {!mapped && adventure.maps.length > 0 && <p class="hint no-picture">The map’s picture is missing.</p>}
           <Contents />
-          <PartyOutsideFights />
+          <PartyIn column="map" />
         </aside>
         <main class="column-text">
           <Reader />

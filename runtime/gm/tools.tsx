@@ -7,6 +7,7 @@ import { Turns } from '../features/turns/turns';
 import { Yielding } from '../ui/panel';
 import { Slot } from '../ui/slot';
 import { useFields } from '../ui/use-game';
+import { PartyIn } from './party-in';
 import './tools.css';
 
 export function Tools() {
@@ -24,6 +25,7 @@ export function Tools() {
           <Slot name="panel" />
         </Yielding.Provider>
       </div>
+      <PartyIn column="tools" />
       <Log>
         <DiceButton />
       </Log>

@@ -37,9 +37,8 @@ test('the first opening gives three hints, which are ticked off and never come b
   expect(await hints.getByRole('listitem').count()).toBe(3);
   await openPlayers(page);
   await press(page, 'Pin 1');
+  await expect.poll(() => hints.locator('[data-done=true]').count()).toBe(2);
   await press(page, 'enter');
-  await expect.poll(() => hints.locator('[data-done=true]').count()).toBe(3);
-  await press(page, 'next');
   await hints.waitFor({ state: 'detached' });
   await press(page, 'reset');
   await press(page, 'yes, reset');
@@ -47,4 +46,15 @@ test('the first opening gives three hints, which are ticked off and never come b
   await press(page, 'shortcuts');
   await page.getByRole('dialog').getByText('The party walks in').waitFor();
   expect(await hints.count()).toBe(0);
+});
+
+test('on a tablet the party is in view beside the tools and beside the map', async () => {
+  const page = await sit(example, { viewport: { width: 820, height: 1180 } });
+  for (const name of ['more', 'the party']) await press(page, name);
+  await page.keyboard.type('Ana, Bo\n');
+  await press(page, 'done');
+  for (const side of ['tools', 'map']) {
+    await press(page, side);
+    await page.getByRole('list', { name: 'Marching order' }).getByText('Ana').waitFor();
+  }
 });
