@@ -74,6 +74,6 @@ await shoot('traced', page.locator('.map-panel'));
 
 await page.goto(new URL('../dist/site/index.html', import.meta.url).href);
 await press('Try the example', 'Edit');
-await page.frameLocator('iframe').getByRole('button', { name: 'Pin 1', exact: true }).click();
+await page.frameLocator('iframe').getByRole('button', { name: 'next', exact: true }).click();
 await shoot('editor', page);
 await browser.close();
