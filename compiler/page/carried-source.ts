@@ -6,7 +6,7 @@ import type { PageSource, SourceFile } from '../project/project';
 export const SOURCE_FORMAT = { format: 'castellan-source', version: 1 } as const;
 
 /** A number is the place of one of the page's media. As `media` it stands for the bytes, and in `text` for their base64. */
-export type CarriedFile = { path: string; media: number } | { path: string; text: (string | number)[] };
+type CarriedFile = { path: string; media: number } | { path: string; text: (string | number)[] };
 
 export interface CarriedSource extends Pick<PageSource, 'folder' | 'settings' | 'hasMapFixes'> {
   /** The notes come first, in reading order. */

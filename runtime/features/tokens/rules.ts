@@ -26,7 +26,7 @@ function followPins(session: TokenSession, { play }: Rebuild): Followed<TokenSes
   return { session: { ...session, markers }, doubts: [] };
 }
 
-export interface Move {
+interface Move {
   id: string;
   at: Point;
 }
