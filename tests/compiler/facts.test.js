@@ -19,6 +19,11 @@ test('a 5e block gives its size, initiative, XP, uses and first action', async (
   expect(plainText(abilities[facts.firstAction])).toBe('Actions');
 });
 
+test('a second count for the lair is no ability of its own', async () => {
+  const { facts } = await monsterOf(WYRM.replace('2/Day', '3/Day, or 4/Day in Lair'));
+  expect(facts.numbers.filter(({ renews }) => renews === 'rest')).toEqual([{ label: 'Shrug', max: 3, renews: 'rest' }]);
+});
+
 test('its modifiers, saves, skills and attacks roll, each under its name', async () => {
   const { fields, abilities } = await monsterOf(WYRM);
   expect(rollsIn(fields.flatMap(({ value, role }) => (role ? [] : value)))).toEqual([

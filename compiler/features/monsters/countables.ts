@@ -19,6 +19,8 @@ const LEGENDARY_COUNT = /(\d) legendary actions|legendary action uses: (\d)/i;
 const USUAL_LEGENDARY_ACTIONS = 3;
 /** `1/day each: fly, sleep` */
 const EACH = /^\W*(\d)\/day each: (.+)/i;
+/** Before the second count of `3/Day, or 4/Day in Lair`, which is the same ability’s. */
+const ALTERNATIVE = /\bor $/i;
 
 function usesIn(line: string, label: string): Countable[] {
   const [, each, spells] = EACH.exec(line) ?? [];
@@ -30,8 +32,9 @@ function usesIn(line: string, label: string): Countable[] {
   const ability = recharge && NAMED.exec(line)?.[0].trim();
   if (ability) return [{ label: ability, max: 1, renews: Number(recharge[1]) || 'rest' }];
   if (line.search(USES) < 0) return [];
-  return [...line.matchAll(USES)].map(({ 1: times = '', index }, i) => {
+  return [...line.matchAll(USES)].flatMap(({ 1: times = '', index }, i) => {
     const before = line.slice(0, index);
+    if (i > 0 && ALTERNATIVE.test(before)) return [];
     const own = i > 0 || label ? before.split(/[,;.]/).at(-1) : before;
     const name = NAMED.exec(own ?? '')?.[0] ?? (label || NAMED.exec(line.slice(line.indexOf(':') + 1))?.[0]);
     const max = Number(times) || TIMES.indexOf(times.toLowerCase()) + 1;
