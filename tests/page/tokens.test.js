@@ -63,6 +63,8 @@ test('three presses put a fight on both screens, where it is played with the tok
   await expect.poll(() => page.getByLabel('pick Smuggler 2').isChecked()).toBe(true);
   await page.keyboard.type('5\n');
   await expect.poll(() => token(players, 'Foe 2').getAttribute('data-health')).toBe('bloodied');
+  // The next blow or condition is for the same creature.
+  await expectFocus(page.getByLabel('pick Smuggler 2'));
 
   await press(page, 'fit');
   await button(page, 'fit').waitFor({ state: 'detached' });

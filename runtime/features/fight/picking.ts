@@ -24,9 +24,9 @@ export interface Picking {
 }
 
 /** It waits for the rows to be drawn, and no longer, or the next key would land in the wrong place. */
-export function focusPick(): void {
+export function focusPick(options?: FocusOptions): void {
   const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-  queueMicrotask(() => (find('.fighter[data-cursor="true"] .fighter-pick') ?? find('.fight-next'))?.focus());
+  queueMicrotask(() => (find('.fighter[data-cursor="true"] .fighter-pick') ?? find('.fight-next'))?.focus(options));
 }
 
 /** The cursor leaves a foe that has fallen or fled since it was pointed at, for the next who stands. */
@@ -58,6 +58,8 @@ export function usePicking(all: Fighter[]): Picking {
       );
     },
     done() {
+      // Those who were picked on the map were never pointed at, and a condition often follows a blow.
+      if (picked[0] && !picked.some((one) => one === at)) setPointed(picked[0]);
       setTicked([]);
       focusPick();
     },

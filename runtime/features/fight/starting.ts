@@ -10,7 +10,8 @@ import type { FightSession } from './state';
 
 export function focusFight(app: AppOf<typeof fightRules>): void {
   app.bringForward('tools');
-  focusPick();
+  // A long order stays scrolled to whoever is acting.
+  focusPick({ preventScroll: true });
 }
 
 /** Starts a fight or adds to it, and lays out the newcomers' stat blocks. */
