@@ -2,6 +2,7 @@ import type { Adventure, Monster, Term } from '../../../runtime/contract/adventu
 import { didYouMean } from '../../core/names';
 import { Source } from '../../core/source';
 import { parsePiece } from '../../markdown/piece';
+import { parseSimple } from '../../markdown/simple';
 import { Directory } from '../../outline/directory';
 import { Pictures } from '../../project/pictures';
 import type { ProseContext } from '../../prose/finder';
@@ -63,7 +64,8 @@ function withTerms(adventure: Adventure, catalogue: Catalogue, context: ProseCon
     abilities: monster.abilities.map((ability) => glossary.mark(ability)),
   }));
   const terms = [...glossary.used].map((term): Term => {
-    const prose = lower(parsePiece({ text: term.markdown(), first: NO_LINE }, context.source), NO_ENTRY, context);
+    const text = term.markdown();
+    const prose = lower(parseSimple(text) ?? parsePiece({ text, first: NO_LINE }, context.source), NO_ENTRY, context);
     return {
       id: termId(term),
       kind: term.kind,

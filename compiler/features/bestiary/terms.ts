@@ -11,6 +11,7 @@ const NOT_LIVE = /^(?:code|pre|kbd|samp|summary|h\d)$/;
 /** How much of a block is looked back on. A list of spells is shorter. */
 const MEMORY = 240;
 
+const WORD = /\w+/g;
 const CAST = /\b(?:casts?|casting|(?:scrolls?|wand) (?:of|with)|spell scrolls? \()\s*(?:the\s)?$/i;
 /** A torch casts light too. */
 const SHED = /^(?:light|darkness|daylight|fear|blight)$/;
@@ -28,20 +29,17 @@ export const termId = ({ kind, name }: ListedTerm) => `${kind}:${slug(name)}`;
 export class Glossary {
   readonly used = new Set<ListedTerm>();
   private readonly byName: Map<string, ListedTerm>;
-  private readonly pattern: RegExp;
+  /** Longest first. One pattern of all the names would take longer to compile than a text takes to read. */
+  private readonly byFirstWord = new Map<string, string[]>();
   /** The words so far of the block that is being read. */
   private before = '';
 
   constructor(terms: readonly ListedTerm[]) {
     this.byName = new Map(terms.toReversed().map((term) => [foldName(term.name), term]));
-    const names = [...this.byName.keys()].sort((a, b) => b.length - a.length);
-    const patterns = names.map((name) =>
-      name
-        .replace(/[^\p{L}\d ']/gu, '.')
-        .replaceAll("'", "['’]")
-        .replaceAll(' ', '\\s'),
-    );
-    this.pattern = new RegExp(String.raw`\b(?:${patterns.join('|')})(?![\w-])`, 'gi');
+    for (const name of [...this.byName.keys()].sort((a, b) => b.length - a.length)) {
+      const first = name.match(WORD)?.[0] ?? '';
+      this.byFirstWord.set(first, [...(this.byFirstWord.get(first) ?? []), name]);
+    }
   }
 
   /** The prose with each term in an element of its own. What has none is shared, not copied. */
@@ -87,12 +85,16 @@ export class Glossary {
   private inText(text: string): Prose {
     const earlier = this.before;
     this.before = (earlier + text).slice(-MEMORY);
+    // `fireball` is no term of its own in `delayed blast fireball`, even where that has no sign.
+    let end = 0;
     let last: { kind: string; end: number } | undefined;
-    return splitText<ProseNode>(text, this.pattern, ({ 0: name, index }) => {
-      const term = this.byName.get(foldName(name));
+    return splitText<ProseNode>(text, WORD, ({ 0: word, index }) => {
+      const name = index >= end && this.nameAt(text, index, word);
+      const term = name && this.byName.get(foldName(name));
       if (!term) return null;
+      end = index + name.length;
       const before = (earlier + text.slice(Math.max(0, index - MEMORY), index)).slice(-MEMORY);
-      const after = text.slice(index + name.length, index + name.length + 12);
+      const after = text.slice(end, end + 12);
       const isChained = last?.kind === term.kind && CHAINS.test(text.slice(last.end, index));
       const hasSign =
         term.kind === 'condition'
@@ -101,9 +103,18 @@ export class Glossary {
             (ENDS_ITEM.test(after) && IN_LIST.test(before)) ||
             (CAST.test(before) && (!SHED.test(name) || /\b(?:can|innately) cast\s$/.test(before)));
       if (!hasSign && !isChained) return null;
-      last = { kind: term.kind, end: index + name.length };
-      return { node: this.wrap(term, [name]) };
+      last = { kind: term.kind, end };
+      return { node: this.wrap(term, [name]), length: name.length };
     });
+  }
+
+  /** The longest term that starts with this word, as it is written there. */
+  private nameAt(text: string, index: number, word: string): string | undefined {
+    const known = this.byFirstWord.get(word.toLowerCase())?.find((name) => {
+      const end = index + name.length;
+      return foldName(text.slice(index, end)) === name && !/[\w-]/.test(text.charAt(end));
+    });
+    return known && text.slice(index, index + known.length);
   }
 
   private wrap(term: ListedTerm, children: Prose): ElementNode {

@@ -3,8 +3,10 @@ import type { Monster } from '../../../runtime/contract/adventure';
 import { statBlockTextId } from '../../../runtime/contract/ids';
 import type { Prose } from '../../../runtime/contract/prose';
 import type { MonsterDraft } from './draft';
+import type { Line } from '../../core/source';
 import { readRollers } from '../../markdown/dialects/dice-roller';
 import { parsePiece } from '../../markdown/piece';
+import { parseSimple } from '../../markdown/simple';
 import { roleOf } from '../../outline/stat-labels';
 import type { ProseContext } from '../../prose/finder';
 import { lower, lowerWords } from '../../prose/lower';
@@ -22,11 +24,14 @@ function bodyOf({ id, entry, body = [] }: MonsterDraft, context: ProseContext): 
 }
 
 /** Those of our own form are plain words. The plugin's are Markdown, and each group has a heading. */
-function abilitiesOf({ id, entry, abilities }: MonsterDraft, context: ProseContext): Prose[] {
+function abilitiesOf({ id, entry, abilities, isLent }: MonsterDraft, context: ProseContext): Prose[] {
   const { source } = context;
+  // An author's own text needs its lines, for problems to point at.
+  const parse = (text: string, first: Line) =>
+    (isLent && parseSimple(text)) || readRollers(parsePiece({ text, first }, source), source);
   const items = abilities.map(({ text, line, group }): RootContent => ({
     type: 'aside',
-    children: group ? readRollers(parsePiece({ text, first: line }, source), source) : [],
+    children: group ? parse(text, line) : [],
   }));
   const hasMarkdown = abilities.some(({ group }) => group);
   const lowered = hasMarkdown ? lower(items, { ...entry, id: statBlockTextId(id) }, context) : [];
