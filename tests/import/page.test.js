@@ -93,10 +93,17 @@ test('a lone picture starts an adventure, and a folder that holds one does not',
 });
 
 /** Plays on the files, saves the page, imports it, and rebuilds from that. */
-async function throughSavedPage(files, play) {
+async function throughSavedPage(files, play, pictures = []) {
   const table = await Table.open(files);
   play(table);
-  const game = { adventure: '', title: '', party: '', savedAt: 0, ...savedGame(table.session, table.outlines) };
+  const game = {
+    adventure: '',
+    title: '',
+    party: '',
+    savedAt: 0,
+    ...savedGame(table.session, table.outlines),
+    pictures,
+  };
   const json = JSON.stringify(formats.session.write(game)).replaceAll('<', '\\u003c');
   const element = `<script type="application/json" id="${GAME_ELEMENT}">${json}</script>\n<script>`;
   const result = await imported(
@@ -139,6 +146,39 @@ test.each([
   expect(table.adventure.maps[0].pins).toEqual({ 1: [7, 8], 5: [20, 30] });
   expect(text).toContain('The floor is\n\\*dry\\*, and');
   expect(text).not.toContain('1: 5, 5');
+});
+
+test('additions stand apart from a book’s last section, and from each other', async () => {
+  const rooms = ROOMS.map((_, i) => `**${i + 1}** ${WORDS}`).join('\n\n');
+  const { table } = await throughSavedPage({ 'a.md': `# Mill\n\n${rooms}\n\n## Stats\n\nAs usual.\n` }, (table) => {
+    for (const [key, name] of [
+      ['5', 'Pit'],
+      ['6', 'Drain'],
+      [null, 'Odo'],
+    ])
+      table.act('addEntry', { added: { key, name, readAloud: '', text: 'Damp.' } });
+    table.act('addMonster', { added: { name: 'Eel', entry: '3', count: 2, hp: 5, armour: '', morale: '', text: '' } });
+  });
+  const { entries } = table.adventure;
+  const above = ({ under }) => entries.find(({ id }) => id === under)?.name;
+  expect(table.areas.slice(4).map(above)).toEqual(['Added in play', 'Added in play']);
+  expect(entries.filter(({ name }) => name === 'Added in play')).toHaveLength(1);
+  expect(entries.filter(({ isPerson }) => isPerson)).toMatchObject([{ name: 'Odo' }]);
+});
+
+test('a map that was guessed keeps its name beside one that was added', async () => {
+  const media = '/pasted/a/1.map';
+  const files = { 'a.md': `![Level 1](map.png)\n\n### 1. Gate\n\n${WORDS}\n`, 'map.png': png() };
+  const { table, problems } = await throughSavedPage(
+    files,
+    (table) => {
+      expect(table.adventure.maps).toMatchObject([{ name: 'Level 1' }]);
+      const picture = { name: 'Map 1', media, type: 'image/png', width: 9, height: 9 };
+      table.act('addMap', { picture, grid: null, isBlank: false });
+    },
+    [{ id: media, type: 'image/png', base64: png(9).toString('base64') }],
+  );
+  expect([table.adventure.maps.map(({ name }) => name), problems]).toEqual([['Level 1', 'Map 1'], []]);
 });
 
 test("a correction that would make the GM's note sendable is not written over it", async () => {

@@ -17,12 +17,12 @@ import type { Workfolder } from './workfolder';
 
 const HEADINGS = { rooms: 'Added in play', people: 'People met in play', monsters: 'Creatures added in play' };
 
-/** The blocks, under a heading that is written unless the note's last such heading is that one. */
+/** The blocks, under a heading that is written unless it is the note's last such heading that has no key. */
 function withBlocksUnder(folder: Workfolder, heading: string, blocks: string[]): Folder {
   const isUnder =
     folder
       .textOf(folder.lastKeyedNote)
-      .match(/^##? .*/gm)
+      .match(/^##? (?!\S+\. ).*/gm)
       ?.at(-1) === `## ${heading}`;
   return folder.withBlocks([...(isUnder ? [] : [`## ${heading}`]), ...blocks]);
 }
@@ -39,8 +39,9 @@ function* roomVersions(folder: Workfolder, added: AddedEntry, text: string[]): G
   const key = freeKey(folder, added.key ?? '');
   const title = `${key}. ${asText(added.name)}`;
   yield withBlocksUnder(folder, HEADINGS.rooms, [`### ${title}`, ...text]);
-  for (const marks of ['##', '#'])
-    yield folder.withListed('extra_areas', `${key}. ${added.name}`, folder.withBlocks([`${marks} ${title}`, ...text]));
+  const listed = (files: Folder) => folder.withListed('extra_areas', `${key}. ${added.name}`, files);
+  yield listed(withBlocksUnder(folder, HEADINGS.rooms, [`## ${title}`, ...text]));
+  for (const marks of ['##', '#']) yield listed(folder.withBlocks([`${marks} ${title}`, ...text]));
 }
 
 function* personVersions(folder: Workfolder, added: AddedEntry, text: string[]): Generator<Folder> {
@@ -104,7 +105,10 @@ export async function placeMonster(folder: Workfolder, added: AddedMonster, home
 export async function writeAtEnd(folder: Workfolder, heading: string, blocks: string[]): Promise<void> {
   if (blocks.length === 0) return;
   const versions = ['##', '#'].map((marks) => folder.withBlocks([`${marks} ${heading}`, ...blocks]));
-  const isApart = await folder.attempt(versions, (after, before) => hasEntries(after, before.entries));
+  const isApart = await folder.attempt(
+    versions,
+    (after, before) => hasEntries(after, before.entries) && !newEntries(after, before).some(isPerson),
+  );
   if (!isApart) await folder.attempt(versions);
 }
 

@@ -42,7 +42,9 @@ export async function nameMaps(folder: Workfolder, maps: GameMap[]): Promise<voi
     const settings = { map: top + (main.image ?? ''), ...(playerImage && { player_map: top + playerImage }) };
     await folder.attempt([folder.withSettings(settings)]);
   }
-  const blocks = lost().map((map) => writeMapBlock(namesOf(folder, map)));
+  // The setting gives a picture but no name, such as the caption of a map that was guessed.
+  const renamed = main && findMap(folder.adventure, main)?.name !== main.name ? [main] : [];
+  const blocks = [...new Set([...renamed, ...lost()])].map((map) => writeMapBlock(namesOf(folder, map)));
   if (blocks.length > 0) await folder.attempt([folder.withBlocks(blocks)]);
 }
 
