@@ -7,7 +7,7 @@ import type { MediaLibrary } from '../../platform/media';
 import { newId } from '../../platform/storage';
 import { loadPicture } from '../../ui/use-picture';
 import { loadInsets } from '../map/paint/insets';
-import { paintTiles, tilingOf, type Tiling } from './paint-tiles';
+import { encodeTile, paintParts, PART, tilingOf, type Place, type Tiling } from './paint-tiles';
 import { sharePicture, type SharedFile } from './shared-file';
 import { tileRecipes, wholeMapRecipe } from './tile-recipes';
 
@@ -25,8 +25,10 @@ function pause(): Promise<unknown> {
 export class MapTiles {
   #loaded: { media: string; sheet: string; picture: ReturnType<typeof loadPicture> } | null = null;
   #wholeRecipe = '';
-  /** By recipe. Null is a tile that turned out to be all covered. */
-  #painted = new Map<string, Promise<SharedFile> | null>();
+  /** By recipe. Null is a part that turned out to be all covered. */
+  #painted = new Map<string, ImageData | null>();
+  /** By the recipes of a tile's parts. */
+  #encoded = new Map<string, Promise<SharedFile>>();
 
   constructor(private readonly library: MediaLibrary) {}
 
@@ -39,7 +41,8 @@ export class MapTiles {
     const picture = await this.#loaded.picture;
     if (picture === 'failed' || !isWanted()) return null;
     const tiling = tilingOf(picture, aspect);
-    const tiles = await this.#paint(map, tiling, isWanted);
+    const parts = await this.#paint(map, tiling, isWanted);
+    const tiles = parts && (await this.#encode(parts, isWanted));
     return (
       tiles && {
         map: {
@@ -58,23 +61,46 @@ export class MapTiles {
 
   async #paint(map: MapView, tiling: Tiling, isWanted: () => boolean) {
     const wholeRecipe = wholeMapRecipe(map);
-    const recipes = tileRecipes(map, tiling.width / tiling.shrink / TILE);
+    const recipes = tileRecipes(map, tiling.width / tiling.shrink / PART);
     const wanted = new Set(wholeRecipe === this.#wholeRecipe ? recipes.map(({ recipe }) => recipe) : []);
     const painted = new Map([...this.#painted].filter(([recipe]) => wanted.has(recipe)));
+    if (wholeRecipe !== this.#wholeRecipe) this.#encoded = new Map();
     this.#wholeRecipe = wholeRecipe;
     this.#painted = painted;
 
     const missing = recipes.filter(({ recipe }) => !painted.has(recipe));
     const insets = missing.length > 0 ? await loadInsets(map.insets) : [];
-    const blockOf = (tile: number) => Math.floor((tile * tiling.shrink * TILE) / BLOCK_PIXELS);
+    const blockOf = (part: number) => Math.floor((part * tiling.shrink * PART) / BLOCK_PIXELS);
     const blocks = groupBy(missing, ({ column, row }) => `${blockOf(column)},${blockOf(row)}`);
     for (const [i, block] of [...blocks.values()].entries()) {
       if (i > 0) await pause();
       if (!isWanted()) return null;
-      const addresses = paintTiles(tiling, map, insets, block);
-      block.forEach(({ recipe }, j) => painted.set(recipe, addresses[j] ? sharePicture(addresses[j]) : null));
+      const pixels = paintParts(tiling, map, insets, block);
+      block.forEach(({ recipe }, j) => painted.set(recipe, pixels[j] ?? null));
     }
-    const files = await Promise.all(recipes.map(async ({ recipe }) => painted.get(recipe)));
-    return recipes.flatMap(({ column, row }, i) => (files[i] ? { column, row, file: files[i] } : []));
+    return recipes.flatMap((part) => {
+      const pixels = painted.get(part.recipe);
+      return pixels ? { ...part, pixels } : [];
+    });
+  }
+
+  async #encode(parts: (Place & { recipe: string; pixels: ImageData })[], isWanted: () => boolean) {
+    const tileOf = (part: number) => Math.floor((part * PART) / TILE);
+    const groups = groupBy(parts, ({ column, row }) => `${tileOf(column)},${tileOf(row)}`);
+    const tiles = [];
+    for (const group of groups.values()) {
+      const [first] = group;
+      // An overtaken call must leave nothing behind: its parts may lack a patch that has been laid since.
+      if (!first || !isWanted()) return null;
+      const recipe = group.map((part) => part.recipe).join('\n');
+      const known = this.#encoded.get(recipe);
+      const file = known ?? sharePicture(encodeTile(group));
+      this.#encoded.set(recipe, file);
+      tiles.push({ column: tileOf(first.column), row: tileOf(first.row), recipe, file });
+      if (!known) await pause();
+    }
+    if (!isWanted()) return null;
+    this.#encoded = new Map(tiles.map(({ recipe, file }) => [recipe, file]));
+    return Promise.all(tiles.map(async ({ column, row, file }) => ({ column, row, file: await file })));
   }
 }

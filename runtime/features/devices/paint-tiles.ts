@@ -11,6 +11,8 @@ const DRAWING_PIXELS = 8e6;
 /** Where two uncovered shapes meet inside a pixel, their soft edges leave it three quarters opaque at the least. */
 const LEAST_OPACITY = 185;
 const QUALITY = 0.9;
+/** A tile is painted in parts of this side, so that a reveal in one corner leaves the rest as it was. */
+export const PART = TILE / 2;
 
 /** How a picture is cut up. It is painted at `width` by `height`, and each tile is then shrunk by a whole number. */
 export interface Tiling {
@@ -26,42 +28,53 @@ export function tilingOf(picture: HTMLImageElement, aspect: number): Tiling {
   return { picture, width, height, shrink: Math.ceil(Math.sqrt((width * height) / MOST_PIXELS)) };
 }
 
-/** Makes each pixel either uncovered or empty, so that no soft edge holds a trace of what is covered. Counts the first. */
-function hardenEdges({ data }: ImageData): number {
-  let kept = 0;
-  for (let alpha = 3; alpha < data.length; alpha += 4) {
-    if ((data[alpha] ?? 0) >= LEAST_OPACITY) {
-      data[alpha] = 255;
-      kept++;
-    } else data[alpha] = data[alpha - 1] = data[alpha - 2] = data[alpha - 3] = 0;
-  }
-  return kept;
-}
-
-/** Null if all of it is covered. */
-function encodeTile(pixels: ImageData): string | null {
-  const kept = hardenEdges(pixels);
-  if (kept === 0) return null;
-  const whole = newSheet(pixels.width, pixels.height);
-  whole.putImageData(pixels, 0, 0);
-  const tile = newSheet(TILE, TILE);
-  tile.drawImage(whole.canvas, 0, 0, TILE, TILE);
-  // A JPEG is much the smaller, but has no clear pixels.
-  return tile.canvas.toDataURL(kept === pixels.width * pixels.height ? 'image/jpeg' : 'image/png', QUALITY);
+export interface Place {
+  column: number;
+  row: number;
 }
 
 /**
- * Tiles that lie together, each as a `data:` address. Fog and patches go on at the picture's own size,
+ * Each pixel becomes the mean of the uncovered ones in its square. One that is partly covered counts as covered,
+ * so that no soft edge holds a trace of what is hidden. Null if all are covered.
+ */
+function shrinkUncovered({ data, width }: ImageData, shrink: number): ImageData | null {
+  const small = new ImageData(PART, PART);
+  const out = small.data;
+  let isEmpty = true;
+  for (let y = 0; y < PART; y++)
+    for (let x = 0; x < PART; x++) {
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      let kept = 0;
+      for (let line = y * shrink; line < (y + 1) * shrink; line++) {
+        const start = 4 * (line * width + x * shrink);
+        for (let i = start; i < start + 4 * shrink; i += 4) {
+          if ((data[i + 3] ?? 0) < LEAST_OPACITY) continue;
+          red += data[i] ?? 0;
+          green += data[i + 1] ?? 0;
+          blue += data[i + 2] ?? 0;
+          kept++;
+        }
+      }
+      if (kept === 0) continue;
+      isEmpty = false;
+      const at = 4 * (y * PART + x);
+      out[at] = red / kept;
+      out[at + 1] = green / kept;
+      out[at + 2] = blue / kept;
+      out[at + 3] = (255 * kept) / (shrink * shrink);
+    }
+  return isEmpty ? null : small;
+}
+
+/**
+ * Parts that lie together. Fog and patches go on at the picture's own size,
  * so shrinking and encoding never meet a pixel that they hide.
  */
-export function paintTiles(
-  tiling: Tiling,
-  map: MapView,
-  insets: LoadedInset[],
-  places: { column: number; row: number }[],
-) {
+export function paintParts(tiling: Tiling, map: MapView, insets: LoadedInset[], places: Place[]) {
   const { picture, width, height, shrink } = tiling;
-  const side = TILE * shrink;
+  const side = PART * shrink;
   const lefts = places.map(({ column }) => column * side);
   const tops = places.map(({ row }) => row * side);
   const frame = { x: -Math.min(...lefts), y: -Math.min(...tops), width, height };
@@ -71,6 +84,20 @@ export function paintTiles(
   // A device draws the grid itself, sharp at any zoom.
   paintMap(pen, { ...map, grid: undefined }, picture, insets, frame);
   return places.map(({ column, row }) =>
-    encodeTile(pen.getImageData(frame.x + column * side, frame.y + row * side, side, side)),
+    shrinkUncovered(pen.getImageData(frame.x + column * side, frame.y + row * side, side, side), shrink),
   );
+}
+
+function isOpaque({ data }: ImageData): boolean {
+  for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] !== 255) return false;
+  return true;
+}
+
+/** The parts of one tile, as a `data:` address. */
+export function encodeTile(parts: (Place & { pixels: ImageData })[]): string {
+  const tile = newSheet(TILE, TILE);
+  for (const { column, row, pixels } of parts) tile.putImageData(pixels, (column * PART) % TILE, (row * PART) % TILE);
+  // A JPEG is much the smaller, but has no clear pixels.
+  const isFull = parts.length === (TILE / PART) ** 2 && parts.every(({ pixels }) => isOpaque(pixels));
+  return tile.canvas.toDataURL(isFull ? 'image/jpeg' : 'image/png', QUALITY);
 }
