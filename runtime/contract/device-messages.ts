@@ -16,6 +16,8 @@ export const TABLE_LIMITS = {
   clipBytes: 32e6,
   /** Of all the files that are on show at once. */
   heldBytes: 80e6,
+  /** Few enough that a slow device sees a large map come in steps. */
+  filesInRequest: 12,
 };
 
 /** The server says something this often, so that silence means a lost connection. */
@@ -35,7 +37,7 @@ export const CLOSED = {
 /** In a served page: the shell of the offline page, for "save page". */
 export const SHELL_ELEMENT = 'castellan-shell';
 
-/** The side of a tile, in pixels. Smaller ones cost more in requests than they save in pixels. */
+/** The side of a tile, in pixels. Smaller ones lengthen the list that goes with every move. */
 export const TILE = 512;
 
 /** A file is named by a hash of its bytes. It travels as this id, then its type and a line break, then the bytes. */

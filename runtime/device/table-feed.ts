@@ -12,6 +12,7 @@ import { Watched } from '../core/watched';
 import { MediaLibrary } from '../platform/media';
 import { ServerLine, type LineState } from '../platform/server-line';
 import { newId } from '../platform/storage';
+import { FileBatches } from './file-batches';
 import { identity } from './identity';
 import { TileStore } from './tile-store';
 
@@ -39,9 +40,16 @@ export class TableFeed {
   readonly refusal = new Watched<{ reason: string } | null>(null);
   /** The server answers, but not to this link. */
   readonly isLinkDead = new Watched(false);
-  readonly tiles = new TileStore((id, isWanted) => this.#fetchFile(id, isWanted));
-  readonly media = new MediaLibrary((id) => this.#fetchFile(id, () => id !== ''));
+  readonly tiles = new TileStore((id, isWanted) => this.#keepTrying(id, isWanted, () => this.#batches.get(id)));
+  readonly media = new MediaLibrary((id) =>
+    this.#keepTrying(
+      id,
+      () => id !== '',
+      () => this.#fetchFile(id),
+    ),
+  );
   readonly #secret = identity.read()?.secret ?? newId() + newId();
+  readonly #batches = new FileBatches(this.#secret);
   readonly wanted = new Watched(identity.read()?.character ?? null);
   readonly line = new ServerLine<ToDevice, FromDevice>(toDevice, (message) => this.#hear(message), {
     device: this.#secret,
@@ -88,15 +96,18 @@ export class TableFeed {
     this.heard.value = heard;
   }
 
+  async #fetchFile(id: string): Promise<Blob | null> {
+    const response = await fetch(`file/${id}?device=${this.#secret}`);
+    return response.ok ? response.blob() : null;
+  }
+
   /** It goes on trying for as long as the file is wanted. */
-  async #fetchFile(id: string, isWanted: () => boolean): Promise<Blob | null> {
+  async #keepTrying(id: string, isWanted: () => boolean, fetchOnce: () => Promise<Blob | null>): Promise<Blob | null> {
     // The view that lists it is taken up first.
     await Promise.resolve();
     while (isWanted()) {
       if (this.line.state.value === 'open' && this.heard.value.table?.files.includes(id)) {
-        const blob = await fetch(`file/${id}?device=${this.#secret}`)
-          .then((response) => (response.ok ? response.blob() : null))
-          .catch(() => null);
+        const blob = await fetchOnce().catch(() => null);
         if (blob) return blob;
       }
       await new Promise((later) => setTimeout(later, RETRY_MS));

@@ -17,6 +17,7 @@ const EVENING = { acts: 2400, revealEvery: 10 };
 const TARGETS = { moveMs: 100, revealMs: 500, firstLoadKb: 400, serverMb: 200 };
 /** A device that has fetched and painted nothing for this long has all of a reveal. */
 const QUIET_MS = 500;
+const FILES_IN_REQUEST = 12;
 const PATIENCE_MS = 120_000;
 
 function adventure() {
@@ -104,7 +105,7 @@ async function timeDevices(gm, pages) {
   const firstLoad = await pages[0].evaluate(() =>
     performance
       .getEntries()
-      .filter(({ name }) => !name.includes('/file/'))
+      .filter(({ name }) => !/\/files?\b/.test(name))
       .reduce((sum, { transferSize = 0 }) => sum + transferSize, 0),
   );
   const reveals = [];
@@ -131,8 +132,9 @@ function followTable(server) {
   let held = [];
   device.socket.on('message', () => {
     const { files = held } = device.heard.pop().table ?? {};
-    for (const id of files.filter((file) => !held.includes(file)))
-      fetch(`${server.players}/file/${id}?device=${device.secret}`)
+    const ids = files.filter((file) => !held.includes(file));
+    while (ids.length > 0)
+      fetch(`${server.players}/files?device=${device.secret}&ids=${ids.splice(0, FILES_IN_REQUEST)}`)
         .then((response) => response.arrayBuffer())
         .catch(() => null);
     held = files;

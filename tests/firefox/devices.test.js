@@ -22,6 +22,9 @@ async function record(server) {
       const body = Buffer.concat(await answer.toArray());
       received.push({ type: 'headers', chunks: [Buffer.from(answer.rawHeaders.join())] });
       received.push({ type: answer.headers['content-type'], chunks: [body] });
+      if (url.includes('/files?'))
+        for (const file of (await new Response(body, { headers: answer.headers }).formData()).values())
+          received.push({ type: file.type, chunks: [Buffer.from(await file.arrayBuffer())] });
       response.writeHead(answer.statusCode, answer.headers).end(body);
     })
       .on('error', () => response.destroy())

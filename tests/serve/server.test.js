@@ -42,7 +42,16 @@ function ask(address, { path = new URL(address).pathname, headers } = {}) {
   });
 }
 
-const view = { title: 'The Keep', subtitle: '', look: 'zine', map: null, image: null, text: null, clip: null, blank: false };
+const view = {
+  title: 'The Keep',
+  subtitle: '',
+  look: 'zine',
+  map: null,
+  image: null,
+  text: null,
+  clip: null,
+  blank: false,
+};
 const table = { view, ping: null, characters: [], handouts: [], rolls: [], invitation: null, files: [] };
 const show = (change) => ({ type: 'show', table: { ...table, ...change }, seats: [] });
 const ROLL = { type: 'roll', dice: 'd6' };
@@ -72,7 +81,8 @@ describe('who gets what', () => {
       expect((await ask(address, { headers: { host } })).status).toBe(403);
       expect((await ask(address, { headers: { origin: `http://${host}` } })).status).toBe(403);
       expect(await connect(address, { origin: `http://${host}`, headers: { host } }).closed).toBe(403);
-      for (const origin of [`http://${host}`, 'null', undefined]) expect(await connect(address, { origin }).closed).toBe(403);
+      for (const origin of [`http://${host}`, 'null', undefined])
+        expect(await connect(address, { origin }).closed).toBe(403);
       expect(await connect(address, { version: 0 }).closed).toBe(CLOSED.otherVersion);
     }
   });
@@ -81,14 +91,20 @@ describe('who gets what', () => {
     const gm = await open(server.gm);
     const device = await open(server.players);
     const id = 'a'.repeat(32);
-    const file = () => ask(server.players, { path: `${new URL(server.players).pathname}/file/${id}?device=${device.secret}` });
+    const file = () =>
+      ask(server.players, { path: `${new URL(server.players).pathname}/file/${id}?device=${device.secret}` });
     gm.send(show({ view: { ...view, notes: 'SECRET' }, files: [id] }));
     gm.socket.send(Buffer.from(`${id}image/png\npixels`));
     await expect.poll(() => device.last('table').table?.files).toEqual([id]);
     expect(JSON.stringify(device.heard)).not.toContain('SECRET');
     expect(await file()).toEqual({ status: 200, text: 'pixels' });
+    const batch = (query) => fetch(`${server.players}/files?ids=${'b'.repeat(32)},${id}&${query}`);
+    const form = await (await batch(`device=${device.secret}`)).formData();
+    expect([[...form.keys()], await form.get(id).text()]).toEqual([[id], 'pixels']);
+    expect(await (await batch('')).text()).not.toContain('pixels');
     gm.send(show());
     await expect.poll(() => device.last('table').table.files).toEqual([]);
+    expect(await (await batch(`device=${device.secret}`)).text()).not.toContain('pixels');
     expect((await file()).status).toBe(404);
   });
 });

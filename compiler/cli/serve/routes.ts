@@ -1,4 +1,5 @@
 // Who may have what. No part of an address is ever used as the path of a file.
+import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
@@ -20,9 +21,9 @@ export interface Served {
   hosts: { gm: string[]; play: string[] };
 }
 
-/** `/play/KEY`, `/play/KEY/file/ID`, `/gm/KEY/socket?version=1` */
+/** `/play/KEY`, `/play/KEY/file/ID`, `/play/KEY/files?ids=ID,ID`, `/gm/KEY/socket?version=1` */
 const ADDRESS =
-  /^(?<base>\/(?<side>gm|play)\/(?<key>\w+))(?:\/(?<part>socket|file|font)(?:\/(?<name>\w+))?)?\/?(?:\?(?<query>.*))?$/;
+  /^(?<base>\/(?<side>gm|play)\/(?<key>\w+))(?:\/(?<part>socket|files?|font)(?:\/(?<name>\w+))?)?\/?(?:\?(?<query>.*))?$/;
 const DEVICE_SECRET = /^\w{16,64}$/;
 /** A whole table may come back at once, and then again. */
 const JOINING_RATE = { perSecond: 10, burst: 2 * TABLE_LIMITS.devices };
@@ -53,7 +54,8 @@ function admit({ method, url = '', headers, socket }: IncomingMessage, { keys, h
   const parameters = new URLSearchParams(query);
   const secret = parameters.get('device') ?? '';
   const device = DEVICE_SECRET.test(secret) ? deviceId(secret) : null;
-  return { isGm, host, base, part, name, device, version: parameters.get('version') };
+  const ids = parameters.get('ids')?.split(',', TABLE_LIMITS.filesInRequest) ?? [];
+  return { isGm, host, base, part, name, ids, device, version: parameters.get('version') };
 }
 
 function sendText(response: ServerResponse, status: number, text: string): void {
@@ -71,9 +73,26 @@ function sendPage(response: ServerResponse, { isGm, host, base }: Asked, page: s
     });
 }
 
-function sendFile(response: ServerResponse, { part, name, device }: Asked, { keys, relay }: Served): void {
-  const isWelcome = device !== null && !keys.isRemoved(device);
-  const file = part === 'font' ? deviceFont(name) : part === 'file' && isWelcome && relay.files.get(name);
+function heldFile(id: string, { device }: Asked, { keys, relay }: Served) {
+  return device !== null && !keys.isRemoved(device) && relay.files.get(id);
+}
+
+/** As a form, which a browser takes apart by itself. A file that is not on show is left out. */
+function sendFiles(response: ServerResponse, asked: Asked, served: Served): void {
+  const boundary = randomUUID();
+  response.setHeader('Content-Type', `multipart/form-data; boundary=${boundary}`).cork();
+  for (const id of asked.ids) {
+    const file = heldFile(id, asked, served);
+    if (!file) continue;
+    const heading = `Content-Disposition: form-data; name="${id}"; filename="${id}"\r\nContent-Type: ${file.type}`;
+    for (const chunk of [`--${boundary}\r\n${heading}\r\n\r\n`, file.bytes, '\r\n']) response.write(chunk);
+  }
+  response.end(`--${boundary}--\r\n`);
+}
+
+function sendFile(response: ServerResponse, asked: Asked, served: Served): void {
+  const { part, name } = asked;
+  const file = part === 'font' ? deviceFont(name) : part === 'file' && heldFile(name, asked, served);
   if (file) response.setHeader('Content-Type', file.type).end(file.bytes);
   else sendText(response, 404, 'There is no such file.');
 }
@@ -82,6 +101,7 @@ export function answer(request: IncomingMessage, response: ServerResponse, serve
   for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
   const asked = admit(request, served);
   if (typeof asked === 'number') sendText(response, asked, REFUSALS[asked]);
+  else if (asked.part === 'files') sendFiles(response, asked, served);
   else if (asked.part) sendFile(response, asked, served);
   else sendPage(response, asked, served.page);
 }
