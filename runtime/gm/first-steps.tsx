@@ -3,6 +3,7 @@ import { areasOf } from '../contract/lookup';
 import { isPlayed } from '../core/new-game';
 import { useOpenEntry } from '../features/areas/reading';
 import { areaRules } from '../features/areas/rules';
+import { otherDeviceOf } from '../features/screen/other-device';
 import { useApp, useFields } from '../ui/use-game';
 import { useWatched } from '../ui/use-watched';
 import './first-steps.css';
@@ -11,8 +12,9 @@ function Steps({ close }: { close: () => void }) {
   const app = useApp(areaRules);
   const entry = useOpenEntry();
   const { here } = useFields(areaRules, 'here');
+  const devices = useWatched(otherDeviceOf(app).connected);
   const steps = [
-    ['Open the players’ screen with “players”', useWatched(app.players.status) === 'open'],
+    ['Open the players’ screen with “players”', useWatched(app.players.status) === 'open' || devices > 0],
     ['Pick a room', entry?.kind === 'area'],
     ['Press “enter”', !!here],
   ] as const;

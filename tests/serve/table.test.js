@@ -48,6 +48,7 @@ test('the GM’s page decides what players ask, and every device catches up by i
   const phone = await visit(server.players, { ...PHONE, storageState: { cookies: [], origins } });
   await button(phone, 'handouts').waitFor();
   await colours(phone).toEqual(['green']);
+  await gm.getByText('On 1 device').waitFor();
 
   const other = connect(server.players);
   onTestFinished(() => other.socket.terminate());

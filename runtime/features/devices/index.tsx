@@ -26,10 +26,10 @@ function ConnectDevices() {
 
 function DevicesButton() {
   const app = useApp();
-  const { size } = new Set(useWatched(hostOf(app).devices).map(({ id }) => id));
+  const count = useWatched(otherDeviceOf(app).connected);
   return (
     <button class="button" title="The players’ link, and who is connected" onClick={() => openDevices(app)}>
-      devices{size > 0 && ` (${size})`}
+      devices{count > 0 && ` (${count})`}
     </button>
   );
 }
@@ -62,7 +62,10 @@ export const devicesFeature = {
   slots: { barButtons: DevicesButton, alerts: DeviceAlerts, overlay: ConnectDevices },
   mapLayers: [PingLayer],
   start(app) {
-    otherDeviceOf(app).Dialog = DevicesDialog;
+    const other = otherDeviceOf(app);
+    const { devices } = hostOf(app);
+    other.Dialog = DevicesDialog;
+    devices.watch(() => (other.connected.value = new Set(devices.value.map(({ id }) => id)).size));
     inviteOnSecondWindow(app);
   },
 } satisfies Feature;

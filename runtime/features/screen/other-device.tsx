@@ -1,3 +1,4 @@
+import { Watched } from '../../core/watched';
 import { Dialog } from '../../ui/dialog';
 import { perApp } from '../../ui/per-app';
 
@@ -13,5 +14,5 @@ function Explanation({ close }: { close: () => void }) {
   );
 }
 
-/** What “screen” opens for other devices. A served page puts its own in place of the explanation. */
-export const otherDeviceOf = perApp(() => ({ Dialog: Explanation }));
+/** What “screen” opens for other devices. A served page puts its own in place of the explanation, and counts them. */
+export const otherDeviceOf = perApp(() => ({ Dialog: Explanation, connected: new Watched(0) }));

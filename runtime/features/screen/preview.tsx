@@ -6,6 +6,7 @@ import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { workspaceOf } from '../map/workspace';
 import { ClipControls } from './clip-controls';
+import { otherDeviceOf } from './other-device';
 import { playerView, waitingView } from './player-view';
 import { screenRules } from './rules';
 import { ScreenMenu } from './screen-menu';
@@ -41,6 +42,8 @@ export function ScreenPreview() {
   const waiting = waitingView(app.game, session, look);
   const view = frozen || screen.blank ? playerView(app.game, session, look) : waiting;
   const isOpen = useWatched(app.players.status) === 'open';
+  const devices = useWatched(otherDeviceOf(app).connected);
+  const elsewhere = devices > 0 && `On ${devices} ${devices === 1 ? 'device' : 'devices'}`;
   const map = byId(adventure.maps, useWatched(workspaceOf(app).map));
   const held = [screen.blank && 'Blank', frozen && 'Frozen'].filter(Boolean).join(', ');
   return (
@@ -54,8 +57,8 @@ export function ScreenPreview() {
         )}
       </div>
       <div class="preview-buttons">
-        <p class="hint" data-open={isOpen}>
-          {isOpen ? 'Screen is open' : 'Screen is closed'}
+        <p class="hint" data-open={isOpen || devices > 0}>
+          {isOpen ? 'Screen is open' : elsewhere || 'Screen is closed'}
         </p>
         <ScreenMenu />
         <button
