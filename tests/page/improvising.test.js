@@ -76,7 +76,10 @@ test('what is made up in play comes back in the folder, and the rebuilt page goe
 
   const saved = await downloaded(page, () => choose(page, 'save page'));
   const folder = join(makeFolder(), 'mill');
-  expect(castellan(['import', saved, '-o', folder])).toMatchObject({ status: 0, stderr: '' });
+  const { status, stderr } = castellan(['import', saved, '-o', folder]);
+  // A slow import also writes its progress there.
+  expect(stderr).not.toMatch(/: (error|warning|note): /);
+  expect(status).toBe(0);
   const text = readFileSync(join(folder, 'mill.md'), 'utf8');
   expect(text).toContain(MILL.slice(MILL.indexOf('<!--')).replace('** wheel.', '** wheel, and 1d4 flat spares.'));
   expect(text).toMatch(/### 2\. Eel pit\n\n> Black water\.[^]*name: Eel[^]*\n2: 1[45]/);
