@@ -113,6 +113,18 @@ describe('boxes', () => {
     expect(aloud).toEqual([RIDDLE]);
   });
 
+  test('boxes of two colours are two styles, though they have the same shadow', async () => {
+    const shadowed = (words, y, box) => shade(64, y - 16, 388, 38, 0.5) + column([[words, { box }]], { y });
+    const rest = (name, y) => column([heading(name)], { y }) + column([PROSE], { y: y + 76 });
+    const page = ['1. Porch', '2. Nave', '3. Crypt', '4. Well'].map((name, i) => {
+      const y = 130 + i * 140;
+      return rest(name, y) + (i < 3 ? shadowed(SEEN, y + 30, 0.9) : shadowed(RIDDLE, y + 30, 0.7));
+    });
+    const { aloud, markdown } = await read(pdf([column([title], { y: 60 }) + page.join('')]));
+    expect(aloud).toEqual([SEEN, SEEN, SEEN]);
+    expect(markdown).toContain(`> [!note]\n>\n> ${RIDDLE}`);
+  });
+
   test('a sidebar is a note, though its title is in the type of its text', async () => {
     const sidebar = shade(68, 318, 378, 56) + text('The Truth', 72, 330) + column([RIDDLE], { y: 350 });
     const above = column([title, PROSE, ...rooms(['1. Porch', '2. Nave']), heading('3. Crypt')], { y: 60 });

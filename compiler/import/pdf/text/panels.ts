@@ -13,6 +13,7 @@ import {
 } from './page';
 
 const MOST_SHAPES = 600;
+const MOST_TITLE_LINES = 2;
 const isNear = (a: number, b: number) => Math.abs(a - b) < 4;
 const isLevelRule = (shape: Box) => heightOf(shape) < 4 && widthOf(shape) > 40;
 const isUprightRule = (shape: Box) => widthOf(shape) < 7 && heightOf(shape) > 6;
@@ -67,6 +68,16 @@ function betweenRules(rule: Shape, rules: Shape[], lines: readonly Line[]): Box[
   return inside.length > 0 && inside.every(({ pieces }) => pieces.every(({ type }) => type.italic)) ? [box] : [];
 }
 
+/** Whether a ground with these lines on it lies under all of a panel's text, but for a title above them. */
+function isGroundOf(panel: Panel, inside: readonly Line[], lines: readonly Line[]): boolean {
+  const { top } = around(inside);
+  const others = lines.filter((line) => holds(panel, line) && !inside.includes(line));
+  return others.length <= MOST_TITLE_LINES && others.every((line) => line.top < top);
+}
+
+/** Boxes of two colours may have the same shadow or frame, so a look names every layer. */
+const withFill = (look: string, fill: string) => [...new Set([...look.split('+'), fill])].sort().join('+');
+
 /** The boxes and shaded grounds that have text in them, the smallest first. The page's own ground is not one. */
 export function findPanels({ shapes, lines, width, height }: Page): Panel[] {
   const seen = shapes.filter(({ fill }) => fill !== '#ffffff');
@@ -77,8 +88,9 @@ export function findPanels({ shapes, lines, width, height }: Page): Panel[] {
     .slice(0, 200)
     .sort((a, b) => a.top - b.top);
   const looking = (look: string) => (box: Box) => ({ ...around([box]), look });
+  const filled = joinDown(grounds.filter(({ fill }) => fill)).map((ground) => looking(ground.fill)(ground));
   const boxes = [
-    ...joinDown(grounds.filter(({ fill }) => fill)).map((ground) => looking(ground.fill)(ground)),
+    ...filled,
     ...grounds
       .filter(({ fill }) => !fill)
       .slice(0, MOST_SHAPES)
@@ -97,6 +109,7 @@ export function findPanels({ shapes, lines, width, height }: Page): Panel[] {
     if (widthOf(box) * heightOf(around(inside)) < area(box) * 0.15) continue;
     const outer = panels.find((panel) => inside.every((line) => holds(panel, line)));
     if (!outer || area(box) < area(outer) * 0.4) panels.unshift(box);
+    else if (filled.includes(box) && isGroundOf(outer, inside, lines)) outer.look = withFill(outer.look, box.look);
   }
   return panels;
 }
