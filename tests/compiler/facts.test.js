@@ -24,6 +24,14 @@ test('a second count for the lair is no ability of its own', async () => {
   expect(facts.numbers.filter(({ renews }) => renews === 'rest')).toEqual([{ label: 'Shrug', max: 3, renews: 'rest' }]);
 });
 
+test('spell lists on one line, and a variant, give their uses by name', async () => {
+  const abilities =
+    '***Magic.*** It casts these. At will: light 3/day each: fly, sleep 1/day: geas\n>\n> ***Variant: Call Kin (1/Day).***';
+  const { facts } = await monsterOf(WYRM.replace('***Shrug (2/Day).***', abilities));
+  const uses = facts.numbers.flatMap(({ label, max, renews }) => (renews === 'rest' ? `${max} ${label}` : []));
+  expect(uses).toEqual(['3 fly', '3 sleep', '1 geas', '1 Call Kin']);
+});
+
 test('its modifiers, saves, skills and attacks roll, each under its name', async () => {
   const { fields, abilities } = await monsterOf(WYRM);
   expect(rollsIn(fields.flatMap(({ value, role }) => (role ? [] : value)))).toEqual([

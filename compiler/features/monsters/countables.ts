@@ -22,6 +22,10 @@ const EACH = /^\W*(\d)\/day each: (.+)/i;
 /** Before the second count of `3/Day, or 4/Day in Lair`, which is the same ability’s. */
 const ALTERNATIVE = /\bor $/i;
 
+/** `At will: light 3/day each: fly, sleep 1/day: geas` is three lists that were run together. */
+const splitSpellLists = (line: string) =>
+  /at will:|\/day each:/i.test(line) ? line.split(/[,;.]? (?=\d\/day(?: each)?:)/i) : [line];
+
 function usesIn(line: string, label: string): Countable[] {
   const [, each, spells] = EACH.exec(line) ?? [];
   if (spells) {
@@ -52,7 +56,10 @@ function legendaryIn(text: string): Countable[] {
 export function countablesOf({ fields, abilities }: Pick<Monster, 'fields' | 'abilities'>): Countable[] {
   const text = abilities.map(plainText).join('\n');
   const uses = [
-    ...text.split('\n').flatMap((line) => usesIn(line, '')),
+    ...text
+      .split('\n')
+      .flatMap(splitSpellLists)
+      .flatMap((line) => usesIn(line.replace(/^Variant: /, ''), '')),
     ...fields.flatMap(({ label, value }) => usesIn(plainText(value), label)),
     ...legendaryIn(text),
   ];
