@@ -201,6 +201,27 @@ test.each([0, 4])('the wall takes no colour from the rock, with a shape %i pixel
   ).toContain('17,17,17,255');
 });
 
+test.each([30, 90])('a patch on a textured floor copies no covered ground, in a room %i pixels wider', (wider) => {
+  const picture = drawMap(STRAIGHT.room);
+  const paper = picture.getContext('2d');
+  // The floor's pattern repeats only in the covered ground, which is red.
+  const room = square(230 - wider, 270 + wider);
+  for (let y = 0; y < SIDE; y += 5)
+    for (let x = 0; x < SIDE; x += 5) {
+      const tone = 80 + (((x % 140) ** 2 * 7 + (y % 140) ** 2 * 13 + (x % 140) * (y % 140)) % 97);
+      const isCovered = Math.max(Math.abs(x - 248), Math.abs(y - 248)) > wider + 25;
+      paper.fillStyle = isCovered ? `rgb(${tone + 50},${tone - 25},${tone})` : `rgb(${tone},${tone},${tone})`;
+      paper.fillRect(x, y, 5, 5);
+    }
+  const patches = [inPercent(square(230, 270)).filter((_, i) => i % 2 === 0)];
+  const copied = pixelsOf(patched(picture, patches), [
+    [250, 250],
+    [251, 251],
+  ]);
+  expect(copied[0] - copied[1]).toBeGreaterThan(40);
+  expect(holdsRed(shown(picture, polygon(room), { patches }))).toBe(false);
+});
+
 test('a brush stroke along a corridor gets the wall too, and one in the open is left as it is', () => {
   const corridor = [
     [20, 235],

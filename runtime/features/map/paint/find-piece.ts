@@ -11,6 +11,8 @@ export interface Surroundings {
   hidden: Box[];
   /** Whether the players see that spot, and not the even wall. */
   isFloor: (spot: Spot) => boolean;
+  /** Where the hole is uncovered, it is filled only with ground that is too. */
+  isUncovered: (x: number, y: number) => boolean;
 }
 
 /** A piece is drawn this much beyond its hole, fading out. */
@@ -69,9 +71,12 @@ const missOf = ({ least, most, weight }: Probe, tone: number) => weight * Math.m
 
 /** `shift` leads from the hole to the piece, and is null where the floor is plain or no piece is clear. The GM's `chosen` one is only lined up. */
 export function findPiece(around: Surroundings, chosen?: Spot): { shift: Spot | null; rim: Spot[] } {
-  const { tones, hole, hidden } = around;
+  const { tones, hole, hidden, isUncovered } = around;
   const { probes, rim, isPlain } = probesFor(around);
   const piece = widen(hole, FEATHER);
+  const shown: Spot[] = [];
+  for (let y = piece.top; y < piece.bottom; y++)
+    for (let x = piece.left; x < piece.right; x++) if (isUncovered(x, y) && around.isFloor([x, y])) shown.push([x, y]);
   let best: Spot | null = null;
   let least = Infinity;
   function consider(across: number, down: number): void {
@@ -85,6 +90,7 @@ export function findPiece(around: Surroundings, chosen?: Spot): { shift: Spot | 
       share += 1 / probes.length;
       if (miss >= least * Math.min(1, share)) return;
     }
+    if (!shown.every(([x, y]) => isUncovered(x + across, y + down))) return;
     best = [across, down];
     least = miss;
   }

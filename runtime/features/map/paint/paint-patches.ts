@@ -38,7 +38,7 @@ export function paintPatches(
 ): void {
   const all = [...keys, ...patches];
   for (const patch of fog ? nearUncovered(all, fog, aspect) : all) {
-    const { canvas, box } = patchCloth(picture, aspect, patch, all, floors);
+    const { canvas, box } = patchCloth(picture, aspect, patch, all, floors, fog);
     const { x, y, width, height } = boxFrame(box, frame);
     // A shrunk picture blends what is under the patch into the pixels round it, which a small cloth's margin won't reach.
     const isShrunk = !isDrawing(picture) && frame.width * devicePixelRatio < 0.9 * picture.naturalWidth;

@@ -1,10 +1,11 @@
 import type { Patch, Polygon } from '../../../contract/adventure';
-import type { Box } from '../../../contract/ground';
-import { boxesMeet } from '../../../geometry/ground';
+import type { Box, Fog } from '../../../contract/ground';
+import { boundsOf, boxesMeet } from '../../../geometry/ground';
 import { encloses } from '../../../geometry/polygon';
 import { isInBox, widen, type Spot } from '../../../trace/mask';
 import { boxOfPatch } from '../rules/patches';
 import { FEATHER, findPiece } from './find-piece';
+import { paintUncovered } from './paint';
 import { drawPlainFloor } from './plain-floor';
 import { isDrawing, newSheet, rememberFor } from './sheet';
 import { colourAt, pixelsIn, tonesOf } from './tones';
@@ -14,6 +15,8 @@ export interface Cloth {
   canvas: HTMLCanvasElement;
   /** Where it lies, in percent. */
   box: Box;
+  /** It is a piece of the picture, and not redrawn. */
+  isCopy: boolean;
 }
 
 /** In the search's pixels: a patch's longer side, and how far from it a piece is looked for. */
@@ -57,7 +60,14 @@ function viewRound(patch: Patch, aspect: number) {
   };
 }
 
-function weave(picture: HTMLImageElement, aspect: number, patch: Patch, others: Patch[], floors: Polygon[]): Cloth {
+function weave(
+  picture: HTMLImageElement,
+  aspect: number,
+  patch: Patch,
+  others: Patch[],
+  floors: Polygon[],
+  fog?: Fog,
+): Cloth {
   const view = viewRound(patch, aspect);
   const inView = ([x, y]: Spot): Spot => [(x - view.left) * view.across, (y - view.top) * view.down];
   const boxInView = ([from, to]: Patch) => boxOfPatch([inView(from), inView(to)]);
@@ -70,8 +80,12 @@ function weave(picture: HTMLImageElement, aspect: number, patch: Patch, others: 
   // A pixel at a patch's edge holds some of what it hides.
   const hidden = [patch, ...others].map((one) => widen(boxInView(one), 0.5));
   const isFloor = (spot: Spot) => floors.length === 0 || floorsInView.some((floor) => encloses(floor, spot));
+  const mask = newSheet(pixels.width, pixels.height);
+  paintUncovered(mask, fog ?? [], frame);
+  const { data, width } = mask.getImageData(0, 0, pixels.width, pixels.height);
+  const isUncovered = (x: number, y: number) => !fog || !!data[4 * (Math.floor(y) * width + Math.floor(x)) + 3];
   const { shift, rim } = findPiece(
-    { tones: tonesOf(pixels), hole, hidden, isFloor },
+    { tones: tonesOf(pixels), hole, hidden, isFloor, isUncovered },
     from && [(from[0] - left) * view.across, (from[1] - top) * view.down],
   );
 
@@ -108,20 +122,35 @@ function weave(picture: HTMLImageElement, aspect: number, patch: Patch, others: 
     );
   }
   fadeRound(pen, hole);
-  return { canvas: pen.canvas, box };
+  return { canvas: pen.canvas, box, isCopy: !!shift };
 }
 
 const remember = rememberFor<Cloth>(2000);
+/** These go stale as the party walks, so fewer are kept. */
+const rememberInFog = rememberFor<Cloth>(400);
 
 /**
  * `all` are the patches and keys on the picture: none is filled with what another hides. Where the edge of one of the
- * `floors` runs through the patch, only the floor need match. Throws if the picture can't be read.
+ * `floors` runs through the patch, only the floor need match. Nothing that the `fog` covers is copied, unless the GM
+ * chose it. Throws if the picture can't be read.
  */
-export function patchCloth(picture: HTMLImageElement, aspect: number, patch: Patch, all: Patch[], floors: Polygon[]) {
+export function patchCloth(
+  picture: HTMLImageElement,
+  aspect: number,
+  patch: Patch,
+  all: Patch[],
+  floors: Polygon[],
+  fog?: Fog,
+) {
   const view = viewRound(patch, aspect);
   const others = all.filter((other) => other !== patch && boxesMeet(boxOfPatch(other), view));
   const reach = widen(boxOfPatch(patch), 0.5);
   const crossings = floors.map((floor) => floor.filter((at) => isInBox(reach, at)));
   const crossing = floors.filter((_, i) => crossings[i]?.length);
-  return remember(picture, [patch, others, crossings.flat()], () => weave(picture, aspect, patch, others, crossing));
+  const question = [patch, others, crossings.flat()];
+  const cloth = remember(picture, question, () => weave(picture, aspect, patch, others, crossing));
+  if (!fog || !cloth.isCopy || patch[2]) return cloth;
+  // Only ground that touches the patch counts, or it would change, and give itself away, as other rooms are shown.
+  const near = fog.filter((mark) => mark.cover || boxesMeet(boundsOf([mark], aspect), reach));
+  return rememberInFog(picture, [question, near], () => weave(picture, aspect, patch, others, crossing, near));
 }
