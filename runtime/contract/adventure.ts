@@ -194,6 +194,8 @@ export type Patch = [topLeft: Point, bottomRight: Point, from?: Point];
 export interface SecretMark {
   kind: 'door' | 'trap';
   patch: Patch;
+  /** The players have a picture of their own, and it prints this mark too. */
+  isExposed?: boolean;
 }
 
 export interface GameMap {

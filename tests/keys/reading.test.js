@@ -66,6 +66,18 @@ test('a lone S or T is marked as a secret, also across a wall, but no letter of 
   ]);
 });
 
+test.each([true, false])('a door on the players’ own picture is marked as exposed, if it has one: %s', (hasSecrets) => {
+  const pins = ALL.map((key) => `${key}: ${inPercent(ROOMS[key]).map(Math.round).join(', ')}`);
+  const cwd = makeFolder({
+    'a.md': titled(AREAS + fence('map', 'image: a.png', 'player_image: b.png', ...pins)),
+    'a.png': drawMap({ hasSecrets: true }),
+    'b.png': drawMap({ keys: [], hasSecrets }),
+  });
+  castellan(['build', '.', '-o', 'a.html'], { cwd });
+  const marks = JSON.parse(/"secretMarks":(\[.*?\}\])/.exec(readFileSync(join(cwd, 'a.html'), 'utf8'))?.[1] ?? '[]');
+  expect(marks.map(({ kind, isExposed }) => [kind, isExposed])).toEqual(hasSecrets ? [['door', true]] : []);
+});
+
 test('the page is told where to paint out a key and its ring, at a written pin too, and holds no reader', () => {
   const pins = ALL.map((key) => `${key}: ${inPercent(ROOMS[key]).map(Math.round).join(', ')}`);
   const cwd = makeFolder({

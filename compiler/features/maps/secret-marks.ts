@@ -55,3 +55,12 @@ export function withSecretMarks(map: GameMap, letters: readonly PrintedLetter[],
   }
   return marks.length > 0 && marks.length <= MOST ? { ...map, secretMarks: marks } : map;
 }
+
+/** A players' picture may lack only the keys, as one from a PDF does. The doors that it still prints need patches. */
+export async function withExposedMarks(map: GameMap, playerPicture: Picture, tools: PictureTools): Promise<GameMap> {
+  const letters = await readLettersOnWalls(playerPicture, tools);
+  const secretMarks = withSecretMarks(map, letters, playerPicture).secretMarks?.map((mark) =>
+    letters.some(({ box }) => meet(mark.patch, box)) ? { ...mark, isExposed: true } : mark,
+  );
+  return secretMarks ? { ...map, secretMarks } : map;
+}

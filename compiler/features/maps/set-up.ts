@@ -8,7 +8,7 @@ import { withFixes } from './fixes';
 import { coverKeys, LEAST_EVIDENCE, readKeys, type KeyReading, type ReadKey } from './keys/read-keys';
 import type { PictureTools } from '../../project/picture-tools';
 import type { MapDraft } from './read';
-import { readLettersOnWalls, withSecretMarks } from './secret-marks';
+import { readLettersOnWalls, withExposedMarks, withSecretMarks } from './secret-marks';
 import { hasPlainGround } from './thumbnail';
 import { withTracedRooms } from './trace';
 
@@ -107,7 +107,7 @@ async function withReadablePicture(one: LinkedMap, tools: PictureTools): Promise
 
 export async function setUpMaps(
   given: readonly LinkedMap[],
-  { directory, source, mapFixes }: LinkScope,
+  { directory, source, mapFixes, gallery }: LinkScope,
   tools: PictureTools,
 ): Promise<GameMap[]> {
   const linked: LinkedMap[] = [];
@@ -157,7 +157,9 @@ export async function setUpMaps(
     // A map whose pins are all written is not searched.
     const isSearched = picture && Object.keys(pins).some((id) => !written.has(id));
     const letters = [...(reading.letters ?? []), ...(isSearched ? await readLettersOnWalls(picture, tools) : [])];
-    const fixed = withFixes(withSecretMarks(keyed, letters, picture), fixes, written);
+    const marked = withSecretMarks(keyed, letters, picture);
+    const forPlayers = picture && map.playerImage !== map.image && gallery.embedded.get(map.playerImage ?? '');
+    const fixed = withFixes(forPlayers ? await withExposedMarks(marked, forPlayers, tools) : marked, fixes, written);
     maps.push(picture ? await withTracedRooms(fixed, picture, tools) : fixed);
   }
   return maps;

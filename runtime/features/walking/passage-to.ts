@@ -4,6 +4,7 @@ import type { AreaId } from '../../contract/ids';
 import { isSameJson } from '../../core/same-json';
 import { fogOn, isShown } from '../map/rules/fog';
 import { groundOf } from '../map/rules/ground';
+import { exposesSecrets } from '../map/rules/patches';
 import { mapOf, pinsOn } from '../map/rules/pins';
 import { passageBetween } from './passage';
 import { planFrom, type WalkingApp } from './surroundings';
@@ -30,7 +31,7 @@ export function passageTo(app: WalkingApp, area: AreaId): Ground[] {
   const fresh = (passage: Ground[]) => passage.filter((ground) => !fog.some((mark) => isSameJson(mark.ground, ground)));
   const direct = passageBetween(plan, here, area);
   // The GM's own picture draws the secret passages too, and the party may never have found the one that fits.
-  const drawsSecrets = plan.isTraced && map.playerImage === map.image;
+  const drawsSecrets = plan.isTraced && exposesSecrets(map);
   if (direct.length > 0 || drawsSecrets || isShown(session, area)) return fresh(direct);
   const distance = ([x, y]: Point) => Math.hypot(x - pin[0], y - pin[1]);
   const [only = [], ...others] = [...pins]

@@ -14,6 +14,10 @@ export const withoutRepeats = (list: readonly Placed[]): Placed[] =>
 
 export const boxOfPatch = ([[left, top], [right, bottom]]: Patch): Box => ({ left, top, right, bottom });
 
+/** Whether the players' picture is the GM's, or is known to print a secret too. */
+export const exposesSecrets = ({ image, playerImage, secretMarks }: GameMap): boolean =>
+  playerImage === image || !!secretMarks?.some(({ isExposed }) => isExposed);
+
 /** Every patch that is prepared for the map, in the file or in the page, lifted or not. */
 export function preparedPatches(prep: MapPreparation, { id: map, patches = [] }: GameMap): Patch[] {
   const written = patches.map((patch) => ({ map, patch })).filter((one) => !holds(prep.droppedPatches, one));

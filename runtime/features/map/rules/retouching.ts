@@ -3,7 +3,7 @@ import type { Fog } from '../../../contract/ground';
 import type { Retouching } from '../../../contract/player-view';
 import { isUncovered, pointsOn } from '../../../geometry/ground';
 import { fogOn } from './fog';
-import { patchesOn } from './patches';
+import { exposesSecrets, patchesOn } from './patches';
 import { shapesOf } from './shapes';
 import type { MapSession } from './state';
 
@@ -28,14 +28,14 @@ function roomsIn(fog: Fog, session: MapSession, map: GameMap, aspect: number): P
   return [...shown, ...[...areas].flatMap((area) => shapesOf(session.prep, map, area)).filter(isSeen)];
 }
 
-/** What the even wall is drawn from. A picture of the players' own keeps its walls. */
+/** What the even wall is drawn from. A picture of the players' own keeps its walls, unless it prints a secret. */
 export function wallingOf(
   session: MapSession,
   map: GameMap,
   fog: Fog,
   aspect: number,
 ): Pick<Retouching, 'rooms' | 'found'> {
-  if (map.playerImage !== map.image) return {};
+  if (!exposesSecrets(map)) return {};
   const found = session.lifted.flatMap((one) => (one.map === map.id ? [one.patch] : []));
   return { rooms: roomsIn(fog, session, map, aspect), ...(found.length > 0 && { found }) };
 }

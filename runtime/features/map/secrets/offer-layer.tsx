@@ -19,11 +19,11 @@ export function OfferLayer(scene: Scene) {
     !laid.some((other) => boxesMeet(boxOfPatch(other), boxOfPatch(patch)));
   return (
     <>
-      {map.secretMarks?.filter(isOpen).map(({ kind, patch }) => {
+      {map.secretMarks?.filter(isOpen).map(({ kind, patch, isExposed }) => {
         const name = kind === 'trap' ? 'A trap?' : 'A secret door?';
         return (
           <div key={String(patch)} class="patch" data-offered style={placedAt(boxFrame(boxOfPatch(patch), frame))}>
-            {map.playerImage === map.image ? (
+            {isExposed || map.playerImage === map.image ? (
               <>
                 <button
                   class="patch-button"
