@@ -222,6 +222,31 @@ test.each([30, 90])('a patch on a textured floor copies no covered ground, in a 
   expect(holdsRed(shown(picture, polygon(room), { patches }))).toBe(false);
 });
 
+test('a grid line along the side of a patch is not spread over it', () => {
+  const picture = drawMap(STRAIGHT.room);
+  const paper = picture.getContext('2d');
+  paper.fillStyle = '#000';
+  paper.fillRect(316, 130, 6, 240);
+  const pen = shown(picture, polygon(STRAIGHT.shape), {
+    patches: [
+      inPercent([
+        [321, 345],
+        [372, 385],
+      ]),
+    ],
+  });
+  expect(
+    shareOf(
+      pen,
+      [
+        [326, 340],
+        [360, 362],
+      ],
+      (blue) => blue > 245,
+    ),
+  ).toBe(1);
+});
+
 test('a brush stroke along a corridor gets the wall too, and one in the open is left as it is', () => {
   const corridor = [
     [20, 235],

@@ -1,6 +1,16 @@
 // Redraws a plain floor, with the lines that run across it.
 import type { Box } from '../../../contract/ground';
 import type { Spot } from '../../../trace/mask';
+import { median } from './tones';
+
+/** A pixel beside the hole, and how far its colour is from the floor's. */
+interface Line {
+  colour: number[];
+  strength: number;
+}
+
+/** A pixel this strong is ink, and not the floor's texture. */
+const INK = 150;
 
 /**
  * Fills the hole from the pixels just outside it, in the canvas's own pixels. A line goes on if it comes in at both
@@ -19,19 +29,23 @@ export function drawPlainFloor(
   const top = Math.floor(hole.top) - 1;
   const right = Math.ceil(hole.right);
   const bottom = Math.ceil(hole.bottom);
-  function lineBetween(...ends: Spot[]) {
-    const colours = ends
-      .filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height && isSeen([x + 0.5, y + 0.5]))
-      .map(([x, y]) => [...before.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)]);
-    const lines = colours.map((colour) => ({
-      colour,
-      strength: Math.hypot(...colour.map((part, i) => part - (floor[i] ?? 0))),
-    }));
-    return lines.sort((a, b) => a.strength - b.strength)[0] ?? { colour: floor, strength: 0 };
+  function lineAt(x: number, y: number): Line | null {
+    if (x < 0 || y < 0 || x >= width || y >= height || !isSeen([x + 0.5, y + 0.5])) return null;
+    const colour = [...before.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
+    return { colour, strength: Math.hypot(...colour.map((part, i) => part - (floor[i] ?? 0))) };
   }
-  const columns = Array.from({ length: width }, (_, x) => lineBetween([x, top], [x, bottom]));
+  const bare = { colour: floor, strength: 0 };
+  function linesBetween(...sides: (Line | null)[][]): Line[] {
+    // A side that lies along a line would spread it over the whole hole.
+    const [one = [], other = []] = sides.filter((side) => median(side.flatMap((line) => line?.strength ?? [])) < INK);
+    return one.map(
+      (line, i) => [line, other[i]].flatMap((end) => end ?? []).sort((a, b) => a.strength - b.strength)[0] ?? bare,
+    );
+  }
+  const columns = linesBetween(...[top, bottom].map((y) => Array.from({ length: width }, (_, x) => lineAt(x, y))));
+  const rows = linesBetween(...[left, right].map((x) => Array.from({ length: height }, (_, y) => lineAt(x, y))));
   for (let y = Math.max(0, top + 1); y < Math.min(height, bottom); y++) {
-    const row = lineBetween([left, y], [right, y]);
+    const row = rows[y] ?? bare;
     for (let x = Math.max(0, left + 1); x < Math.min(width, right); x++) {
       const column = columns[x] ?? row;
       image.data.set((column.strength > row.strength ? column : row).colour, 4 * (y * width + x));
