@@ -27,9 +27,14 @@ test('the command answers what is past every limit under a 512 MB heap, and keep
   const { status, stderr } = castellan(['build', 'keep.md', '-o', 'page.html'], { cwd, env });
   expect(status).toBe(0);
   expect(stderr.trim().split('\n')).toEqual(
-    [/20,000 characters.*1 more like it/, /nest too deeply/, /100 creatures/, /1000 dice/, /10 levels/].map((limit) =>
-      expect.stringMatching(limit),
-    ),
+    [
+      /note: The system/,
+      /20,000 characters.*1 more like it/,
+      /nest too deeply/,
+      /100 creatures/,
+      /1000 dice/,
+      /10 levels/,
+    ].map((limit) => expect.stringMatching(limit)),
   );
   expect(readFileSync(join(cwd, 'page.html'), 'utf8')).toMatch(/quoted[^]*listed[^]*stressed[^]*toads[^]*9{9}d9{9}/);
 });
