@@ -21,12 +21,14 @@ const send = (media) => ({ type: 'sendImage', image: nodes('image').find((image)
 const FREEZE = { type: 'toggleFrozen' };
 const GRID = { type: 'setGrid', map: 'main', size: 20, offset: [0, 0] };
 
+const asSent = (view) => JSON.parse(JSON.stringify(view));
+
 test('a frozen screen keeps what it had through any preparation and a save, then shows what waited', () => {
   const preparing = action.filter(({ type }) => !/^(toggleFrozen|toggleBlank|reset|\w+Clip|setVolume)$/.test(type));
   holds(fc.array(preparing, { minLength: 10 }), fc.array(preparing, { minLength: 10 }), (before, during) => {
     const [frozen, thawed] = play([show('1'), ...before, FREEZE, ...during, FREEZE]).slice(-2);
     const reloaded = { ...formats.play.read(formats.play.write(frozen)).data, prep: frozen.prep };
-    expect(JSON.stringify(viewOf(reloaded))).toBe(JSON.stringify(after(show('1'), ...before)));
+    expect(asSent(viewOf(reloaded))).toEqual(asSent(after(show('1'), ...before)));
     expect(viewOf(thawed)).toEqual(waitingView({ adventure, rules }, frozen, 'zine'));
   });
 });
