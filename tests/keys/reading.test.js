@@ -45,6 +45,14 @@ test('each floor gets its own keys, and a floor with none gets no pins', () => {
   expect(maps.map(({ pins }) => pins)).toEqual(floors.map((keys) => pinsOf(...keys)));
 });
 
+test('in a book of several dungeons, a map pins its own rooms and those that its keys run on to', () => {
+  const part = (name, keys) => `## ${name}\n\n${keys.map((key) => `### ${key}. ${name} ${key}\n\nDark.\n\n`).join('')}`;
+  const map = fence('map', 'image: a.png');
+  const text = `${part('Barrow', [1, 2, 3, 4, 5])}${part('Mine', [1, 2, 3])}${map}\n${part('Deeps', [5, 12])}`;
+  const { maps } = check(titled(text), { 'a.png': drawMap() });
+  expect(Object.keys(maps[0].pins).sort()).toEqual(['12', 'Deeps/5', 'Mine/1', 'Mine/2', 'Mine/3']);
+});
+
 test('a floor with one key is believed when it is printed like the other floor’s, and "none" keeps a pin off', () => {
   const files = { '0.png': drawMap({ keys: ['1', '2', '3', '4', '12'] }), '1.png': drawMap({ keys: ['5'] }) };
   const { maps } = check(titled(AREAS + fence('map', 'image: 0.png', '3: none') + fence('map', 'image: 1.png')), files);

@@ -1,5 +1,6 @@
 // Gives each map what its picture tells: pins from the printed keys, and the rooms round the pins.
 import type { GameMap, Patch, Point } from '../../../runtime/contract/adventure';
+import { compareNaturally } from '../../core/names';
 import type { Directory } from '../../outline/directory';
 import type { AreaDraft } from '../../outline/outline';
 import type { Picture } from '../../project/project';
@@ -23,6 +24,19 @@ const AT_PIN = 5;
 const SAME_HEIGHT = Math.log(1.6);
 const NO_KEYS: KeyReading = { keys: new Map(), evidence: 0, isWriting: false };
 
+/**
+ * In a book of several dungeons, a map that stands among one's rooms shows those, and the rooms that its keys run on to.
+ * A key that its own dungeon lacks must not be pinned to another's room.
+ */
+function sameDungeon(level: MapDraft['level'], { runs }: Directory): (area: AreaDraft) => boolean {
+  const chapter = level?.kind === 'area' ? level.under : level;
+  const own = chapter && runs.flat().find(({ under, key }) => key && under === chapter);
+  const run = runs.find((one) => own && one.includes(own));
+  if (!own || !run || runs.length < 2) return () => true;
+  return (area) =>
+    area.under === chapter || (run.includes(area) && area.line > own.line === compareNaturally(area.key, own.key) > 0);
+}
+
 /** For each map, the areas that its keys could mean. Only where levels repeat keys is that not all of them. */
 function areasOn(linked: readonly LinkedMap[], directory: Directory): AreaDraft[][] {
   const { areas, runs } = directory;
@@ -34,7 +48,9 @@ function areasOn(linked: readonly LinkedMap[], directory: Directory): AreaDraft[
   const areAlike = byLevel.every(
     (some) => String(some.map(({ id }) => id)) === String(byLevel[0]?.map(({ id }) => id)),
   );
-  return runs.length > 1 && runs.length === linked.length && areAlike ? runs : byLevel;
+  return runs.length > 1 && runs.length === linked.length && areAlike
+    ? runs
+    : byLevel.map((some, i) => some.filter(sameDungeon(linked[i]?.draft.level, directory)));
 }
 
 async function read(
