@@ -10,6 +10,7 @@ import { formats, rules } from './rules.js';
 
 const viewOf = (session, on = adventure) => playerView({ adventure: on, rules }, session, 'zine');
 const after = (...actions) => viewOf(play(actions).at(-1));
+const asSent = (view) => JSON.parse(JSON.stringify(view));
 const show = (area) => ({ type: 'toggleShown', area });
 const camera = (mode) => ({ type: 'setCamera', mode });
 const look = (left, top, size) => ({

@@ -154,6 +154,8 @@ export const ACTS = {
   panTo: { at: point },
   placeMarker: { marker, map, at: point },
   ...TOKEN_ACTS,
+  rollForPlayer: { who: any(['Ida']), dice: any(['2d6+1', '+5 adv'].map(readDice)) },
+  letPlayersMove: { when: any(['never', 'turn', 'always']) },
   addMap: {
     picture: any([{ name: 'SECRET cave', media: '/pasted/keep/2.map', type: 'image/png', width: 90, height: 60 }]),
     grid: any([null, { size: 9, offset: [0, 0] }]),
