@@ -1,5 +1,7 @@
 import type { Adventure, Entry } from '../runtime/contract/adventure';
+import { byId } from '../runtime/contract/lookup';
 import type { CompileCache } from './core/cache';
+import type { Problem } from './core/problem';
 import type { Report } from './core/report';
 import { Source } from './core/source';
 import { FEATURES } from './feature-list';
@@ -131,7 +133,9 @@ export async function compile(project: Project, options: CompileOptions = {}): P
   };
   const adventure = embedNamed(written, lender, scope);
   cache?.sweep();
-  const problems = source.problems([...project.problems, ...bestiaries.problems, ...pictures.problems]);
+  // A Universal VTT file that no note names may yet be taken as the map.
+  const isTrue = ({ code, file }: Problem) => code !== 'document-skipped' || !byId(adventure.media, file);
+  const problems = source.problems([...project.problems.filter(isTrue), ...bestiaries.problems, ...pictures.problems]);
   return {
     adventure,
     report: makeReport(adventure, directory.areas, source, problems),

@@ -76,3 +76,11 @@ test('a damaged part is named, in an import and in an adventure', async () => {
     { line: 3, message: expect.stringContaining('image is not valid base64') },
   ]);
 });
+
+test('a file that is taken as the map is not also said to be skipped', async () => {
+  const { report } = await compileText(titled('### 1. Hall\n\nDust.\n'), {
+    'a.uvtt': JSON.stringify(battleMap([OUTER])),
+  });
+  expect(report.maps).toHaveLength(1);
+  expect(report.problems.map(({ code }) => code)).not.toContain('document-skipped');
+});
