@@ -47,6 +47,7 @@ test('the check of the structure finds each kind of fault, and nothing else', ()
   const folder = makeFolder(Object.assign({}, SOUND, ...Object.values(FAULTS)));
   const check = join(ROOT, '.ci', 'check-structure.mjs');
   const { status, stderr } = spawnSync(process.execPath, [check, folder], { encoding: 'utf8' });
-  expect(stderr.match(/^\S.*/gm).sort()).toEqual(Object.keys(FAULTS).sort());
+  // One import may break two rules.
+  expect([...new Set(stderr.match(/^\S.*/gm))].sort()).toEqual(Object.keys(FAULTS).sort());
   expect(status).toBe(1);
 });

@@ -22,8 +22,6 @@ const send = (media) => ({ type: 'sendImage', image: nodes('image').find((image)
 const FREEZE = { type: 'toggleFrozen' };
 const GRID = { type: 'setGrid', map: 'main', size: 20, offset: [0, 0] };
 
-const asSent = (view) => JSON.parse(JSON.stringify(view));
-
 test('a frozen screen keeps what it had through any preparation and a save, then shows what waited', () => {
   const preparing = action.filter(({ type }) => !/^(toggleFrozen|toggleBlank|reset|\w+Clip|setVolume)$/.test(type));
   holds(fc.array(preparing, { minLength: 10 }), fc.array(preparing, { minLength: 10 }), (before, during) => {

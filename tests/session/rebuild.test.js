@@ -67,6 +67,9 @@ test('whatever was played comes back when the text does', async () => {
     const session = play(actions, keep).at(-1);
     expect(rebuilt(session, ...detours, keep).session).toEqual(session);
   });
+  // The last detour has another system, whose kind of initiative must not replace the GM's.
+  const chosen = play([{ type: 'setInitiativeRule', bySide: false }], keep).at(-1);
+  expect(rebuilt(chosen, ...detours, keep).session).toEqual(chosen);
 });
 
 test('no field keeps an old id, as one would whose schema didn’t say that it holds one', async () => {

@@ -8,7 +8,7 @@ export function followSystem(session: FightSession, context: Context): FightSess
   const { system, initiative, fight } = session;
   if (!system || system.name === initiative.system) return session;
   // One by one was the GM's own choice, in a game that had no system.
-  const isOwn = !initiative.system && !initiative.bySide && !system.isChosen;
+  const isOwn = (initiative.isChosen ?? (!initiative.system && !initiative.bySide)) && !system.isChosen;
   const rule = isOwn ? {} : { bySide: system.name !== '5e', isOff: system.name === 'story' };
   return trackUses(setInitiativeRule(session, { ...rule, system: system.name }, context), fight?.foes ?? [], context);
 }

@@ -139,9 +139,18 @@ export function setInitiativeRule(
   context: Context,
 ): FightSession {
   const old = session.initiative;
-  const { bySide = old.bySide, eachRound = old.eachRound, system = old.system } = change;
+  const { bySide = old.bySide, eachRound = old.eachRound, system = old.system, isChosen = old.isChosen } = change;
   const isOff = change.isOff ?? (change.bySide === undefined && old.isOff);
-  const next = { ...session, initiative: { bySide, eachRound, ...(isOff && { isOff }), ...(system && { system }) } };
+  const next = {
+    ...session,
+    initiative: {
+      bySide,
+      eachRound,
+      ...(isOff && { isOff }),
+      ...(system && { system }),
+      ...(isChosen && { isChosen }),
+    },
+  };
   return bySide === old.bySide && !isOff === !old.isOff ? next : restart(next, context);
 }
 
@@ -154,5 +163,7 @@ export const orderActs = {
     const next = logInitiative(withStanding(session, id, { initiative: value }), [{ id }], context);
     return actingPlace(session)?.id === leader(session) ? fromTheTop(next) : next;
   }),
-  setInitiativeRule: act<Partial<FightSession['initiative']>>('kind of initiative', setInitiativeRule),
+  setInitiativeRule: act<Partial<FightSession['initiative']>>('kind of initiative', (session, change, context) =>
+    setInitiativeRule(session, { ...change, isChosen: true }, context),
+  ),
 };

@@ -62,6 +62,8 @@ const initiative = v.object({
   eachRound: v.boolean(),
   /** None is rolled, and the party goes first. */
   isOff: v.optional(v.boolean()),
+  /** By the GM, so that a rebuild to another system leaves it alone. */
+  isChosen: v.optional(v.boolean()),
   /** The system whose default it last took. */
   system: v.optional(v.string()),
 });
