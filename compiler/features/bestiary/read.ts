@@ -30,15 +30,13 @@ export async function readBestiary(
   const records = new Records();
   for (const file of files) if (/\.json$/i.test(file.path)) await records.add(file);
   const collection = joinCollections([notes, ...DATA_FORMATS.map((read) => read(records))]);
-  const skipped = records
-    .unknownFiles()
-    .map((file) =>
-      makeProblem({
-        code: 'bestiary-skipped',
-        file,
-        line: 1,
-        message: `No monsters or spells were found in this file. A bestiary is ${FORMAT_NAMES}.`,
-      }),
-    );
+  const skipped = records.unknownFiles().map((file) =>
+    makeProblem({
+      code: 'bestiary-skipped',
+      file,
+      line: 1,
+      message: `No monsters or spells were found in this file. A bestiary is ${FORMAT_NAMES}.`,
+    }),
+  );
   return { ...collection, problems: [...unzipped, ...notes.problems, ...records.problems, ...skipped] };
 }
