@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../contract/adventure';
 import type { TiledMap } from '../contract/device-messages';
 import { byId } from '../contract/lookup';
+import { ARROWS } from '../geometry/arrows';
 import { Watched } from '../core/watched';
 import { tokensIn } from '../features/map/tokens';
 import { MapStage, type MapProps } from '../features/screen/display/map-stage';
@@ -21,7 +22,6 @@ export const looking = new Watched<(Vantage & { sheet: string }) | null>(null);
 const ANSWER_MS = 1500;
 /** In percent, on a map with no grid. */
 const USUAL_STEP = 2;
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export function DisplayMap(props: MapProps<TiledMap>) {
   return <MapStage {...props} paint={useTiledGround(props.map)} />;

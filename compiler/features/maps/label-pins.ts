@@ -7,7 +7,7 @@ import type { Label } from './svg-labels';
 
 /** `4`, `4.`, `(4)` or `#4` */
 const bareKey = (text: string) => text.replace(/^[#([]|[.)\]]$/g, '');
-const tenths = (percent: number) => Math.round(percent * 10) / 10;
+export const tenths = (percent: number) => Math.round(percent * 10) / 10;
 
 interface Labelled {
   point: Point;

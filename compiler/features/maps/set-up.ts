@@ -8,6 +8,7 @@ import type { LinkScope } from '../feature';
 import { withFixes } from './fixes';
 import { coverKeys, LEAST_EVIDENCE, readKeys, type KeyReading, type ReadKey } from './keys/read-keys';
 import type { PictureTools } from '../../project/picture-tools';
+import { tenths } from './label-pins';
 import type { MapDraft } from './read';
 import { readLettersOnWalls, withExposedMarks, withSecretMarks } from './secret-marks';
 import { hasPlainGround } from './thumbnail';
@@ -99,7 +100,6 @@ function homeOf(area: AreaDraft, readings: readonly KeyReading[], { areas }: Dir
   return readings.filter(({ keys }) => keys.has(area)).sort((a, b) => claim(b) - claim(a))[0];
 }
 
-const tenths = (percent: number) => Math.round(percent * 10) / 10;
 const middleOf = ([[left, top], [right, bottom]]: Patch): Point => [
   tenths((left + right) / 2),
   tenths((top + bottom) / 2),

@@ -7,7 +7,7 @@ import { rollForNotice } from '../tables/rules';
 import { rulesOf, wanderingIn } from '../turns/house-rules';
 import { endProcedure } from '../turns/procedures';
 import type { TurnSession } from '../turns/state';
-import { turnsSinceRest } from '../turns/turn-acts';
+import { announceRest, turnsSinceRest } from '../turns/turn-acts';
 import { hourText, timeText, TURN } from './units';
 
 const MOST_HOURS_NAMED = 4;
@@ -48,7 +48,6 @@ export function passTurns<S extends TurnSession>(
   );
   next = burnLights(next, context, turns, turns * TURN * 60);
   const { restEvery } = rulesOf(adventure, next);
-  if (restEvery > 0 && turnsSinceRest(next) >= restEvery)
-    next = announce(next, { event: 'rest-due', text: 'A rest is due.', kind: 'rest' }, context);
+  if (restEvery > 0 && turnsSinceRest(next) >= restEvery) next = announceRest(next, context);
   return { ...session, ...checkAll(next, turns, end, whereabouts(adventure, session, open), context) };
 }

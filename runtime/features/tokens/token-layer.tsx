@@ -2,6 +2,7 @@ import type { ButtonHTMLAttributes } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
+import { ARROWS } from '../../geometry/arrows';
 import type { Scene } from '../../ui/map-tool';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -19,8 +20,6 @@ import './token-layer.css';
 /** In pixels. A press that strays further is a drag. */
 const CLICK_SLOP = 5;
 const CAPTION_TYPE = 11;
-
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** The tokens on the GM's map, to be picked and moved. */
 export function TokenLayer(scene: Scene) {

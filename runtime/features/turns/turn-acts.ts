@@ -23,6 +23,9 @@ export const turnsUntil = (turn: number, every: number): number | null => (every
 
 export const turnsSinceRest = ({ turn, restedOn }: TurnSession): number => turn - restedOn;
 
+export const announceRest = <S extends TurnSession>(session: S, context: Context): S =>
+  announce(session, { event: 'rest-due', text: 'A rest is due.', kind: 'rest' }, context);
+
 function checkWandering(session: TurnSession, place: string | null, context: Context): TurnSession {
   const { table, chance, die } = wanderingIn(context.adventure, session, place);
   const roll = between(1, die, context.random);
@@ -49,8 +52,7 @@ export const turnActs = {
       next = { ...next, timer: goOn(timerAt(session, context.now), context.now) };
       if (next.timer?.runningSince !== null) next = resumeLights(next, context);
       next = burnLights(next, context);
-      if (fallsDue(turnsSinceRest(next), rulesOf(adventure, next).restEvery))
-        next = announce(next, { event: 'rest-due', text: 'A rest is due.', kind: 'rest' }, context);
+      if (fallsDue(turnsSinceRest(next), rulesOf(adventure, next).restEvery)) next = announceRest(next, context);
       if (fallsDue(next.turn, wanderingIn(adventure, next, place).every)) next = checkWandering(next, place, context);
       return beginProcedure(next, 'turn', next.turn, place, context);
     },

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Point } from '../../../runtime/contract/adventure';
+import { ARROWS } from '../../../runtime/geometry/arrows';
 import { useObjectUrl } from '../../common/use-object-url';
 import { titleOf, type MapView, type Placed } from './placing';
 
@@ -11,8 +12,6 @@ interface Props {
   /** Given while a click would place a pin. */
   onPlace?: (point: Point) => void;
 }
-
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const onMap = (percent: number) => Math.max(0, Math.min(100, Math.round(percent * 10) / 10));
 const at = ([x, y]: Point) => ({ left: `${x}%`, top: `${y}%` });
