@@ -5,6 +5,7 @@ import { NO_CUES } from '../contract/player-messages';
 import { Invitation } from '../features/devices/invitation';
 import { Screen } from '../features/screen/display/screen';
 import { WindowButtons } from '../player/window-buttons';
+import { Button } from '../ui/button';
 import { useWatched } from '../ui/use-watched';
 import { CharacterDialog, DiceDialog, HandoutsDialog, type DialogProps } from './dialogs';
 import { DisplayMap, looking, PlayerMap, tapping } from './player-map';
@@ -35,9 +36,9 @@ function Display({ table: { view, ping, invitation }, open }: Props) {
       <Screen view={{ ...view, map }} cues={{ ...NO_CUES, ping }} DrawMap={DisplayMap} tell={tellNobody} />
       {invitation && <Invitation link={invitation} />}
       <WindowButtons />
-      <button class="button strong device-join" data-new={isNew} onClick={() => open(CharacterDialog)}>
+      <Button strong class="device-join" data-new={isNew} onClick={() => open(CharacterDialog)}>
         join as a player
-      </button>
+      </Button>
     </main>
   );
 }
@@ -54,29 +55,24 @@ function Player({ table: { view, ping }, seat, open }: Props & { seat: Seat }) {
         <Screen view={{ ...view, map }} cues={{ ...NO_CUES, ping }} DrawMap={PlayerMap} />
         {map && hint && <p class="device-hint">{hint}</p>}
         {isLookingAway && (
-          <button class="button device-recentre" onClick={() => (looking.value = null)}>
+          <Button class="device-recentre" onClick={() => (looking.value = null)}>
             follow the GM
-          </button>
+          </Button>
         )}
       </div>
       <nav class="device-bar">
-        <button class="button quiet" title="Choose another character" onClick={() => open(CharacterDialog)}>
+        <Button quiet title="Choose another character" onClick={() => open(CharacterDialog)}>
           <span>{seat.character.name}</span>
-        </button>
-        <button
-          class="button"
+        </Button>
+        <Button
           disabled={!map}
           aria-pressed={tool === 'ping'}
           onClick={() => (tapping.value = tool === 'ping' ? null : 'ping')}
         >
           ping
-        </button>
-        <button class="button" onClick={() => open(DiceDialog)}>
-          dice
-        </button>
-        <button class="button" onClick={() => open(HandoutsDialog)}>
-          handouts
-        </button>
+        </Button>
+        <Button onClick={() => open(DiceDialog)}>dice</Button>
+        <Button onClick={() => open(HandoutsDialog)}>handouts</Button>
       </nav>
     </main>
   );

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { ChosenCharacter, SharedTable } from '../contract/device-messages';
 import { readDice } from '../dice/typed-dice';
 import { Handout, words } from '../features/screen/display/screen';
+import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { useWatched } from '../ui/use-watched';
 import { useFeed } from './table-feed';
@@ -20,11 +21,7 @@ export function CharacterDialog({ table, close }: DialogProps) {
     feed.choose(character);
     close();
   }
-  const leave = seat && (
-    <button class="button" onClick={() => choose(null)}>
-      only watch
-    </button>
-  );
+  const leave = seat && <Button onClick={() => choose(null)}>only watch</Button>;
   return (
     <Dialog title="Whom do you play?" onClose={close} closer="close" buttons={leave}>
       {table.characters.length === 0 && <p>The GM has not added the party yet.</p>}
@@ -32,16 +29,16 @@ export function CharacterDialog({ table, close }: DialogProps) {
         {table.characters.map(({ id, name, isTaken }) => {
           const isOwn = id === seat?.character.id;
           return (
-            <button
+            <Button
               key={id}
-              class="button"
+
               aria-pressed={isOwn}
               disabled={isTaken && !isOwn}
               onClick={() => choose({ id, name })}
             >
               {name}
               {isTaken && !isOwn && ' (taken)'}
-            </button>
+            </Button>
           );
         })}
       </div>
@@ -65,9 +62,9 @@ export function DiceDialog({ table, close }: DialogProps) {
     <Dialog title="Dice" onClose={close} closer="close">
       <div class="row device-dice">
         {DICE.map((die) => (
-          <button key={die} class="button" onClick={() => roll(die)}>
+          <Button key={die} onClick={() => roll(die)}>
             {die}
-          </button>
+          </Button>
         ))}
       </div>
       <form class="row" onSubmit={submit}>
@@ -80,7 +77,7 @@ export function DiceDialog({ table, close }: DialogProps) {
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
-        <button class="button strong">roll</button>
+        <Button strong>roll</Button>
       </form>
       <p class="hint" role="status">
         {useWatched(refusal)?.reason ?? 'The GM’s page rolls them, and everyone sees.'}

@@ -2,6 +2,7 @@ import { hasMap } from '../contract/lookup';
 import { SearchButton } from '../features/search/search';
 import type { Pane } from '../ui/app';
 import { lookOf, nextLook, switchTheme, themeOf } from '../ui/appearance';
+import { Button } from '../ui/button';
 import { Slot } from '../ui/slot';
 import { useApp } from '../ui/use-game';
 import { useWatched } from '../ui/use-watched';
@@ -16,9 +17,9 @@ function PaneSwitch({ class: name, panes, current }: { class: string; panes: Pan
   return (
     <div class={`row ${name}`}>
       {panes.map((pane) => (
-        <button key={pane} class="button" aria-pressed={pane === current} onClick={() => app.bringForward(pane)}>
+        <Button key={pane} aria-pressed={pane === current} onClick={() => app.bringForward(pane)}>
           {label(pane)}
-        </button>
+        </Button>
       ))}
     </div>
   );
@@ -37,29 +38,24 @@ export function Bar() {
       </div>
       <div class="row bar-controls">
         <UndoButtons />
-        <button class="button strong icon-window" title="Open the player screen (P)" onClick={() => app.players.open()}>
+        <Button strong class="icon-window" title="Open the player screen (P)" onClick={() => app.players.open()}>
           players
-        </button>
+        </Button>
         <SearchButton />
         <Slot name="barButtons" />
-        <button class="button quiet" title={`Page style: ${lookOf(app)}`} onClick={() => nextLook(app)}>
+        <Button quiet title={`Page style: ${lookOf(app)}`} onClick={() => nextLook(app)}>
           look
-        </button>
-        <button class="button quiet" title={`Now ${themeOf(app)}`} onClick={() => switchTheme(app)}>
+        </Button>
+        <Button quiet title={`Now ${themeOf(app)}`} onClick={() => switchTheme(app)}>
           theme
-        </button>
-        <button class="button quiet" onClick={() => (app.dialog.value = Reset)}>
+        </Button>
+        <Button quiet onClick={() => (app.dialog.value = Reset)}>
           reset
-        </button>
+        </Button>
         <MoreMenu />
-        <button
-          class="button quiet"
-          aria-label="shortcuts"
-          title="Help and shortcuts (?)"
-          onClick={() => (app.dialog.value = Help)}
-        >
+        <Button quiet aria-label="shortcuts" title="Help and shortcuts (?)" onClick={() => (app.dialog.value = Help)}>
           ?
-        </button>
+        </Button>
       </div>
       <PaneSwitch class="bar-two-panes" panes={['map', 'tools']} current={useWatched(app.side)} />
       <PaneSwitch class="bar-one-pane" panes={['map', 'text', 'tools']} current={useWatched(app.pane)} />

@@ -4,6 +4,7 @@ import type { Game } from '../core/game';
 import { resetRules } from '../core/new-game';
 import type { ActionOf } from '../core/rules';
 import type { Session } from '../core/session';
+import { Button } from '../ui/button';
 import { useApp } from '../ui/use-game';
 import { messageOf } from './error-alert';
 import './crash.css';
@@ -36,21 +37,15 @@ export function Crash({ game, save, error, retry }: Props) {
         Your game is not lost. Download it first: “load session” restores it in any copy of this adventure.
       </p>
       <div class="row">
-        <button class="button strong" onClick={() => void save()}>
+        <Button strong onClick={() => void save()}>
           save session
-        </button>
-        {retry && last && (
-          <button class="button" onClick={undo}>
-            undo {last.name}
-          </button>
-        )}
-        <button class="button" onClick={again}>
-          try again
-        </button>
+        </Button>
+        {retry && last && <Button onClick={undo}>undo {last.name}</Button>}
+        <Button onClick={again}>try again</Button>
         {game && (
-          <button class="button quiet" onClick={() => void startAfresh()}>
+          <Button quiet onClick={() => void startAfresh()}>
             download and start afresh
-          </button>
+          </Button>
         )}
       </div>
       <p class="hint">{messageOf(error)}</p>

@@ -1,4 +1,5 @@
 import { resetRules } from '../core/new-game';
+import { Button } from '../ui/button';
 import { allCommands, keysOf } from '../ui/command';
 import { Dialog } from '../ui/dialog';
 import { useApp } from '../ui/use-game';
@@ -63,9 +64,9 @@ export function Reset({ close }: { close: () => void }) {
       onClose={close}
       closer="cancel"
       buttons={
-        <button class="button strong" onClick={reset}>
+        <Button strong onClick={reset}>
           yes, reset
-        </button>
+        </Button>
       }
     >
       <p>

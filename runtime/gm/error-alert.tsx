@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Alert } from '../ui/alert';
+import { Button } from '../ui/button';
 import { runCommand } from '../ui/command';
 import { useApp } from '../ui/use-game';
 
@@ -16,11 +17,7 @@ export function ErrorAlert() {
     return () => removeEventListener('error', reportError);
   }, []);
   if (!message) return null;
-  const save = (
-    <button class="button" onClick={() => runCommand(app, 'save-session')}>
-      save session
-    </button>
-  );
+  const save = <Button onClick={() => runCommand(app, 'save-session')}>save session</Button>;
   return (
     <Alert buttons={save} dismiss={() => setMessage('')}>
       <strong>Something went wrong in the page</strong> ({message}). Your game is whole. If it happens again, download

@@ -4,6 +4,7 @@ import { isPlayed } from '../core/new-game';
 import { useOpenEntry } from '../features/areas/reading';
 import { areaRules } from '../features/areas/rules';
 import { otherDeviceOf } from '../features/screen/other-device';
+import { Button } from '../ui/button';
 import { useApp, useFields } from '../ui/use-game';
 import { useWatched } from '../ui/use-watched';
 import './first-steps.css';
@@ -32,9 +33,7 @@ function Steps({ close }: { close: () => void }) {
           </li>
         ))}
       </ol>
-      <button class="button" onClick={close}>
-        got it
-      </button>
+      <Button onClick={close}>got it</Button>
     </section>
   );
 }

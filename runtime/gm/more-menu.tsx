@@ -1,3 +1,4 @@
+import { MenuItem } from '../ui/button';
 import { allCommands, isAvailable, keysOf } from '../ui/command';
 import { Menu } from '../ui/menu';
 import { useApp, useGame } from '../ui/use-game';
@@ -17,10 +18,10 @@ function Items() {
             <div key={menu}>
               <p class="hint">{heading}</p>
               {commands.map((command) => (
-                <button key={command.id} class="menu-item" title={command.does} onClick={() => command.run(app)}>
+                <MenuItem key={command.id} title={command.does} onClick={() => command.run(app)}>
                   {command.name}
                   {command.key && <kbd aria-hidden>{keysOf(command)[0]}</kbd>}
-                </button>
+                </MenuItem>
               ))}
             </div>
           )

@@ -1,3 +1,4 @@
+import { Button } from '../ui/button';
 import { runCommand } from '../ui/command';
 import { useApp } from '../ui/use-game';
 import { useWatched } from '../ui/use-watched';
@@ -13,9 +14,9 @@ export function UndoButtons() {
   return (
     <span class="undo-buttons" data-unused={past.length + future.length === 0}>
       {ways.map(({ way, step, key }) => (
-        <button
+        <Button
           key={way}
-          class="button quiet"
+          quiet
           aria-label={way}
           // Not `disabled`, which would drop the keyboard's focus at the last step.
           aria-disabled={!step}
@@ -25,7 +26,7 @@ export function UndoButtons() {
           <svg viewBox="0 0 16 16" aria-hidden>
             <path d="M6 2.5 2.5 6 6 9.5M3 6h6.75a3.75 3.75 0 0 1 0 7.5H7" />
           </svg>
-        </button>
+        </Button>
       ))}
     </span>
   );

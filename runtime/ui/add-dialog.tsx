@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { Button } from './button';
 import { Dialog } from './dialog';
 import './fields.css';
 
@@ -45,10 +46,10 @@ export function AddDialog({ title, example, amount, add, close, children }: Prop
           {children}
         </div>
         <div class="row dialog-buttons">
-          <button type="button" class="button" onClick={close}>
+          <Button type="button" onClick={close}>
             cancel
-          </button>
-          <button class="button strong">add</button>
+          </Button>
+          <Button strong>add</Button>
         </div>
       </form>
     </Dialog>

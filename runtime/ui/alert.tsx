@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { Button } from './button';
 import './alert.css';
 
 interface Props {
@@ -15,11 +16,7 @@ export function Alert({ children, buttons, dismiss, role = 'alert' }: Props) {
     <div class="alert" role={role}>
       <p>{children}</p>
       {buttons}
-      {dismiss && (
-        <button class="button" onClick={dismiss}>
-          dismiss
-        </button>
-      )}
+      {dismiss && <Button onClick={dismiss}>dismiss</Button>}
     </div>
   );
 }

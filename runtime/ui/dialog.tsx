@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button';
 import './dialog.css';
 
 interface Props {
@@ -37,9 +38,7 @@ export function Dialog({ title, onClose, closer, buttons, holdsTyping, children 
         {children}
         {closer && (
           <div class="row dialog-buttons">
-            <button class="button" onClick={onClose}>
-              {closer}
-            </button>
+            <Button onClick={onClose}>{closer}</Button>
             {buttons}
           </div>
         )}

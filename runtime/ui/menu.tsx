@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Bubble } from './bubble';
+import { Button } from './button';
 import './menu.css';
 
 interface Props {
@@ -45,9 +46,9 @@ export function Menu({ label, class: name = 'quiet', children }: Props) {
   }
   return (
     <>
-      <button ref={button} class={`button menu-button ${name}`} aria-expanded={open} onClick={() => setOpen(!open)}>
+      <Button ref={button} class={`menu-button ${name}`} aria-expanded={open} onClick={() => setOpen(!open)}>
         {label}
-      </button>
+      </Button>
       {open && (
         <Bubble anchor={button} class="menu" below>
           <div

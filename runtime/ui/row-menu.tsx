@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { MenuItem } from './button';
 import { Menu } from './menu';
 import './row-menu.css';
 
@@ -14,9 +15,9 @@ export function RowMenu({ name, shown, toggleShown, children }: Props) {
   return (
     <span class="row-menu">
       <Menu label={name}>
-        <button class="menu-item" aria-pressed={shown} onClick={toggleShown}>
+        <MenuItem aria-pressed={shown} onClick={toggleShown}>
           show to players
-        </button>
+        </MenuItem>
         {children}
       </Menu>
       {shown && (

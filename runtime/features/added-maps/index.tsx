@@ -2,6 +2,7 @@ import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { pastedPicture } from '../../platform/pasted';
 import type { AppOf, Feature, SlotProps } from '../../ui/app';
+import { Button, MenuItem } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { mapRules } from '../map/rules';
 import { addBlankGrid, addPictureMap } from './add-map';
@@ -15,11 +16,7 @@ function UseAsMap({ media, picture }: SlotProps['pastedButtons']) {
     const file = await pastedPicture(media);
     if (file) await addPictureMap(app, file, picture);
   }
-  return (
-    <button class="button" onClick={() => void use()}>
-      use as a map
-    </button>
-  );
+  return <Button onClick={() => void use()}>use as a map</Button>;
 }
 
 function MapItems({ map }: { map: GameMap }) {
@@ -27,12 +24,10 @@ function MapItems({ map }: { map: GameMap }) {
   if (!byId(session.prep.addedMaps, map.id)) return null;
   return (
     <>
-      <button class="menu-item" onClick={() => act({ type: 'paintFog', map: map.id, cover: false, ground: WHOLE_MAP })}>
+      <MenuItem onClick={() => act({ type: 'paintFog', map: map.id, cover: false, ground: WHOLE_MAP })}>
         uncover this map
-      </button>
-      <button class="menu-item" onClick={() => act({ type: 'removeMap', map: map.id })}>
-        remove this map
-      </button>
+      </MenuItem>
+      <MenuItem onClick={() => act({ type: 'removeMap', map: map.id })}>remove this map</MenuItem>
     </>
   );
 }

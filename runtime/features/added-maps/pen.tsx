@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Point } from '../../contract/adventure';
+import { Button } from '../../ui/button';
 import type { MapTool, Scene, ToolInUse } from '../../ui/map-tool';
 import { useApp, useFields } from '../../ui/use-game';
 import { Drawing, Outline } from '../map/drawing';
@@ -45,9 +46,9 @@ function usePen({ map, frame }: Scene): ToolInUse {
       </Drawing>
     ),
     controls: (
-      <button class="button" aria-pressed={isErasing} onClick={() => setErasing(!isErasing)}>
+      <Button aria-pressed={isErasing} onClick={() => setErasing(!isErasing)}>
         erase
-      </button>
+      </Button>
     ),
   };
 }

@@ -5,6 +5,7 @@ import { areasOf, byId, entryTitle } from '../../contract/lookup';
 import { MAX_CREATURES } from '../../contract/prose';
 import type { Closes } from '../../ui/add-dialog';
 import type { App } from '../../ui/app';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { readAmount } from '../../ui/form-values';
 import { useApp } from '../../ui/use-game';
@@ -30,10 +31,10 @@ export function Form({ title, save, close, children }: FormProps) {
       <form class="dialog-form addition-form" onSubmit={submit}>
         {children}
         <div class="row dialog-buttons">
-          <button type="button" class="button" onClick={close}>
+          <Button type="button" onClick={close}>
             cancel
-          </button>
-          <button class="button strong">save</button>
+          </Button>
+          <Button strong>save</Button>
         </div>
       </form>
     </Dialog>

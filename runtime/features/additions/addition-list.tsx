@@ -4,6 +4,7 @@ import type { Entry } from '../../contract/adventure';
 import { asBuilt } from '../../core/additions';
 import type { Closes } from '../../ui/add-dialog';
 import type { AppOf } from '../../ui/app';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp, useFields } from '../../ui/use-game';
 import { editEntry, editMonster } from './add-dialogs';
@@ -19,13 +20,13 @@ function Row({ change, remove, children }: { change?: () => void; remove: () => 
     <li class="row">
       <div class="grow">{children}</div>
       {change && (
-        <button class="button quiet" onClick={change}>
+        <Button quiet onClick={change}>
           change
-        </button>
+        </Button>
       )}
-      <button class="button quiet" onClick={remove}>
+      <Button quiet onClick={remove}>
         remove
-      </button>
+      </Button>
     </li>
   );
 }
@@ -91,9 +92,9 @@ export function AdditionsDialog({ close }: Closes) {
       () => game.showToast('Select the Markdown, and copy it yourself.'),
     );
   const button = (
-    <button class="button strong" onClick={() => void copy()}>
+    <Button strong onClick={() => void copy()}>
       copy as Markdown
-    </button>
+    </Button>
   );
   return (
     <Dialog title="Your additions" onClose={close} closer="close" buttons={button}>

@@ -1,4 +1,5 @@
 import type { Area } from '../../contract/adventure';
+import { Button } from '../../ui/button';
 import { useGame } from '../../ui/use-game';
 import { areaRules } from './rules';
 
@@ -6,20 +7,12 @@ export function AreaButtons({ area: { id: area } }: { area: Area }) {
   const { session, act } = useGame(areaRules);
   return (
     <span class="row area-marks">
-      <button
-        class="button"
-        aria-pressed={session.visited.includes(area)}
-        onClick={() => act({ type: 'toggleVisited', area })}
-      >
+      <Button aria-pressed={session.visited.includes(area)} onClick={() => act({ type: 'toggleVisited', area })}>
         visited
-      </button>
-      <button
-        class="button"
-        aria-pressed={session.cleared.includes(area)}
-        onClick={() => act({ type: 'toggleCleared', area })}
-      >
+      </Button>
+      <Button aria-pressed={session.cleared.includes(area)} onClick={() => act({ type: 'toggleCleared', area })}>
         cleared
-      </button>
+      </Button>
     </span>
   );
 }

@@ -4,6 +4,7 @@ import type { Entry } from '../../contract/adventure';
 import { byId, entryTitle } from '../../contract/lookup';
 import { plainText } from '../../contract/prose';
 import { Bubble } from '../../ui/bubble';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { usePeek } from '../../ui/use-peek';
 import { entryAddress } from './address';
@@ -58,11 +59,7 @@ export function EntryLink({ entry: id, children }: { entry: string; children: Co
           >
             <div class="row">
               <b class="grow">{entryTitle(entry)}</b>
-              {peek.by === 'touch' && (
-                <button class="button" onClick={open}>
-                  open
-                </button>
-              )}
+              {peek.by === 'touch' && <Button onClick={open}>open</Button>}
             </div>
             <Opening entry={entry} />
           </div>

@@ -1,4 +1,5 @@
 import { byId, entryTitle } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { EntryText } from './entry-text';
@@ -17,9 +18,9 @@ export function KeptEntry() {
         <h2 class="heading grow">
           <button onClick={() => readingOf(app).open(entry.id)}>{entryTitle(entry)}</button>
         </h2>
-        <button class="button quiet" onClick={() => readingOf(app).toggleKept(entry.id)}>
+        <Button quiet onClick={() => readingOf(app).toggleKept(entry.id)}>
           close
-        </button>
+        </Button>
       </div>
       <div key={entry.id} class="kept-text" tabIndex={0}>
         {entry === open ? (

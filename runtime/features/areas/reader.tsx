@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { entryTitle, isPerson } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { Slot } from '../../ui/slot';
 import { useApp } from '../../ui/use-game';
 import { AreaButtons } from './area-buttons';
@@ -13,14 +14,13 @@ function Step({ step, label, shortcut }: { step: 1 | -1; label: string; shortcut
   const app = useApp();
   const next = readingOf(app).neighbour(step);
   return (
-    <button
-      class="button"
+    <Button
       aria-disabled={!next}
       title={next && `${entryTitle(next)} (${shortcut})`}
       onClick={() => readingOf(app).step(step)}
     >
       {label}
-    </button>
+    </Button>
   );
 }
 

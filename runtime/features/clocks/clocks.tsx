@@ -1,5 +1,6 @@
 import type { Clock } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
+import { MenuItem } from '../../ui/button';
 import { NameField, NumberField } from '../../ui/fields';
 import { memo } from '../../ui/memo';
 import { Panel } from '../../ui/panel';
@@ -55,9 +56,7 @@ function ClockMenu({ clock: { id: clock, name, segments } }: { clock: Clock }) {
     >
       {byId(session.addedClocks, clock) && (
         <>
-          <button class="menu-item" onClick={() => act({ type: 'removeClock', clock })}>
-            remove
-          </button>
+          <MenuItem onClick={() => act({ type: 'removeClock', clock })}>remove</MenuItem>
           <hr />
           <NameField label="Name" value={name} set={(name) => act({ type: 'changeClock', clock, name })} />
           <NumberField

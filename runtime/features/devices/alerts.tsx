@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { LineState } from '../../platform/server-line';
 import { Alert } from '../../ui/alert';
+import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { storageOf } from '../saves/browser-storage';
@@ -16,9 +17,9 @@ const TROUBLES: Partial<Record<LineState, string>> = {
 };
 
 const button = (label: string, run: () => void) => (
-  <button class="button strong" onClick={run}>
+  <Button strong onClick={run}>
     {label}
-  </button>
+  </Button>
 );
 
 /** A browser keeps a served page's game apart from the same adventure's on disk. */

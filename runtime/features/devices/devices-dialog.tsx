@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -28,13 +29,9 @@ function DeviceList() {
             <span class="grow">
               {name} <small class="hint">{address}</small>
             </span>
-            <button
-              class="button"
-              aria-label={`remove ${name}`}
-              onClick={() => line.send({ type: 'remove', device: id })}
-            >
+            <Button aria-label={`remove ${name}`} onClick={() => line.send({ type: 'remove', device: id })}>
               remove
-            </button>
+            </Button>
           </li>
         );
       })}
@@ -50,9 +47,9 @@ function ChangeLink() {
     setAsking(!isAsking);
   }
   return (
-    <button class={`button ${isAsking ? 'strong' : ''}`} onClick={press} onBlur={() => setAsking(false)}>
+    <Button strong={isAsking} onClick={press} onBlur={() => setAsking(false)}>
       {isAsking ? 'yes, disconnect everyone' : 'change the link'}
-    </button>
+    </Button>
   );
 }
 
@@ -77,9 +74,9 @@ export function DevicesDialog({ close }: { close: () => void }) {
               <code>{link}</code>
             </p>
             <div class="row">
-              <button class="button" aria-pressed={isInviting} onClick={() => (host.isInviting.value = !isInviting)}>
+              <Button aria-pressed={isInviting} onClick={() => (host.isInviting.value = !isInviting)}>
                 show the code on the TV
-              </button>
+              </Button>
               <ChangeLink />
             </div>
           </div>
@@ -91,14 +88,14 @@ export function DevicesDialog({ close }: { close: () => void }) {
       <div class="row" role="group" aria-label="Players move their own tokens">
         <span class="grow">Players move their own tokens</span>
         {MOVING.map((when) => (
-          <button
+          <Button
             key={when}
-            class="button"
+
             aria-pressed={when === session.playersMove}
             onClick={() => act({ type: 'letPlayersMove', when })}
           >
             {MOVING_NAMES[when]}
-          </button>
+          </Button>
         ))}
       </div>
       {session.characters.length === 0 && (

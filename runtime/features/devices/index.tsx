@@ -1,5 +1,6 @@
 import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { App, Feature } from '../../ui/app';
+import { Button } from '../../ui/button';
 import type { Scene } from '../../ui/map-tool';
 import { useApp, useFields } from '../../ui/use-game';
 import { MediaContext } from '../../ui/use-picture';
@@ -28,9 +29,9 @@ function DevicesButton() {
   const app = useApp();
   const count = useWatched(otherDeviceOf(app).connected);
   return (
-    <button class="button" title="The players’ link, and who is connected" onClick={() => openDevices(app)}>
+    <Button title="The players’ link, and who is connected" onClick={() => openDevices(app)}>
       devices{count > 0 && ` (${count})`}
-    </button>
+    </Button>
   );
 }
 

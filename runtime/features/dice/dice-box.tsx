@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Roll } from '../../dice/dice';
 import { labelOf, readDice, type Edge } from '../../dice/typed-dice';
 import type { App, AppOf } from '../../ui/app';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp, useFields, withRules } from '../../ui/use-game';
 import { diceRules } from './rules';
@@ -45,20 +46,20 @@ export function DiceBox({ close, first = null }: { close: () => void; first?: Ou
             onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => setTyped((lastTyped = event.currentTarget.value))}
           />
-          <button class="button strong">roll</button>
+          <Button strong>roll</Button>
         </div>
         <div class="row dice-box-choices">
           {EDGES.map((edge) => (
-            <button key={edge} type="button" class="button" onClick={() => roll(typed, edge)}>
+            <Button key={edge} type="button" onClick={() => roll(typed, edge)}>
               {edge}
-            </button>
+            </Button>
           ))}
         </div>
         <div class="row dice-box-choices">
           {SIDES.map((sides) => (
-            <button key={sides} type="button" class="button" onClick={() => roll(`d${sides}`)}>
+            <Button key={sides} type="button" onClick={() => roll(`d${sides}`)}>
               d{sides}
-            </button>
+            </Button>
           ))}
         </div>
         <div class="dice-box-outcome" role="status">
@@ -76,9 +77,9 @@ export function DiceBox({ close, first = null }: { close: () => void; first?: Ou
             </>
           )}
         </div>
-        <button type="button" class="button quiet dialog-corner" aria-label="close" onClick={close}>
+        <Button type="button" quiet class="dialog-corner" aria-label="close" onClick={close}>
           ✕
-        </button>
+        </Button>
       </form>
     </Dialog>
   );
@@ -106,9 +107,9 @@ export function DiceButton() {
   return (
     <>
       {lastRoll?.isShown && <ShowRoll />}
-      <button type="button" class="button" title="Roll any dice (D)" onClick={() => (dialog.value = DiceBox)}>
+      <Button type="button" title="Roll any dice (D)" onClick={() => (dialog.value = DiceBox)}>
         dice
-      </button>
+      </Button>
     </>
   );
 }

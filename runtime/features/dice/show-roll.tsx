@@ -1,3 +1,4 @@
+import { Button } from '../../ui/button';
 import { useGame } from '../../ui/use-game';
 import { diceRules } from './rules';
 
@@ -5,9 +6,9 @@ import { diceRules } from './rules';
 export function ShowRoll() {
   const { session, act } = useGame(diceRules);
   return (
-    <button
+    <Button
       type="button"
-      class="button show-roll"
+      class="show-roll"
       aria-label="show the roll"
       aria-pressed={!!session.lastRoll?.isShown}
       title="Show the players this roll (Shift+D)"
@@ -19,6 +20,6 @@ export function ShowRoll() {
       }}
     >
       {session.lastRoll?.isShown ? 'shown' : 'show'}
-    </button>
+    </Button>
   );
 }

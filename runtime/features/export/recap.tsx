@@ -2,6 +2,7 @@ import { useContext, useEffect, useState } from 'preact/hooks';
 import type { PlayerText } from '../../contract/player-text';
 import { download } from '../../platform/download';
 import type { MediaLibrary } from '../../platform/media';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp, useGame } from '../../ui/use-game';
 import { loadPicture, MediaContext } from '../../ui/use-picture';
@@ -47,9 +48,9 @@ export function RecapDialog({ close }: { close: () => void }) {
     close();
   }
   const saver = all.length > 0 && (
-    <button class="button strong" aria-disabled={!pictures} autofocus onClick={save}>
+    <Button strong aria-disabled={!pictures} autofocus onClick={save}>
       download recap
-    </button>
+    </Button>
   );
   return (
     <Dialog title="Player recap" onClose={close} closer="close" buttons={saver}>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Entry } from '../../contract/adventure';
 import { entryTitle } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp, useGame } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
@@ -67,15 +68,14 @@ export function Welcome() {
     <section class="card welcome" aria-label={TITLE}>
       <div class="card-title">
         <h3 class="heading">{TITLE}</h3>
-        <button
-          class="button"
+        <Button
           onClick={({ currentTarget }) => {
             currentTarget.closest<HTMLElement>('.reader')?.focus();
             close();
           }}
         >
           play on
-        </button>
+        </Button>
       </div>
       <Standing leave={close} />
     </section>

@@ -1,5 +1,6 @@
 import type { Monster } from '../../contract/adventure';
 import { statBlockGroupId } from '../../contract/ids';
+import { MenuItem } from '../../ui/button';
 import { Menu } from '../../ui/menu';
 import { useApp, useGame } from '../../ui/use-game';
 import { Numbers } from './numbers';
@@ -13,9 +14,9 @@ export function BlockMenu({ monster }: { monster: Monster }) {
   const { id, name, count } = monster;
   return (
     <Menu label="use">
-      <button class="menu-item" onClick={() => fightWith(app, { monster: id, name, count: count ?? 1 })}>
+      <MenuItem onClick={() => fightWith(app, { monster: id, name, count: count ?? 1 })}>
         {fight ? 'add to the fight' : 'start a fight'}
-      </button>
+      </MenuItem>
       <hr />
       <Numbers owners={[statBlockGroupId(id)]} monster={monster} />
     </Menu>

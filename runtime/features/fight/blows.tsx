@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { readAmount } from '../../ui/form-values';
 import { useGame } from '../../ui/use-game';
 import { focusPick, type Picking } from './picking';
@@ -54,11 +55,11 @@ export function Blows({ picking }: { picking: Picking }) {
         autocomplete="off"
         onKeyDown={press}
       />
-      <button class="button">hit</button>
+      <Button>hit</Button>
       {(['half', 'heal'] as const).map((how) => (
-        <button key={how} type="button" class="button" onClick={() => strike(how)}>
+        <Button key={how} type="button" onClick={() => strike(how)}>
           {how}
-        </button>
+        </Button>
       ))}
       {unread && (
         <p class="hint fight-fault" role="alert">

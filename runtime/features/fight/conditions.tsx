@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { MenuItem } from '../../ui/button';
 import { fieldOf, readAmount } from '../../ui/form-values';
 import { Menu } from '../../ui/menu';
 import { useGame } from '../../ui/use-game';
@@ -39,21 +40,17 @@ function Choices({ picking }: { picking: Picking }) {
       <div class="row">
         <input name="condition" class="grow" aria-label="condition" placeholder="condition" autocomplete="off" />
         <input name="rounds" aria-label="rounds" placeholder="rounds" inputMode="numeric" autocomplete="off" />
-        <button
-          class="menu-item"
-          aria-label="add the condition"
-          onClick={(event) => add(event, fieldOf(form.current, 'condition'))}
-        >
+        <MenuItem aria-label="add the condition" onClick={(event) => add(event, fieldOf(form.current, 'condition'))}>
           add
-        </button>
+        </MenuItem>
       </div>
       <p class="hint" role="status">
         {unread ? 'Give it a name, and a number or dice for rounds.' : 'With no rounds, it lasts until you click it.'}
       </p>
       {[...new Set([...inUse, ...(session.system?.name === '5e' ? FIFTH_EDITION : COMMON)])].map((name) => (
-        <button key={name} type="button" class="menu-item" onClick={(event) => add(event, name)}>
+        <MenuItem key={name} type="button" onClick={(event) => add(event, name)}>
           {name}
-        </button>
+        </MenuItem>
       ))}
     </form>
   );

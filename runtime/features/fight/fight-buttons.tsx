@@ -1,4 +1,5 @@
 import type { Area } from '../../contract/adventure';
+import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { isPutAway } from '../system/rules';
 import { bandsIn, type Source } from './joining';
@@ -12,14 +13,9 @@ function Start({ from, title, class: name = '' }: { from: Source; title: string;
   const { fight } = session;
   if (!fight && isPutAway(session, 'fights')) return null;
   return (
-    <button
-      class={`button ${name}`}
-      title={title}
-      aria-label={fight ? 'join fight' : 'fight'}
-      onClick={() => fightWith(app, from)}
-    >
+    <Button class={name} title={title} aria-label={fight ? 'join fight' : 'fight'} onClick={() => fightWith(app, from)}>
       {fight ? 'join' : 'fight'}
-    </button>
+    </Button>
   );
 }
 

@@ -1,3 +1,4 @@
+import { MenuItem } from '../../ui/button';
 import { Menu } from '../../ui/menu';
 import { useApp, useGame } from '../../ui/use-game';
 import { PartyDialog } from '../party/party-dialog';
@@ -10,9 +11,9 @@ export function FightMenu() {
   const { bySide, eachRound, isOff } = session.initiative;
   const isShown = !!session.fight?.isShown;
   const item = (label: string, run: () => unknown, isOn?: boolean) => (
-    <button class="menu-item" aria-pressed={isOn} onClick={run}>
+    <MenuItem aria-pressed={isOn} onClick={run}>
       {label}
-    </button>
+    </MenuItem>
   );
   return (
     <Menu label="options">

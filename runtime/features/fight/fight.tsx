@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { Slot } from '../../ui/slot';
 import { useApp, useGame } from '../../ui/use-game';
 import { actorOf, layOutStatBlock, openBlocksOf, openStatBlock } from '../monsters/open-blocks';
@@ -94,23 +95,25 @@ export function Fight({ fight }: { fight: Running }) {
         <h2 class="heading">
           Round <output aria-label="Round">{fight.round}</output>
         </h2>
-        <button
-          class={`button fight-next ${isWon ? '' : 'strong'}`}
+        <Button
+          strong={!isWon}
+          class="fight-next"
           aria-label="next in the fight"
           title="Advance (A)"
           onClick={() => act({ type: 'passTurn' })}
         >
           next
-        </button>
+        </Button>
         <FightMenu />
-        <button
-          class={`button ${isWon ? 'strong' : 'quiet'}`}
+        <Button
+          strong={isWon}
+          quiet={!isWon}
           aria-label="end the fight"
           title="Shift+X"
           onClick={() => act({ type: 'endFight' })}
         >
           end
-        </button>
+        </Button>
       </div>
       <Slot name="fightButtons" />
       <Steps each="round" round={fight.round} />
@@ -124,14 +127,9 @@ export function Fight({ fight }: { fight: Running }) {
             <Conditions picking={picking} />
             <PickedMenu picking={picking} />
             {wavering && (
-              <button
-                class="button"
-                title={`${wavering.kind} (M)`}
-                aria-label={`${wavering.kind} morale`}
-                onClick={rollMorale}
-              >
+              <Button title={`${wavering.kind} (M)`} aria-label={`${wavering.kind} morale`} onClick={rollMorale}>
                 morale ({wavering.score})
-              </button>
+              </Button>
             )}
           </div>
         </>

@@ -1,5 +1,6 @@
 import { useId, useMemo, useState } from 'preact/hooks';
 import { entryTitle } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { fieldOf, readAmount } from '../../ui/form-values';
 import { useApp, useGame } from '../../ui/use-game';
@@ -57,7 +58,7 @@ export function JoinDialog({ close }: { close: () => void }) {
           <span class="hint">HP each</span>
           <input name="hp" autocomplete="off" />
         </label>
-        <button class="button strong">{verb}</button>
+        <Button strong>{verb}</Button>
         <datalist id={blocks}>
           {adventure.monsters.map(({ id, name }) => (
             <option key={id} value={name} />
@@ -82,9 +83,7 @@ export function JoinDialog({ close }: { close: () => void }) {
               ))}
             </select>
           </label>
-          <button class="button" aria-label={`${verb} from this area`}>
-            {verb}
-          </button>
+          <Button aria-label={`${verb} from this area`}>{verb}</Button>
         </form>
       )}
     </Dialog>

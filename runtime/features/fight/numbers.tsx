@@ -1,5 +1,6 @@
 import { useRef } from 'preact/hooks';
 import type { Monster } from '../../contract/adventure';
+import { Button } from '../../ui/button';
 import { fieldOf } from '../../ui/form-values';
 import { useGame } from '../../ui/use-game';
 import { fightRules } from './rules';
@@ -27,14 +28,14 @@ export function Numbers({ owners, monster }: { owners: string[]; monster: Monste
         {offered.map(({ label, max }) => {
           const isOn = tracked.some((tally) => tally.label === label);
           return (
-            <button
+            <Button
               key={label}
-              class="button"
+
               aria-pressed={isOn}
               onClick={() => act({ type: 'trackNumber', owners, label, max: isOn ? null : max })}
             >
               {label} {max}
-            </button>
+            </Button>
           );
         })}
       </div>
@@ -49,7 +50,7 @@ export function Numbers({ owners, monster }: { owners: string[]; monster: Monste
           autocomplete="off"
         />
         <input name="many" aria-label="how many" placeholder="3" required type="number" min={1} max={999999} />
-        <button class="button">track</button>
+        <Button>track</Button>
       </form>
     </div>
   );

@@ -1,5 +1,6 @@
 import { byId } from '../../contract/lookup';
 import type { ActionOf } from '../../core/rules';
+import { MenuItem } from '../../ui/button';
 import { fieldOf } from '../../ui/form-values';
 import { Menu } from '../../ui/menu';
 import { useGame } from '../../ui/use-game';
@@ -20,9 +21,7 @@ export function PickedMenu({ picking }: { picking: Picking }) {
     picking.done();
   };
   const item = (label: string, action: ActionOf<typeof fightRules>) => (
-    <button class="menu-item" onClick={() => run(action)}>
-      {label}
-    </button>
+    <MenuItem onClick={() => run(action)}>{label}</MenuItem>
   );
   return (
     <Menu label="change" class="">
@@ -45,8 +44,7 @@ export function PickedMenu({ picking }: { picking: Picking }) {
               placeholder="or another name"
               autocomplete="off"
             />
-            <button
-              class="menu-item"
+            <MenuItem
               onClick={(event) => {
                 event.preventDefault();
                 const name = fieldOf(event.currentTarget.form, 'alias');
@@ -54,7 +52,7 @@ export function PickedMenu({ picking }: { picking: Picking }) {
               }}
             >
               tell
-            </button>
+            </MenuItem>
           </form>
         </>
       )}

@@ -1,5 +1,6 @@
 import { characterId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { useGame } from '../../ui/use-game';
 import { MonsterLink } from '../monsters/mention';
 import { Tracker } from '../monsters/tracker';
@@ -136,9 +137,9 @@ export function Roster({ picking }: { picking: Picking }) {
               <Initiative place={place} />
               <strong class="grow">{name}</strong>
               {standing.length > 1 && (
-                <button class="button quiet" aria-label={`pick all: ${name}`} onClick={() => picking.toggle(standing)}>
+                <Button quiet aria-label={`pick all: ${name}`} onClick={() => picking.toggle(standing)}>
                   pick all
-                </button>
+                </Button>
               )}
             </div>
             <ul class="bare-list">

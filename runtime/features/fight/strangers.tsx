@@ -1,3 +1,4 @@
+import { Button } from '../../ui/button';
 import { useGame } from '../../ui/use-game';
 import { useOpenEntry } from '../areas/reading';
 import type { Source } from './joining';
@@ -14,10 +15,10 @@ export function Strangers({ bring, all }: { bring: (from: Source) => void; all?:
     <div class="row">
       <span class="hint">Also in the text</span>
       {strangers.map(({ id, name, count }) => (
-        <button key={id} class="button" onClick={() => bring({ area: entry.id, stranger: id })}>
+        <Button key={id} onClick={() => bring({ area: entry.id, stranger: id })}>
           + {count && `${count} × `}
           {name}
-        </button>
+        </Button>
       ))}
     </div>
   );

@@ -1,3 +1,4 @@
+import { Button } from '../../ui/button';
 import { fieldOf, readAmount } from '../../ui/form-values';
 import { useGame } from '../../ui/use-game';
 import { focusPick } from './picking';
@@ -29,7 +30,7 @@ export function TypedStats({ kind }: { kind: string }) {
         onInput={check}
       />
       <input name="ac" aria-label={`AC of each ${kind}`} placeholder="AC" defaultValue={typed?.ac} autocomplete="off" />
-      <button class="button">set</button>
+      <Button>set</Button>
     </form>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { warningsIn } from '../log/notices';
 import { needsCatchingUp } from './real-time';
@@ -28,9 +29,7 @@ export function LightWatch() {
   return (
     <div class="bubble row light-warning" role="alert">
       <strong>{warning}</strong>
-      <button class="button" onClick={() => setWarning('')}>
-        dismiss
-      </button>
+      <Button onClick={() => setWarning('')}>dismiss</Button>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { LightSource } from '../../contract/adventure';
+import { Button, MenuItem } from '../../ui/button';
 import { NameField, NumberField } from '../../ui/fields';
 import { RowMenu } from '../../ui/row-menu';
 import { useGame } from '../../ui/use-game';
@@ -16,13 +17,13 @@ function LightMenu({ light, left }: { light: Light; left: number }) {
   const [stop, start] = isEffect ? ['suspend', left > 0 ? 'resume' : 'renew'] : ['put out', 'relight'];
   return (
     <RowMenu name={name} shown={light.shown} toggleShown={() => act({ type: 'toggleLightShown', light: id })}>
-      <button class="menu-item" onClick={() => act({ type: isGoing ? 'putOutLight' : 'relight', light: id })}>
+      <MenuItem onClick={() => act({ type: isGoing ? 'putOutLight' : 'relight', light: id })}>
         {isGoing ? stop : start}
-      </button>
+      </MenuItem>
       {isRealTime && isGoing && (
-        <button class="menu-item" onClick={() => act({ type: isPaused(light) ? 'resumeLights' : 'pauseLights' })}>
+        <MenuItem onClick={() => act({ type: isPaused(light) ? 'resumeLights' : 'pauseLights' })}>
           {isPaused(light) ? 'resume' : 'pause'} real time
-        </button>
+        </MenuItem>
       )}
       <hr />
       <NameField label="Name" value={name} set={(name) => act({ type: 'nameLight', light: id, name })} />
@@ -51,13 +52,9 @@ function LightRow({ light }: { light: Light }) {
         </span>
       )}
       <span class="figures">{timeLeft(light, left)}</span>
-      <button
-        class="button quiet"
-        aria-label={`remove ${light.name}`}
-        onClick={() => act({ type: 'removeLight', light: light.id })}
-      >
+      <Button quiet aria-label={`remove ${light.name}`} onClick={() => act({ type: 'removeLight', light: light.id })}>
         ✕
-      </button>
+      </Button>
     </li>
   );
 }
@@ -69,14 +66,14 @@ export function Lights({ sources }: { sources: LightSource[] }) {
       {sources.length > 0 && (
         <div class="row">
           {sources.map((source, i) => (
-            <button
+            <Button
               key={i}
-              class="button"
+
               title={`Burns for ${'turns' in source ? `${source.turns} turns` : `${source.minutes} minutes of real time`}`}
               onClick={() => act({ type: 'addLight', ...source })}
             >
               + {source.name.toLowerCase()}
-            </button>
+            </Button>
           ))}
         </div>
       )}

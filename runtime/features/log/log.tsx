@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { memo } from '../../ui/memo';
 import { useApp, useFields } from '../../ui/use-game';
 import { logRules, type LogEntry } from './rules';
@@ -41,7 +42,7 @@ export function Log({ children }: { children?: ComponentChildren }) {
           value={note}
           onInput={(event) => setNote(event.currentTarget.value)}
         />
-        {note && <button class="button">add</button>}
+        {note && <Button>add</Button>}
         {children}
       </form>
       <div class="log-entries" role="log" aria-label="Log" tabIndex={0}>
@@ -50,9 +51,9 @@ export function Log({ children }: { children?: ComponentChildren }) {
           .map((entry, i) => <Line key={from + i} entry={entry} />)
           .reverse()}
         {from > 0 && (
-          <button class="button quiet" onClick={() => setLength(length + 5 * PAGE)}>
+          <Button quiet onClick={() => setLength(length + 5 * PAGE)}>
             earlier entries
-          </button>
+          </Button>
         )}
       </div>
     </section>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { asBuilt } from '../../core/additions';
 import { Bubble } from '../../ui/bubble';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp } from '../../ui/use-game';
 import { mapRules } from './rules';
@@ -29,9 +30,9 @@ export function CopyPins() {
 
   return (
     <>
-      <button ref={button} class="button quiet" onClick={() => void copy()}>
+      <Button ref={button} quiet onClick={() => void copy()}>
         copy pins
-      </button>
+      </Button>
       {outcome === 'copied' && (
         <Bubble anchor={button} below>
           <span role="status">Copied. Paste it into your file, in place of any map blocks.</span>
@@ -50,9 +51,7 @@ export function CopyPins() {
             onFocus={(event) => event.currentTarget.select()}
           />
           <div class="row dialog-buttons">
-            <button class="button" onClick={() => setOutcome(null)}>
-              close
-            </button>
+            <Button onClick={() => setOutcome(null)}>close</Button>
           </div>
         </Dialog>
       )}

@@ -1,4 +1,5 @@
 import { byId } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { CopyPins } from './copy-pins';
@@ -51,17 +52,17 @@ export function MapPanel() {
       <span class="grow" />
       {!isWhole && (
         <>
-          <button class="button quiet" title="Show the whole map" onClick={fit}>
+          <Button quiet title="Show the whole map" onClick={fit}>
             fit
-          </button>
-          <button class="button quiet" aria-label="zoom out" onClick={() => zoomBy(1 / 1.5)}>
+          </Button>
+          <Button quiet aria-label="zoom out" onClick={() => zoomBy(1 / 1.5)}>
             −
-          </button>
+          </Button>
         </>
       )}
-      <button class="button quiet" aria-label="zoom in" onClick={() => zoomBy(1.5)}>
+      <Button quiet aria-label="zoom in" onClick={() => zoomBy(1.5)}>
         +
-      </button>
+      </Button>
       {isLargeAtHand && enlarge('button quiet')}
     </>
   );
@@ -72,13 +73,9 @@ export function MapPanel() {
         <div class="map-modes">
           <ToolButtons place="toolbar" class="button" />
         </div>
-        <button
-          class="button quiet"
-          title="Cover the whole map again"
-          onClick={() => act({ type: 'fogAll', map: map.id })}
-        >
+        <Button quiet title="Cover the whole map again" onClick={() => act({ type: 'fogAll', map: map.id })}>
           fog all
-        </button>
+        </Button>
         <CopyPins />
       </div>
       <MapView key={map.id} map={map} foot={foot} />

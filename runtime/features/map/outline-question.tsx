@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { mapRules } from './rules';
 import type { Showing } from './rules/fog';
@@ -28,18 +29,14 @@ export function OutlineQuestion({ area, outline, close }: Required<Showing> & { 
     <div class="offer" role="status" onKeyDown={(event) => event.key === 'Escape' && close()}>
       <p>The walls of this room were hard to trace. Check its outline on the map.</p>
       <div class="row">
-        <button class="button strong" onClick={() => show({ area, outline })}>
+        <Button strong onClick={() => show({ area, outline })}>
           show the outline
-        </button>
-        <button class="button" onClick={() => show({ area })}>
-          show a circle
-        </button>
-        <button class="button" onClick={adjust}>
-          adjust
-        </button>
-        <button ref={first} class="button" onClick={close}>
+        </Button>
+        <Button onClick={() => show({ area })}>show a circle</Button>
+        <Button onClick={adjust}>adjust</Button>
+        <Button ref={first} onClick={close}>
           not now
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Area } from '../../contract/adventure';
 import { hasMap } from '../../contract/lookup';
 import { Bubble } from '../../ui/bubble';
+import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { OutlineQuestion } from './outline-question';
@@ -30,13 +31,13 @@ function PinOffer({ close }: { close: () => void }) {
       </p>
       <div class="row">
         {mapped && (
-          <button ref={first} class="button strong" onClick={place}>
+          <Button ref={first} strong onClick={place}>
             place its pin
-          </button>
+          </Button>
         )}
-        <button ref={mapped ? null : first} class="button" onClick={close}>
+        <Button ref={mapped ? null : first} onClick={close}>
           not now
-        </button>
+        </Button>
       </div>
     </div>
   );
@@ -79,9 +80,9 @@ export function ShowPlayers({ area: { id: area } }: { area: Area }) {
   }
   return (
     <>
-      <button
+      <Button
         ref={button}
-        class="button icon-eye"
+        class="icon-eye"
         title="Uncover this room on the players’ map"
         aria-pressed={shown}
         onClick={toggle}
@@ -91,7 +92,7 @@ export function ShowPlayers({ area: { id: area } }: { area: Area }) {
         onBlur={() => setPointed(false)}
       >
         show players
-      </button>
+      </Button>
       {doubt && (
         <Bubble anchor={button} below>
           <OutlineQuestion area={area} outline={doubt.outline} close={close} />

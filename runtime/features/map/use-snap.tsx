@@ -1,3 +1,4 @@
+import { Button } from '../../ui/button';
 import type { Scene } from '../../ui/map-tool';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -20,9 +21,9 @@ export function useSnap(scene: Scene) {
     squares,
     lines: squares && <GridLines squares={squares} scene={scene} />,
     button: (
-      <button class="button" aria-pressed={!!squares} title="Snap to squares" onClick={toggle}>
+      <Button aria-pressed={!!squares} title="Snap to squares" onClick={toggle}>
         snap
-      </button>
+      </Button>
     ),
   };
 }

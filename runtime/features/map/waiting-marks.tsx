@@ -1,4 +1,5 @@
 import { Alert } from '../../ui/alert';
+import { Button } from '../../ui/button';
 import type { Scene } from '../../ui/map-tool';
 import { useApp, useGame } from '../../ui/use-game';
 import { OutlineLayer } from './fog-layer';
@@ -22,15 +23,9 @@ export function WaitingMarksAlert() {
       {mapsWithWaitingMarks(adventure, session, rules).map(({ id, name }) => {
         const buttons = (
           <>
-            <button class="button" onClick={() => show(id)}>
-              look at the map
-            </button>
-            <button class="button" onClick={() => act({ type: 'putMarksBack', map: id })}>
-              put them back
-            </button>
-            <button class="button" onClick={() => act({ type: 'dropMarks', map: id })}>
-              drop them
-            </button>
+            <Button onClick={() => show(id)}>look at the map</Button>
+            <Button onClick={() => act({ type: 'putMarksBack', map: id })}>put them back</Button>
+            <Button onClick={() => act({ type: 'dropMarks', map: id })}>drop them</Button>
           </>
         );
         return (

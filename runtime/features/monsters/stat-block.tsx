@@ -3,6 +3,7 @@ import { useContext, useMemo } from 'preact/hooks';
 import type { Monster } from '../../contract/adventure';
 import { statBlockGroupId } from '../../contract/ids';
 import { byId, entryTitle } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { Credit } from '../../ui/credit';
 import { Text } from '../../ui/prose';
 import { Slot } from '../../ui/slot';
@@ -134,14 +135,14 @@ export function StatBlockTray() {
     <div class="tray prose">
       {open.map((id) => (
         <StatBlock key={id} monster={id} isInTray>
-          <button
-            class="button quiet"
+          <Button
+            quiet
             aria-label="close"
             title="Close (Escape closes all)"
             onClick={() => (openBlocksOf(app).value = open.filter((other) => other !== id))}
           >
             ✕
-          </button>
+          </Button>
         </StatBlock>
       ))}
     </div>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ActionOf } from '../../core/rules';
 import { Bubble } from '../../ui/bubble';
+import { Button } from '../../ui/button';
 import { useGame } from '../../ui/use-game';
 import { monsterRules } from './rules';
 import { hitPoints, tempHp, type Creature } from './trackers';
@@ -72,14 +73,14 @@ function DamageForm({ creature, close }: { creature: Creature; close: (refocus: 
           inputMode="numeric"
           autocomplete="off"
         />
-        <button class="button strong">{creature.unit ? 'lose' : 'hit'}</button>
-        <button type="button" class="button" onClick={() => finish('heal')}>
+        <Button strong>{creature.unit ? 'lose' : 'hit'}</Button>
+        <Button type="button" onClick={() => finish('heal')}>
           {creature.unit ? 'regain' : 'heal'}
-        </button>
+        </Button>
         {!creature.unit && (
-          <button type="button" class="button" title="Temporary HP" onClick={() => finish('temp')}>
+          <Button type="button" title="Temporary HP" onClick={() => finish('temp')}>
             temp
-          </button>
+          </Button>
         )}
       </div>
       <p class="hint">{unread ? 'Type a number, such as 3, -2 or =8.' : '-2 heals, =8 sets'}</p>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { fieldOf } from '../../ui/form-values';
 import { useGame } from '../../ui/use-game';
@@ -42,23 +43,19 @@ function Member({ who, place }: { who: Character; place: number }) {
       />
       <span>
         {[-1, 1].map((by) => (
-          <button
+          <Button
             key={by}
-            class="button quiet"
+            quiet
             aria-label={`move ${who.name} ${by < 0 ? 'forward' : 'back'}`}
             aria-disabled={!session.characters[place + by]}
             onClick={(event) => move(by, event.currentTarget)}
           >
             {by < 0 ? '↑' : '↓'}
-          </button>
+          </Button>
         ))}
-        <button
-          class="button quiet"
-          aria-label={`remove ${who.name}`}
-          onClick={() => act({ type: 'removeCharacter', id: who.id })}
-        >
+        <Button quiet aria-label={`remove ${who.name}`} onClick={() => act({ type: 'removeCharacter', id: who.id })}>
           ✕
-        </button>
+        </Button>
       </span>
     </li>
   );
@@ -103,19 +100,19 @@ export function PartyDialog({ close }: { close: () => void }) {
           <input name="hp" aria-label="HP" autocomplete="off" />
           <input name="ac" aria-label="AC" autocomplete="off" />
           <input name="bonus" aria-label="Initiative bonus" autocomplete="off" />
-          <button class="button">add</button>
+          <Button>add</Button>
         </form>
       </div>
       <p class="hint">Only a name is needed. HP may be 12, 5/12 or 1d8+2. Commas add several at once.</p>
       <div class="row dialog-buttons">
         {last.length > 0 && (
-          <button class="button" onClick={() => act({ type: 'addCharacters', characters: last })}>
+          <Button onClick={() => act({ type: 'addCharacters', characters: last })}>
             use the last party: {last.map(({ name }) => name).join(', ')}
-          </button>
+          </Button>
         )}
-        <button class="button strong" onClick={finish}>
+        <Button strong onClick={finish}>
           done
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { characterId } from '../../contract/ids';
+import { Button } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { useApp, useFields, useGame } from '../../ui/use-game';
 import { Lasting } from '../monsters/lasting';
@@ -14,9 +15,9 @@ export function Party() {
   const { characters } = useGame(partyRules).session;
   if (characters.length === 0) return null;
   const edit = (
-    <button class="button quiet" aria-label="edit the party" onClick={() => (app.dialog.value = PartyDialog)}>
+    <Button quiet aria-label="edit the party" onClick={() => (app.dialog.value = PartyDialog)}>
       edit
-    </button>
+    </Button>
   );
   return (
     <Panel id="party" title="Party" class="party-panel" aside={edit}>

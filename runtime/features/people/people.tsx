@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Entry } from '../../contract/adventure';
 import { isPerson } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { EntryLinks } from '../areas/entry-links';
 import { screenRules } from '../screen/rules';
@@ -12,11 +13,7 @@ export function SendPortrait({ person }: { person: Entry }) {
   const image = portraitOf(person, adventure);
   // Its caption may give away who they are.
   const send = () => image && act({ type: 'sendImage', image: { ...image, alt: '' } });
-  return image ? (
-    <button class="button" onClick={send}>
-      send portrait
-    </button>
-  ) : null;
+  return image ? <Button onClick={send}>send portrait</Button> : null;
 }
 
 /** Under a person, where they appear. Under an area, who is named in it. */

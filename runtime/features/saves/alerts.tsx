@@ -1,4 +1,5 @@
 import { Alert } from '../../ui/alert';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { storageOf } from './browser-storage';
@@ -18,9 +19,9 @@ export function SaveAlerts() {
   const isTitleShared = isWatching && campaignsIn(store, game.rules).some(({ id }) => id !== campaign.id);
   const played = isTitleShared ? 'This game, or another of the same title,' : 'This game';
   const takeOver = (
-    <button class="button strong" onClick={() => lock.takeOver()}>
+    <Button strong onClick={() => lock.takeOver()}>
       take over
-    </button>
+    </Button>
   );
   return (
     <>

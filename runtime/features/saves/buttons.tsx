@@ -1,5 +1,6 @@
 import { createRef } from 'preact';
 import { byId } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { saveSession } from './files';
@@ -26,13 +27,9 @@ function LoadSession() {
 export function SaveSession({ class: name = '' }: { class?: string }) {
   const { game } = useApp();
   return (
-    <button
-      class={`button ${name}`}
-      title="Download the game as a file (Ctrl+S)"
-      onClick={() => void saveSession(game)}
-    >
+    <Button class={name} title="Download the game as a file (Ctrl+S)" onClick={() => void saveSession(game)}>
       save session
-    </button>
+    </Button>
   );
 }
 
@@ -42,9 +39,9 @@ export function PartyName() {
   const { list, playing } = useWatched(storageOf(app.game).parties);
   if (list.length < 2) return null;
   return (
-    <button class="button quiet bar-party" title="Switch party" onClick={() => (app.dialog.value = PartiesDialog)}>
+    <Button quiet class="bar-party" title="Switch party" onClick={() => (app.dialog.value = PartiesDialog)}>
       {byId(list, playing)?.name}
-    </button>
+    </Button>
   );
 }
 

@@ -3,6 +3,7 @@ import type { Game } from '../../core/game';
 import { differsWidely } from '../../core/rebuild/differs-widely';
 import { outlineOf } from '../../core/rebuild/outline';
 import type { App } from '../../ui/app';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { fileOf, storageOf } from './browser-storage';
 import { refusal } from './files';
@@ -30,12 +31,10 @@ function WhichParty({ game, file, close }: { game: Game; file: GameFile; close: 
   }
   const buttons = (
     <>
-      <button class="button" onClick={() => choose(() => playing.id)}>
-        replace this game
-      </button>
-      <button class="button strong" onClick={() => choose(() => addParty(game, file.party))}>
+      <Button onClick={() => choose(() => playing.id)}>replace this game</Button>
+      <Button strong onClick={() => choose(() => addParty(game, file.party))}>
         add the party
-      </button>
+      </Button>
     </>
   );
   return (
@@ -66,11 +65,7 @@ function WhichAdventure({ app, file, close }: { app: App; file: GameFile; close:
     close();
     loadFile(app, file);
   }
-  const button = (
-    <button class="button" onClick={load}>
-      the same adventure: load it
-    </button>
-  );
+  const button = <Button onClick={load}>the same adventure: load it</Button>;
   return (
     <Dialog title="Is this the same adventure?" onClose={close} closer="cancel" buttons={button}>
       <p>

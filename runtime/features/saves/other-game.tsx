@@ -4,6 +4,7 @@ import { isSameJson } from '../../core/same-json';
 import { Watched } from '../../core/watched';
 import { carriedGame } from '../../platform/page-copy';
 import { Alert } from '../../ui/alert';
+import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { logRules } from '../log/rules';
@@ -80,12 +81,8 @@ export function OtherGame() {
     <Alert
       buttons={
         <>
-          <button class="button" onClick={() => choose(file, true)}>
-            use the page’s game
-          </button>
-          <button class="button" onClick={() => choose(file, false)}>
-            use this browser’s game
-          </button>
+          <Button onClick={() => choose(file, true)}>use the page’s game</Button>
+          <Button onClick={() => choose(file, false)}>use this browser’s game</Button>
         </>
       }
     >

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -37,20 +38,21 @@ function PartyRow({ party, isPlaying, play }: RowProps) {
       <span class="row saves-party-buttons">
         {isPlaying && <strong>playing now</strong>}
         {!isPlaying && !isLeaving && (
-          <button class="button" aria-label={`play as ${party.name}`} onClick={() => game.mayAct() && play(party.id)}>
+          <Button aria-label={`play as ${party.name}`} onClick={() => game.mayAct() && play(party.id)}>
             play
-          </button>
+          </Button>
         )}
         {!isPlaying && (
-          <button
+          <Button
             key="remove"
-            class={`button ${isLeaving ? 'strong' : 'quiet'}`}
+            strong={isLeaving}
+            quiet={!isLeaving}
             aria-label={`${isLeaving ? 'yes, ' : ''}remove ${party.name}`}
             onBlur={() => setLeaving(false)}
             onClick={() => (isLeaving ? game.mayAct() && removeParty(game, party) : setLeaving(true))}
           >
             {isLeaving ? 'yes, remove' : 'remove'}
-          </button>
+          </Button>
         )}
       </span>
     </li>
@@ -91,9 +93,9 @@ export function PartiesDialog({ close }: { close: () => void }) {
             maxLength={LONGEST_PARTY_NAME}
             onInput={(event) => setName(event.currentTarget.value)}
           />
-          <button class="button strong" disabled={!name.trim()}>
+          <Button strong disabled={!name.trim()}>
             new party
-          </button>
+          </Button>
         </form>
       </fieldset>
     </Dialog>

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
 import type { Game } from '../../core/game';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -43,9 +44,7 @@ function OtherAdventure({ campaign, close }: { campaign: Campaign; close: () => 
         Another adventure of this title, with {describeAreas(campaign.outline?.areas ?? [])}
         <span class="hint">{describeGame(campaign)}</span>
       </p>
-      <button class="button" onClick={bring}>
-        bring it over
-      </button>
+      <Button onClick={bring}>bring it over</Button>
     </li>
   );
 }
@@ -90,12 +89,12 @@ export function RestoreDialog({ close }: { close: () => void }) {
                 {point.withPreparation && ' · with its own pins, shapes and patches'}
               </span>
             </p>
-            <button class="button quiet" onClick={() => void use(point, 'download')}>
+            <Button quiet onClick={() => void use(point, 'download')}>
               download
-            </button>
-            <button class="button" disabled={!isLive} onClick={() => void use(point, 'restore')}>
+            </Button>
+            <Button disabled={!isLive} onClick={() => void use(point, 'restore')}>
               bring it back
-            </button>
+            </Button>
           </li>
         ))}
         {others.map((other) => (

@@ -5,6 +5,7 @@ import { outlineOf } from '../../core/rebuild/outline';
 import { isAlike } from '../../core/rebuild/differs-widely';
 import { storedAdventures } from '../../platform/game-database';
 import { Alert } from '../../ui/alert';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { storageOf } from './browser-storage';
 import type { Campaign } from './campaign';
@@ -41,11 +42,7 @@ export function Retitled() {
     bringOver(game, campaign);
     setFormer(null);
   }
-  const button = (
-    <button class="button" onClick={() => bring(former)}>
-      bring it over
-    </button>
-  );
+  const button = <Button onClick={() => bring(former)}>bring it over</Button>;
   return (
     <Alert role="status" buttons={button} dismiss={() => setFormer(null)}>
       This browser holds a game of “{former.title}”, which looks like this adventure under another title.

@@ -1,5 +1,6 @@
 import type { Adventure } from '../../contract/adventure';
 import { areasOf } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import type { Campaign } from './campaign';
 import { describeAreas, describeGame } from './summary';
 import './saves.css';
@@ -24,9 +25,9 @@ export function SameTitleQuestion({ adventure, campaigns, answer }: Props) {
           <p class="grow">
             <strong>This page</strong> has {describeAreas(areasOf(adventure))}.
           </p>
-          <button class="button strong" onClick={() => answer(null)}>
+          <Button strong onClick={() => answer(null)}>
             another adventure: start a new game
-          </button>
+          </Button>
         </li>
         {campaigns.map((campaign) => (
           <li class="row" key={campaign.id}>
@@ -34,9 +35,7 @@ export function SameTitleQuestion({ adventure, campaigns, answer }: Props) {
               <strong>A saved game</strong> has {describeAreas(campaign.outline?.areas ?? [])}.
               <span class="hint">{describeGame(campaign)}</span>
             </p>
-            <button class="button" onClick={() => answer(campaign)}>
-              the same adventure: continue
-            </button>
+            <Button onClick={() => answer(campaign)}>the same adventure: continue</Button>
           </li>
         ))}
       </ul>

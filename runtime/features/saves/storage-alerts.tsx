@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { download } from '../../platform/download';
 import { Alert } from '../../ui/alert';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { storageOf, type StorageNews } from './browser-storage';
@@ -21,11 +22,7 @@ function NewsAlert({ news }: { news: StorageNews }) {
   const app = useApp();
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
-  const show = news !== 'newer' && (
-    <button class="button" onClick={() => (app.dialog.value = RestoreDialog)}>
-      restore points
-    </button>
-  );
+  const show = news !== 'newer' && <Button onClick={() => (app.dialog.value = RestoreDialog)}>restore points</Button>;
   return (
     <Alert buttons={show} dismiss={() => setDismissed(true)}>
       {NEWS[news]}
@@ -36,11 +33,7 @@ function NewsAlert({ news }: { news: StorageNews }) {
 function DamagedAlert({ text, isSalvaged }: DamagedRecord) {
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
-  const keepCopy = (
-    <button class="button" onClick={() => download('castellan-set-aside.json', new Blob([text]))}>
-      keep a copy
-    </button>
-  );
+  const keepCopy = <Button onClick={() => download('castellan-set-aside.json', new Blob([text]))}>keep a copy</Button>;
   return (
     <Alert buttons={keepCopy} dismiss={() => setDismissed(true)}>
       A damaged save was found. It has been set aside, not overwritten, and the game goes on{' '}
@@ -73,9 +66,7 @@ function RoomAlert() {
   const remedies = (
     <>
       <SaveSession />
-      <button class="button" onClick={() => (app.dialog.value = StorageDialog)}>
-        free some room
-      </button>
+      <Button onClick={() => (app.dialog.value = StorageDialog)}>free some room</Button>
     </>
   );
   if (trouble === 'blocked')

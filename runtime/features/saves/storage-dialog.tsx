@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../core/game';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp, useGame } from '../../ui/use-game';
 import { logRules, SHORT_LOG } from '../log/rules';
@@ -22,11 +23,7 @@ function ShortenLog() {
       game.showToast(`The whole log is in the file just downloaded. The page keeps the last ${SHORT_LOG} entries.`);
   }
   if (log.length <= 2 * SHORT_LOG) return <strong>playing now</strong>;
-  return (
-    <button class="button" onClick={() => void shorten()}>
-      download and shorten the log
-    </button>
-  );
+  return <Button onClick={() => void shorten()}>download and shorten the log</Button>;
 }
 
 function UseRow({ use, remove }: { use: Use; remove: () => void }) {
@@ -44,23 +41,23 @@ function UseRow({ use, remove }: { use: Use; remove: () => void }) {
       </p>
       {isInPlay && <ShortenLog />}
       {!isInPlay && kind === 'games' && (
-        <button
-          class="button quiet"
+        <Button
+          quiet
           aria-label={`download the games of ${adventure}`}
           onClick={() => void downloadGames(game, adventure)}
         >
           download
-        </button>
+        </Button>
       )}
       {!isInPlay && (
-        <button
-          class={`button ${isAsking ? 'strong' : ''}`}
+        <Button
+          strong={isAsking}
           aria-label={`${isAsking ? 'yes, ' : ''}remove the ${kind} of ${adventure}`}
           onBlur={() => setAsking(false)}
           onClick={() => (isAsking ? remove() : setAsking(true))}
         >
           {isAsking ? 'yes, remove' : 'remove'}
-        </button>
+        </Button>
       )}
     </li>
   );

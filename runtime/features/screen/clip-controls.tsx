@@ -1,5 +1,6 @@
 import type { Report } from '../../contract/player-messages';
 import type { Clip } from '../../contract/player-view';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { screenRules } from './rules';
@@ -21,12 +22,10 @@ export function ClipControls({ clip }: { clip: Clip }) {
       <span class="hint grow screen-clip-name" title={media}>
         {media.split('/').at(-1)}
       </span>
-      <button class="button" onClick={() => game.act({ type: 'stopClip', started })}>
-        stop
-      </button>
-      <button class="button" aria-pressed={loop} onClick={() => game.act({ type: 'loopClip', started, loop: !loop })}>
+      <Button onClick={() => game.act({ type: 'stopClip', started })}>stop</Button>
+      <Button aria-pressed={loop} onClick={() => game.act({ type: 'loopClip', started, loop: !loop })}>
         loop
-      </button>
+      </Button>
       <input
         type="range"
         aria-label="Volume"

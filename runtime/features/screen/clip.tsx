@@ -1,4 +1,5 @@
 import { useContext, useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { MediaContext } from '../../ui/use-picture';
 
 /** Lets the GM try a sound or a video on their own page. It is decoded only when asked for, as it may be large. */
@@ -11,13 +12,13 @@ export function ClipInText({ media, name, isVideo }: { media: string; name: stri
       <span class="grow">
         <span class="hint">{isVideo ? 'Video' : 'Sound'}</span> <b>{name}</b>
       </span>
-      <button
-        class="button quiet"
+      <Button
+        quiet
         aria-pressed={!!address}
         onClick={() => (address ? setAddress(null) : void library?.address(media).then(setAddress))}
       >
         try it here
-      </button>
+      </Button>
       {address && <Player src={address} controls autoplay aria-label={name} />}
     </>
   );

@@ -1,6 +1,7 @@
 import { clipKind } from '../../contract/clips';
 import { byId } from '../../contract/lookup';
 import type { ImageNode } from '../../contract/prose';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { usePicture } from '../../ui/use-picture';
 import { ClipInText } from './clip';
@@ -13,9 +14,9 @@ function ToPlayers({ image, words }: { image: ImageNode; words?: string }) {
   return (
     <span class="to-players">
       <OnScreen isIn={(shown) => [shown.image?.media, shown.clip?.media].includes(image.media ?? '')} words={words} />
-      <button class="button icon-send" onClick={() => act({ type: 'sendImage', image })}>
+      <Button class="icon-send" onClick={() => act({ type: 'sendImage', image })}>
         to players
-      </button>
+      </Button>
     </span>
   );
 }

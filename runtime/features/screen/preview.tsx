@@ -2,6 +2,7 @@ import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { PASTED } from '../../contract/player-view';
 import { lookOf } from '../../ui/appearance';
+import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { workspaceOf } from '../map/workspace';
@@ -26,9 +27,9 @@ function Caution({ map }: { map: GameMap | undefined }) {
   return (
     <p class="hint preview-caution">
       No player map: the players see the GM’s map. Hide its secrets with patches.
-      <button class="button quiet" aria-label="dismiss" onClick={() => app.prefer({ dismissed: [...dismissed, id] })}>
+      <Button quiet aria-label="dismiss" onClick={() => app.prefer({ dismissed: [...dismissed, id] })}>
         ×
-      </button>
+      </Button>
     </p>
   );
 }
@@ -61,16 +62,12 @@ export function ScreenPreview() {
           {isOpen ? 'Screen is open' : elsewhere || 'Screen is closed'}
         </p>
         <ScreenMenu />
-        <button
-          class="button"
-          disabled={!waiting.image && !waiting.clip?.isVideo}
-          onClick={() => act({ type: 'backToMap' })}
-        >
+        <Button disabled={!waiting.image && !waiting.clip?.isVideo} onClick={() => act({ type: 'backToMap' })}>
           back to map
-        </button>
-        <button class="button" disabled={!waiting.text} onClick={() => act({ type: 'clearText' })}>
+        </Button>
+        <Button disabled={!waiting.text} onClick={() => act({ type: 'clearText' })}>
           clear text
-        </button>
+        </Button>
       </div>
       {held && (
         <div class="row screen-row preview-waiting">
@@ -81,14 +78,14 @@ export function ScreenPreview() {
             </p>
             <div class="row">
               {screen.blank && (
-                <button class="button strong" onClick={() => act({ type: 'toggleBlank' })}>
+                <Button strong onClick={() => act({ type: 'toggleBlank' })}>
                   unblank
-                </button>
+                </Button>
               )}
               {frozen && (
-                <button class="button strong" onClick={() => act({ type: 'toggleFrozen' })}>
+                <Button strong onClick={() => act({ type: 'toggleFrozen' })}>
                   unfreeze
-                </button>
+                </Button>
               )}
             </div>
           </div>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useContext } from 'preact/hooks';
 import { forPlayers } from '../../contract/player-text';
 import type { GmQuoteNode, Prose, ReadAloudNode } from '../../contract/prose';
+import { Button } from '../../ui/button';
 import { useGame } from '../../ui/use-game';
 import { EntryContext } from '../areas/entry-context';
 import { areaRules } from '../areas/rules';
@@ -31,14 +32,15 @@ export function ReadAloud({ text, children }: { text: ReadAloudNode; children: C
       {children}
       <span class="to-players">
         <OnScreen isIn={(shown) => JSON.stringify(shown.text) === sent} />
-        <button
-          class={isOffered ? 'button icon-send strong' : 'button icon-send'}
+        <Button
+          strong={isOffered}
+          class="icon-send"
           // The focus may arrive while Enter is still held down.
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
           onClick={() => act({ type: 'sendText', text })}
         >
           to players
-        </button>
+        </Button>
       </span>
     </blockquote>
   );
@@ -52,13 +54,13 @@ export function GmQuote({ text, children }: { text: GmQuoteNode; children: Compo
       {children}
       <span class="to-players">
         <OnScreen isIn={(shown) => JSON.stringify(shown.text) === sent} />
-        <button
-          class="button quiet"
+        <Button
+          quiet
           title="This reads as if it were meant for you, not for the players"
           onClick={() => act({ type: 'sendText', text })}
         >
           send anyway
-        </button>
+        </Button>
       </span>
     </blockquote>
   );

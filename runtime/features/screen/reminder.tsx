@@ -1,3 +1,4 @@
+import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { silence } from './clip-controls';
@@ -14,8 +15,8 @@ export function Reminder() {
   const words = held ? `Their screen is ${held}` : clip && silence(clip, report) && 'They hear nothing';
   if (!words) return null;
   return (
-    <button class="button strong screen-reminder" onClick={() => app.bringForward('tools')}>
+    <Button strong class="screen-reminder" onClick={() => app.bringForward('tools')}>
       {words}
-    </button>
+    </Button>
   );
 }

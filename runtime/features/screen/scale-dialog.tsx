@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
 import type { Report } from '../../contract/player-messages';
 import { keepInch } from '../../platform/displays';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -51,12 +52,8 @@ function Display({ report }: { report: Report }) {
       />
       <div class="row">
         <span class="hint grow">Check the squares on their screen with a ruler or a miniature’s base.</span>
-        <button class="button" onClick={() => set((inch ?? CSS_INCH) / NUDGE)}>
-          smaller
-        </button>
-        <button class="button" onClick={() => set((inch ?? CSS_INCH) * NUDGE)}>
-          larger
-        </button>
+        <Button onClick={() => set((inch ?? CSS_INCH) / NUDGE)}>smaller</Button>
+        <Button onClick={() => set((inch ?? CSS_INCH) * NUDGE)}>larger</Button>
       </div>
     </>
   );
@@ -98,19 +95,15 @@ export function ScaleDialog({ close }: { close: () => void }) {
       ) : (
         <div class="row">
           <p class="grow">Open the player screen on its display, to measure it.</p>
-          <button class="button" onClick={() => players.open()}>
-            open it
-          </button>
+          <Button onClick={() => players.open()}>open it</Button>
         </div>
       )}
       <Measure label="Squares across the whole map" value={across} least={1} set={count} />
       <div class="row dialog-buttons">
-        <button class="button" onClick={close}>
-          close
-        </button>
-        <button class="button strong" disabled={!inch || !across} onClick={use}>
+        <Button onClick={close}>close</Button>
+        <Button strong disabled={!inch || !across} onClick={use}>
           use this scale
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { byId } from '../../contract/lookup';
 import { boundsOf } from '../../geometry/ground';
 import { hasOtherDisplay, otherDisplay } from '../../platform/displays';
+import { MenuItem } from '../../ui/button';
 import { Menu } from '../../ui/menu';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -31,10 +32,10 @@ function Item(props: {
 }) {
   const { run, on, off, shortcut, children } = props;
   return (
-    <button class="menu-item" aria-pressed={on} aria-keyshortcuts={shortcut} disabled={off} onClick={() => void run()}>
+    <MenuItem aria-pressed={on} aria-keyshortcuts={shortcut} disabled={off} onClick={() => void run()}>
       {children}
       {shortcut && !on && <kbd aria-hidden="true">{shortcut}</kbd>}
-    </button>
+    </MenuItem>
   );
 }
 

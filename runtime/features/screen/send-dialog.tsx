@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Watched } from '../../core/watched';
 import { holdPasted, keepPasted } from '../../platform/pasted';
 import type { App } from '../../ui/app';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { perApp } from '../../ui/per-app';
 import { Slot } from '../../ui/slot';
@@ -28,9 +29,9 @@ function Line({ close, choose }: { close: () => void; choose: (file: File) => vo
           placeholder="Type a line"
           onInput={(event) => setLine(event.currentTarget.value)}
         />
-        <button class="button strong" disabled={!line.trim()}>
+        <Button strong disabled={!line.trim()}>
           send
-        </button>
+        </Button>
       </form>
       <p class="hint">You can also select words in the text, or paste or drop a picture anywhere on the page.</p>
       <div class="row dialog-buttons">
@@ -43,9 +44,7 @@ function Line({ close, choose }: { close: () => void; choose: (file: File) => vo
             onChange={({ currentTarget: { files } }) => files?.[0] && choose(files[0])}
           />
         </label>
-        <button class="button" onClick={close}>
-          cancel
-        </button>
+        <Button onClick={close}>cancel</Button>
       </div>
     </>
   );
@@ -77,14 +76,12 @@ function Pasted({ media, close }: { media: string; close: () => void }) {
         <p role="alert">Sent, but the browser’s storage is blocked or full, so it won’t outlast a reload.</p>
       )}
       <div class="row dialog-buttons">
-        <button class="button" onClick={close}>
-          {isUnkept ? 'close' : 'cancel'}
-        </button>
+        <Button onClick={close}>{isUnkept ? 'close' : 'cancel'}</Button>
         {canSend && <Slot name="pastedButtons" media={media} picture={picture} />}
         {canSend && (
-          <button ref={focus} class="button strong" onClick={() => void send()}>
+          <Button ref={focus} strong onClick={() => void send()}>
             show this picture
-          </button>
+          </Button>
         )}
       </div>
     </>

@@ -1,4 +1,5 @@
 import type { AppOf } from '../../ui/app';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { screenRules } from './rules';
 import { selectedWords } from './selected-words';
@@ -16,9 +17,9 @@ export function SendSelection() {
   const app = useApp(screenRules);
   return (
     selectedWords() && (
-      <button class="button strong" title="Send these words to the players (S)" onClick={() => sendSelection(app)}>
+      <Button strong title="Send these words to the players (S)" onClick={() => sendSelection(app)}>
         send these words
-      </button>
+      </Button>
     )
   );
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../../contract/adventure';
+import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { mapRules } from '../map/rules';
@@ -28,29 +29,29 @@ export function SquarePad({ hasSquares }: { hasSquares: boolean }) {
       ) : (
         <>
           {STEPS.map(([name, arrow, by]) => (
-            <button
+            <Button
               key={name}
-              class="button"
+
               aria-label={`one square ${name}`}
               onClick={() => act({ type: 'panSquares', by })}
             >
               {arrow}
-            </button>
+            </Button>
           ))}
-          <button
-            class="button quiet"
+          <Button
+            quiet
             title="Pan their map to the middle of yours"
             disabled={!isMine}
             onClick={() => mine && act({ type: 'panTo', at: [mine.x + mine.width / 2, mine.y + mine.height / 2] })}
           >
             to my view
-          </button>
+          </Button>
           <span class="grow" />
         </>
       )}
-      <button class="button quiet" onClick={() => (app.dialog.value = ScaleDialog)}>
+      <Button quiet onClick={() => (app.dialog.value = ScaleDialog)}>
         scale…
-      </button>
+      </Button>
     </div>
   );
 }

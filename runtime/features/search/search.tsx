@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { Adventure } from '../../contract/adventure';
 import { readDice } from '../../dice/typed-dice';
 import type { App } from '../../ui/app';
+import { Button } from '../../ui/button';
 import { allCommands, isAvailable, keysOf } from '../../ui/command';
 import { Dialog } from '../../ui/dialog';
 import { useApp, withRules } from '../../ui/use-game';
@@ -96,9 +97,9 @@ export function Search({ close }: { close: () => void }) {
           }}
           onKeyDown={pressKey}
         />
-        <button class="button quiet" aria-label="close" onClick={close}>
+        <Button quiet aria-label="close" onClick={close}>
           ✕
-        </button>
+        </Button>
       </div>
       <ul ref={list} id="search-hits" class="bare-list search-hits" role="listbox" aria-label="Found" hidden={!hits[0]}>
         {hits.map((hit, i) => (
@@ -121,8 +122,8 @@ export function Search({ close }: { close: () => void }) {
 export function SearchButton() {
   const app = useApp();
   return (
-    <button class="button quiet" title="Search (/ or Ctrl+K)" onClick={() => (app.dialog.value = Search)}>
+    <Button quiet title="Search (/ or Ctrl+K)" onClick={() => (app.dialog.value = Search)}>
       search
-    </button>
+    </Button>
   );
 }

@@ -1,4 +1,5 @@
 import { SYSTEMS, type GameSystem } from '../../contract/adventure';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useGame } from '../../ui/use-game';
 import { systemRules } from './rules';
@@ -15,13 +16,9 @@ export function SystemDialog({ close }: { close: () => void }) {
     <Dialog title="Game system" onClose={close} closer="done">
       {SYSTEMS.map((name) => (
         <div key={name}>
-          <button
-            class="button"
-            aria-pressed={session.system?.name === name}
-            onClick={() => act({ type: 'setSystem', name })}
-          >
+          <Button aria-pressed={session.system?.name === name} onClick={() => act({ type: 'setSystem', name })}>
             {name}
-          </button>
+          </Button>
           <p class="hint">{DEFAULTS[name]}</p>
         </div>
       ))}

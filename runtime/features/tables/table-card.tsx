@@ -1,4 +1,5 @@
 import { byId } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { useGame } from '../../ui/use-game';
 import { tableRules } from './rules';
 import { TableEntries } from './table-entries';
@@ -12,9 +13,9 @@ export function TableCard({ table: id }: { table: string }) {
     <section class="card" data-table={id}>
       <div class="card-title">
         <h3 class="heading">{table.title}</h3>
-        <button class="button strong" onClick={() => act({ type: 'rollTable', table: id })}>
+        <Button strong onClick={() => act({ type: 'rollTable', table: id })}>
           Roll
-        </button>
+        </Button>
       </div>
       <TableResult table={id} />
       <TableEntries table={table} />

@@ -5,6 +5,7 @@ import { plainText, type ElementNode, type ProseNode, type TableCell } from '../
 import { nodesIn } from '../../core/nodes';
 import type { Hit } from '../../dice/printed';
 import type { App } from '../../ui/app';
+import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { entryAddress } from '../areas/address';
 import { EntryContext } from '../areas/entry-context';
@@ -38,9 +39,9 @@ function QuietList({ node, items }: { node: ElementNode; items: (rolled: number 
   }
   return (
     <div class="quiet-list">
-      <button class="button quiet" aria-label={`roll d${sides} on this list`} title="Pick one at random" onClick={roll}>
+      <Button quiet aria-label={`roll d${sides} on this list`} title="Pick one at random" onClick={roll}>
         roll
-      </button>
+      </Button>
       {h('ol', node.attributes ?? {}, items(rolled))}
     </div>
   );
@@ -88,9 +89,7 @@ function RollLink({ table, children }: { table: string; children: ComponentChild
   }
   return (
     <>
-      <button class="button" onClick={roll}>
-        roll {children}
-      </button>
+      <Button onClick={roll}>roll {children}</Button>
       {isRolled && <TableResult table={table} />}
     </>
   );

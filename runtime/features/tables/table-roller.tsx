@@ -1,4 +1,5 @@
 import { byId } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { useGame } from '../../ui/use-game';
 import { rowsLeft, tableRules } from './rules';
 import { TableResult } from './table-result';
@@ -13,21 +14,19 @@ export function TableRoller({ table: id }: { table: string }) {
   return (
     <div class="table-roller" role="group" aria-label={table.title} data-table={id}>
       <div class="row">
-        <button class="button strong" title={table.title} onClick={() => act({ type: 'rollTable', table: id })}>
+        <Button strong title={table.title} onClick={() => act({ type: 'rollTable', table: id })}>
           Roll {table.die.replace(/^1d/, 'd')}
-        </button>
+        </Button>
         {table.columns.length > 1 && (
-          <button class="button" onClick={() => act({ type: 'rollTable', table: id, eachColumn: true })}>
-            roll each column
-          </button>
+          <Button onClick={() => act({ type: 'rollTable', table: id, eachColumn: true })}>roll each column</Button>
         )}
-        <button
-          class={left === null ? 'button quiet' : 'button'}
+        <Button
+          quiet={left === null}
           aria-pressed={left !== null}
           onClick={() => act({ type: 'setNoRepeats', table: id, on: left === null })}
         >
           no repeats
-        </button>
+        </Button>
         {left !== null && (
           <span class="hint">{left > 0 ? `${left} left` : 'all drawn: the next roll starts afresh'}</span>
         )}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { useApp } from '../../ui/use-game';
 import { tableRules } from './rules';
@@ -34,16 +35,16 @@ export function Tables() {
               </option>
             ))}
           </select>
-          <button class="button" aria-label="roll the chosen table" onClick={() => roll(chosen)}>
+          <Button aria-label="roll the chosen table" onClick={() => roll(chosen)}>
             Roll
-          </button>
+          </Button>
         </div>
       ) : (
         <div class="row tables">
           {adventure.tables.map(({ id, title }) => (
-            <button key={id} class="button" onClick={() => roll(id)}>
+            <Button key={id} onClick={() => roll(id)}>
               {title}
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -1,5 +1,6 @@
 import type { Closes } from '../../ui/add-dialog';
 import type { AppOf } from '../../ui/app';
+import { Button, MenuItem } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { fieldOf } from '../../ui/form-values';
 import { Menu } from '../../ui/menu';
@@ -62,10 +63,10 @@ function TimeDialog({ close, isEvent }: Closes & { isEvent?: boolean }) {
           </label>
         </div>
         <div class="row dialog-buttons">
-          <button type="button" class="button" onClick={close}>
+          <Button type="button" onClick={close}>
             cancel
-          </button>
-          <button class="button strong">set</button>
+          </Button>
+          <Button strong>set</Button>
         </div>
       </form>
     </Dialog>
@@ -80,9 +81,9 @@ function Options() {
   const { isTimeShown, prep } = useFields(timeRules, 'isTimeShown', 'prep');
   const isByWatch = !!prep.houseRules.isByWatch;
   const item = (label: string, run: () => unknown, isOn?: boolean) => (
-    <button class="menu-item" aria-pressed={isOn} onClick={run}>
+    <MenuItem aria-pressed={isOn} onClick={run}>
       {label}
-    </button>
+    </MenuItem>
   );
   return (
     <Menu label="time options">
@@ -109,22 +110,18 @@ export function TimePanel() {
     <Panel id="time" title={timeText(now)} aside={<Options />}>
       <div class="row">
         {STEPS.map((step) => (
-          <button key={step.name} class="button grow" title={step.name} onClick={() => passTime(app, step)}>
+          <Button key={step.name} class="grow" title={step.name} onClick={() => passTime(app, step)}>
             {step.label}
-          </button>
+          </Button>
         ))}
       </div>
       {events.map(({ name, at }, index) => (
         <div key={index} class="row time-event" data-due={at <= now}>
           <b class="figures">{dayOf(at) === dayOf(now) ? hourText(at) : timeText(at)}</b>
           <span class="grow">{name}</span>
-          <button
-            class="button quiet"
-            aria-label={`remove ${name}`}
-            onClick={() => act({ type: 'removeEvent', index })}
-          >
+          <Button quiet aria-label={`remove ${name}`} onClick={() => act({ type: 'removeEvent', index })}>
             ✕
-          </button>
+          </Button>
         </div>
       ))}
     </Panel>

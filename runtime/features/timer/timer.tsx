@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { clockTime } from '../../core/clock-time';
+import { Button } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { useGame } from '../../ui/use-game';
 import { useNow } from '../../ui/use-now';
@@ -27,9 +28,9 @@ function Pace({ minutes }: { minutes: number | null }) {
         ))}
       </ol>
       {pace.length > 2 && minutes !== null && (
-        <button class="button quiet" aria-label="all pace marks" aria-expanded={all} onClick={() => setAll(!all)}>
+        <Button quiet aria-label="all pace marks" aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? 'less' : 'all'}
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -46,14 +47,10 @@ export function Timer() {
       <span class="timer figures" role="timer">
         {clockTime(time)}
       </span>
-      {timer && !running && (
-        <button class="button" onClick={() => act({ type: 'endTimer' })}>
-          end
-        </button>
-      )}
-      <button key="run" class="button" onClick={() => act({ type: running ? 'pauseTimer' : 'startTimer' })}>
+      {timer && !running && <Button onClick={() => act({ type: 'endTimer' })}>end</Button>}
+      <Button key="run" onClick={() => act({ type: running ? 'pauseTimer' : 'startTimer' })}>
         {running ? 'pause' : timer ? 'resume' : 'Start session'}
-      </button>
+      </Button>
     </>
   );
   return (

@@ -2,6 +2,7 @@ import type { Point } from '../../contract/adventure';
 import { isGroupIn } from '../../contract/ids';
 import { areasOf, byId, hasMap } from '../../contract/lookup';
 import type { AppOf } from '../../ui/app';
+import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { addBlankGrid } from '../added-maps/add-map';
 import { pickedOf } from '../fight/picking';
@@ -57,18 +58,11 @@ export function FightButtons() {
     );
   return (
     <div class="row">
-      <button class="button" onClick={() => void placeOnMap(app)}>
-        place on map
-      </button>
+      <Button onClick={() => void placeOnMap(app)}>place on map</Button>
       {foes.length > 0 && (
-        <button
-          class="button quiet"
-          title="Tell the players what they are"
-          aria-pressed={areNamed}
-          onClick={toggleNames}
-        >
+        <Button quiet title="Tell the players what they are" aria-pressed={areNamed} onClick={toggleNames}>
           name the foes
-        </button>
+        </Button>
       )}
     </div>
   );

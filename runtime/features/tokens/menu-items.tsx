@@ -1,4 +1,5 @@
 import type { GameMap } from '../../contract/adventure';
+import { MenuItem } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { gridOf } from '../map/rules/grid';
 import { workspaceOf } from '../map/workspace';
@@ -18,14 +19,10 @@ export function TokenMenuItems({ map }: { map: GameMap }) {
   }
   return (
     <>
-      <button class="menu-item" aria-pressed={isOn} onClick={toggle}>
+      <MenuItem aria-pressed={isOn} onClick={toggle}>
         draw the grid
-      </button>
-      {ids.length > 0 && (
-        <button class="menu-item" onClick={() => act({ type: 'removeTokens', ids })}>
-          clear the foes
-        </button>
-      )}
+      </MenuItem>
+      {ids.length > 0 && <MenuItem onClick={() => act({ type: 'removeTokens', ids })}>clear the foes</MenuItem>}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { GameMap } from '../../contract/adventure';
+import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { pickedOf } from '../fight/picking';
@@ -19,15 +20,11 @@ export function TokenBar({ map }: { map: GameMap }) {
   return (
     <div class="row token-bar" role="group" aria-label="Picked tokens">
       <span class="grow">{tokens.length > 1 ? `${tokens.length} picked` : describeToken(first)}</span>
-      <button class="button" aria-pressed={areHidden} onClick={() => act({ type: 'hideTokens', ids, on: !areHidden })}>
+      <Button aria-pressed={areHidden} onClick={() => act({ type: 'hideTokens', ids, on: !areHidden })}>
         hide
-      </button>
-      <button class="button" onClick={() => act({ type: 'removeTokens', ids })}>
-        take off
-      </button>
-      <button class="button" onClick={() => (picks.value = [])}>
-        done
-      </button>
+      </Button>
+      <Button onClick={() => act({ type: 'removeTokens', ids })}>take off</Button>
+      <Button onClick={() => (picks.value = [])}>done</Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { byId, entryTitle } from '../../contract/lookup';
 import type { Closes } from '../../ui/add-dialog';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { NumberField } from '../../ui/fields';
 import { fieldOf } from '../../ui/form-values';
@@ -24,7 +25,7 @@ export function TreasureDialog({ close }: Closes) {
         }}
       >
         <input class="grow" name="words" aria-label="Treasure" placeholder="200 gp, -15 gp, 50 XP or an item" />
-        <button class="button">add</button>
+        <Button>add</Button>
       </form>
       <dl class="standing">{treasureTotals(session).map(([label, text]) => [<dt>{label}</dt>, <dd>{text}</dd>])}</dl>
       <ul class="bare-list finds">
@@ -38,13 +39,9 @@ export function TreasureDialog({ close }: Closes) {
               )}
               <span class="grow">{name}</span>
               {place && <span class="hint">{entryTitle(place)}</span>}
-              <button
-                class="button quiet"
-                aria-label={`remove ${name}`}
-                onClick={() => act({ type: 'removeFind', id })}
-              >
+              <Button quiet aria-label={`remove ${name}`} onClick={() => act({ type: 'removeFind', id })}>
                 ✕
-              </button>
+              </Button>
             </li>
           );
         })}
@@ -60,24 +57,18 @@ export function TreasurePanel() {
   if (treasure.length === 0 && !offeredXp) return null;
   const [[, first] = []] = treasureTotals(session.value);
   const total = first && (
-    <button
-      class="button quiet treasure-total"
-      title="Totals and shares"
-      onClick={() => (app.dialog.value = TreasureDialog)}
-    >
+    <Button quiet class="treasure-total" title="Totals and shares" onClick={() => (app.dialog.value = TreasureDialog)}>
       {first}
-    </button>
+    </Button>
   );
   return (
     <Panel id="treasure" title="Treasure" aside={total}>
       {offeredXp > 0 && (
         <div class="row">
-          <button class="button strong grow" onClick={() => act({ type: 'awardXp', count: offeredXp })}>
+          <Button strong class="grow" onClick={() => act({ type: 'awardXp', count: offeredXp })}>
             award {offeredXp} XP
-          </button>
-          <button class="button" onClick={() => act({ type: 'awardXp', count: 0 })}>
-            no XP
-          </button>
+          </Button>
+          <Button onClick={() => act({ type: 'awardXp', count: 0 })}>no XP</Button>
         </div>
       )}
     </Panel>
@@ -87,9 +78,5 @@ export function TreasurePanel() {
 export function TakeWords({ words }: { words: string }) {
   const { act } = useApp(treasureRules).game;
   const entry = useOpenEntry()?.id;
-  return (
-    <button class="button" onClick={() => act({ type: 'takeWords', words, entry })}>
-      take as item
-    </button>
-  );
+  return <Button onClick={() => act({ type: 'takeWords', words, entry })}>take as item</Button>;
 }

@@ -1,3 +1,4 @@
+import { Button } from '../../ui/button';
 import { useGame } from '../../ui/use-game';
 import { joinNotices, warningsIn } from '../log/notices';
 import { TableResult } from '../tables/table-result';
@@ -26,26 +27,18 @@ export function Notices() {
           <strong>{encounter.text}</strong>
           {encounter.table && <TableResult table={encounter.table} />}
           {!reaction && (
-            <button
-              class="button notice-button"
-              aria-label="roll reaction"
-              onClick={() => act({ type: 'rollReaction' })}
-            >
+            <Button class="notice-button" aria-label="roll reaction" onClick={() => act({ type: 'rollReaction' })}>
               reaction
-            </button>
+            </Button>
           )}
         </div>
       )}
       {isOffered && (
         <div class="row">
           <span class="hint">No wandering table.</span>
-          <button
-            class="button"
-            title="Of this adventure’s own monsters"
-            onClick={() => act({ type: 'takeOwnWandering' })}
-          >
+          <Button title="Of this adventure’s own monsters" onClick={() => act({ type: 'takeOwnWandering' })}>
             make one
-          </button>
+          </Button>
         </div>
       )}
       {reaction && (

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Procedure, Step } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { Dice } from '../dice/dice';
 import { tableRules } from '../tables/rules';
@@ -66,23 +67,17 @@ export function Steps({ each, round }: { each: Procedure['each']; round?: number
           `${procedure.name}: done`
         )}
       </div>
-      <button
-        class="button quiet"
-        aria-label="previous step"
-        aria-disabled={at === 0}
-        onClick={() => act({ type: 'stepBack', each })}
-      >
+      <Button quiet aria-label="previous step" aria-disabled={at === 0} onClick={() => act({ type: 'stepBack', each })}>
         ‹
-      </button>
-      <button
-        class="button"
+      </Button>
+      <Button
         aria-label="next step"
         aria-disabled={isDone}
         title="Next step (.)"
         onClick={() => act({ type: 'nextStep', each })}
       >
         {at >= due.length - 1 ? '✓' : '›'}
-      </button>
+      </Button>
     </div>
   );
 }

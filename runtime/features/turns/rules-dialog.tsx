@@ -1,5 +1,6 @@
 import type { Procedure } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { NameField, NumberField } from '../../ui/fields';
 import { useGame } from '../../ui/use-game';
@@ -44,16 +45,14 @@ function LightSources() {
             >
               {UNITS}
             </select>
-            <button class="button quiet" aria-label={`drop ${name}`} onClick={() => set(lights.toSpliced(i, 1))}>
+            <Button quiet aria-label={`drop ${name}`} onClick={() => set(lights.toSpliced(i, 1))}>
               ✕
-            </button>
+            </Button>
           </div>
         );
       })}
       <div class="row">
-        <button class="button" onClick={() => set([...lights, { name: 'Candle', turns: 6 }])}>
-          + kind of light
-        </button>
+        <Button onClick={() => set([...lights, { name: 'Candle', turns: 6 }])}>+ kind of light</Button>
       </div>
     </fieldset>
   );
@@ -121,12 +120,12 @@ export function RulesDialog({ close }: { close: () => void }) {
         </fieldset>
       </div>
       <div class="row dialog-buttons">
-        <button class="button" aria-disabled={!isChanged} onClick={() => isChanged && act({ type: 'dropHouseRules' })}>
+        <Button aria-disabled={!isChanged} onClick={() => isChanged && act({ type: 'dropHouseRules' })}>
           use the file’s rules
-        </button>
-        <button class="button strong" onClick={close}>
+        </Button>
+        <Button strong onClick={close}>
           done
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

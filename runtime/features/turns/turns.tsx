@@ -1,3 +1,4 @@
+import { Button, MenuItem } from '../../ui/button';
 import { allCommands, isAvailable, runCommand } from '../../ui/command';
 import { Menu } from '../../ui/menu';
 import { Panel, PanelTitle } from '../../ui/panel';
@@ -24,13 +25,9 @@ function Coming() {
     <>
       <span class="hint">{coming.join(' · ')}</span>
       {restEvery > 0 && rest <= 0 && (
-        <button
-          class="button"
-          title="A rest is due. Press when the party takes it."
-          onClick={() => act({ type: 'rest' })}
-        >
+        <Button title="A rest is due. Press when the party takes it." onClick={() => act({ type: 'rest' })}>
           rest
-        </button>
+        </Button>
       )}
     </>
   );
@@ -43,9 +40,9 @@ function Options() {
       {allCommands(app)
         .filter((command) => command.menu === 'turns' && isAvailable(command, app))
         .map((command) => (
-          <button key={command.id} class="menu-item" onClick={() => command.run(app)}>
+          <MenuItem key={command.id} onClick={() => command.run(app)}>
             {command.name}
-          </button>
+          </MenuItem>
         ))}
     </Menu>
   );
@@ -82,15 +79,11 @@ export function Turns() {
         <output class="turns-counter heading" aria-label="Turn">
           {session.turn}
         </output>
-        <button class="button strong turns-next" title="T" onClick={() => nextTurn(app)}>
+        <Button strong class="turns-next" title="T" onClick={() => nextTurn(app)}>
           Next turn
-        </button>
-        <button class="button" onClick={() => checkWandering(app)}>
-          check wandering
-        </button>
-        <button class="button" onClick={() => act({ type: 'turnBack' })}>
-          turn -1
-        </button>
+        </Button>
+        <Button onClick={() => checkWandering(app)}>check wandering</Button>
+        <Button onClick={() => act({ type: 'turnBack' })}>turn -1</Button>
       </div>
       <Lights sources={lights} />
       <Notices />

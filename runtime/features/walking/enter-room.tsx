@@ -1,4 +1,5 @@
 import type { Area } from '../../contract/adventure';
+import { Button } from '../../ui/button';
 import { useApp, useGame, withRules } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
 import { isShown } from '../map/rules/fog';
@@ -35,12 +36,12 @@ export function EnterRoom({ area }: { area: Area }) {
   const app = useApp(walkingRules);
   const isHere = useGame(walkingRules).session.here === area.id;
   return (
-    <button
-      class={isHere ? 'button' : 'button strong'}
+    <Button
+      strong={!isHere}
       title="Enter this room: mark it visited, reveal it and move the party there (Shift+E)"
       onClick={() => enterRoom(app, { isByKey: false })}
     >
       enter
-    </button>
+    </Button>
   );
 }

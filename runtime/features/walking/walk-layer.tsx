@@ -1,6 +1,7 @@
 import type { GameMap, Point } from '../../contract/adventure';
 import type { AreaId } from '../../contract/ids';
 import { byId, entryTitle } from '../../contract/lookup';
+import { Button } from '../../ui/button';
 import type { Scene } from '../../ui/map-tool';
 import { useApp, useGame } from '../../ui/use-game';
 import { usePicture } from '../../ui/use-picture';
@@ -56,9 +57,9 @@ function EnterOffer({ area, at }: { area: AreaId; at: Point }) {
   }
   return (
     entry && (
-      <button class="button strong enter-offer" style={spot(at)} data-grabs onClick={enter}>
+      <Button strong class="enter-offer" style={spot(at)} data-grabs onClick={enter}>
         enter {entryTitle(entry)}
-      </button>
+      </Button>
     )
   );
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Point } from '../../../contract/adventure';
 import type { Ground } from '../../../contract/ground';
+import { Button } from '../../../ui/button';
 import {
   isOnMap,
   pixelsApart,
@@ -74,9 +75,9 @@ function usePaintFog(scene: Scene): ToolInUse {
     ),
     controls: (
       <>
-        <button class="button" aria-pressed={covering} onClick={() => setCovering(!covering)}>
+        <Button aria-pressed={covering} onClick={() => setCovering(!covering)}>
           cover
-        </button>
+        </Button>
         {button}
         <label class="map-field grow">
           size

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Patch, Point } from '../../../contract/adventure';
 import { middleOf } from '../../../geometry/ground';
 import { encloses, rectangle } from '../../../geometry/polygon';
+import { Button } from '../../../ui/button';
 import {
   isOnMap,
   nearest,
@@ -101,11 +102,10 @@ function usePatches(scene: Scene): ToolInUse {
       ),
     controls: (
       <>
-        <button class="button" aria-pressed={previewing} onClick={() => setPreviewing(!previewing)}>
+        <Button aria-pressed={previewing} onClick={() => setPreviewing(!previewing)}>
           as players see it
-        </button>
-        <button
-          class="button"
+        </Button>
+        <Button
           disabled={!chosen}
           aria-pressed={isCopying || !!chosen?.[2]}
           onClick={() => {
@@ -115,18 +115,14 @@ function usePatches(scene: Scene): ToolInUse {
           }}
         >
           copy a piece
-        </button>
+        </Button>
         <span class="grow" />
-        <button
-          class="button"
-          disabled={!chosen}
-          onClick={() => chosen && act({ type: 'toggleLifted', map: map.id, patch: chosen })}
-        >
+        <Button disabled={!chosen} onClick={() => chosen && act({ type: 'toggleLifted', map: map.id, patch: chosen })}>
           {chosen && isLifted(session, map.id, chosen) ? 'put back' : 'lift'}
-        </button>
-        <button class="button" disabled={!chosen} onClick={remove}>
+        </Button>
+        <Button disabled={!chosen} onClick={remove}>
           delete patch
-        </button>
+        </Button>
       </>
     ),
   };

@@ -2,6 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Point } from '../../../contract/adventure';
 import { areasOf, entryTitle } from '../../../contract/lookup';
 import { encloses } from '../../../geometry/polygon';
+import { Button } from '../../../ui/button';
 import { nearest, type Drag, type MapTool, type Pointer, type Scene, type ToolInUse } from '../../../ui/map-tool';
 import { useApp, useGame } from '../../../ui/use-game';
 import { useOpenEntry } from '../../areas/reading';
@@ -73,14 +74,12 @@ function usePlacePins({ map, frame }: Scene): ToolInUse {
       <>
         <span class="hint grow">{left ? `${left} of ${areas.length} still to pin` : 'Every area has a pin.'}</span>
         {area && pins.has(area.id) && (
-          <button class="button quiet" onClick={() => act({ type: 'removePin', map: map.id, area: area.id })}>
+          <Button quiet onClick={() => act({ type: 'removePin', map: map.id, area: area.id })}>
             remove pin
-          </button>
+          </Button>
         )}
         {next && (
-          <button class="button" onClick={() => workspaceOf(app).choose(next.id)}>
-            {isPinned ? 'next unpinned' : 'skip'}
-          </button>
+          <Button onClick={() => workspaceOf(app).choose(next.id)}>{isPinned ? 'next unpinned' : 'skip'}</Button>
         )}
       </>
     ),

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Point, Polygon } from '../../../contract/adventure';
 import { entryTitle } from '../../../contract/lookup';
 import { encloses, rectangle } from '../../../geometry/polygon';
+import { Button } from '../../../ui/button';
 import {
   isOnMap,
   nearest,
@@ -115,15 +116,15 @@ function useRoomShapes(scene: Scene): ToolInUse {
       <>
         <div class="map-modes">
           {[false, true].map((way) => (
-            <button key={way} class="button" aria-pressed={way === byCorners} onClick={() => setByCorners(way)}>
+            <Button key={way} aria-pressed={way === byCorners} onClick={() => setByCorners(way)}>
               {way ? 'polygon' : 'rectangle'}
-            </button>
+            </Button>
           ))}
         </div>
         {button}
-        <button class="button" disabled={!choice} onClick={remove}>
+        <Button disabled={!choice} onClick={remove}>
           {corner === undefined ? 'delete shape' : 'delete corner'}
-        </button>
+        </Button>
       </>
     ),
   };

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Point } from '../../../contract/adventure';
 import { rectangle } from '../../../geometry/polygon';
+import { Button } from '../../../ui/button';
 import type { MapTool, Scene, ToolInUse } from '../../../ui/map-tool';
 import { useApp, useGame } from '../../../ui/use-game';
 import { Drawing, GridLines, Outline } from '../drawing';
@@ -64,12 +65,9 @@ function useSetGrid(scene: Scene): ToolInUse {
       <>
         <Field label="squares in a drag" value={count} least={1} set={setCount} />
         <span class="grow" />
-        <button
-          class="button"
-          onClick={() => workspaceOf(app).returnTool() || (workspaceOf(app).tool.value = DEFAULT_TOOL)}
-        >
+        <Button onClick={() => workspaceOf(app).returnTool() || (workspaceOf(app).tool.value = DEFAULT_TOOL)}>
           done
-        </button>
+        </Button>
         <div class="row map-fields" role="group" aria-label="In the picture’s pixels">
           <Field label="square" value={grid?.size} least={1} set={(size) => set(size, [across, down])} />
           <Field label="left" value={grid?.offset[0]} set={(x) => set(grid?.size, [x, down])} />

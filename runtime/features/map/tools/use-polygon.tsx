@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Point, Polygon } from '../../../contract/adventure';
+import { Button } from '../../../ui/button';
 import type { Frame } from '../../../ui/frame';
 import { pixelsApart, type Pointer, type ToolInUse } from '../../../ui/map-tool';
 import { Handle, Outline } from '../drawing';
@@ -38,15 +39,11 @@ export function usePolygon(frame: Frame, snap: (at: Point) => Point, done: (poly
     ),
     controls: (
       <>
-        <button class="button strong" disabled={!canClose} onClick={finish}>
+        <Button strong disabled={!canClose} onClick={finish}>
           finish
-        </button>
-        <button class="button" onClick={takeBack}>
-          remove corner
-        </button>
-        <button class="button" onClick={abandon}>
-          cancel
-        </button>
+        </Button>
+        <Button onClick={takeBack}>remove corner</Button>
+        <Button onClick={abandon}>cancel</Button>
       </>
     ),
   };

@@ -1,6 +1,7 @@
 import { useRef } from 'preact/hooks';
 import type { GameMap } from '../../../contract/adventure';
 import { areasOf, byId, entryTitle } from '../../../contract/lookup';
+import { Button } from '../../../ui/button';
 import { useApp } from '../../../ui/use-game';
 import { useWatched } from '../../../ui/use-watched';
 import { readingOf } from '../../areas/reading';
@@ -33,9 +34,7 @@ export function ProposalBar({ map }: { map: GameMap }) {
       <div class="proposals" role="group" aria-label="Traced outlines">
         <div>
           <span class="hint grow">Shapes are kept as you draw.</span>
-          <button class="button" onClick={() => (workspaceOf(app).tool.value = modeBefore.current)}>
-            back to outlines
-          </button>
+          <Button onClick={() => (workspaceOf(app).tool.value = modeBefore.current)}>back to outlines</Button>
         </div>
       </div>
     );
@@ -73,22 +72,22 @@ export function ProposalBar({ map }: { map: GameMap }) {
         )}
       </p>
       <div>
-        <button class="button" disabled={!chosen || !outlineOf(chosen)} onClick={() => accept(one)}>
+        <Button disabled={!chosen || !outlineOf(chosen)} onClick={() => accept(one)}>
           accept
-        </button>
-        <button class="button quiet" disabled={!chosen || chosen.traced === 'waiting'} onClick={adjust}>
+        </Button>
+        <Button quiet disabled={!chosen || chosen.traced === 'waiting'} onClick={adjust}>
           {chosen?.traced === 'no walls' ? 'draw it' : 'adjust'}
-        </button>
-        <button class="button quiet" disabled={!chosen} onClick={() => drop(one)}>
+        </Button>
+        <Button quiet disabled={!chosen} onClick={() => drop(one)}>
           drop
-        </button>
+        </Button>
         <span class="grow" />
-        <button class="button" disabled={isBusy || !traced.length} onClick={acceptAll}>
+        <Button disabled={isBusy || !traced.length} onClick={acceptAll}>
           accept all
-        </button>
-        <button class="button quiet" disabled={!chosen} onClick={() => drop(proposals)}>
+        </Button>
+        <Button quiet disabled={!chosen} onClick={() => drop(proposals)}>
           drop all
-        </button>
+        </Button>
       </div>
     </div>
   );
