@@ -30,6 +30,25 @@ test.each([
   ['(*', undefined],
 ])('“%s” finds %s', (typed, found) => expect(first(typed)).toBe(found));
 
+test('one slip anywhere in a word is forgiven, and two are not', () => {
+  const word = 'portcullis';
+  for (let i = 0; i < word.length - 1; i++) {
+    const splice = (count, letters) => word.slice(0, i) + letters + word.slice(i + count);
+    for (const typed of [splice(1, ''), splice(1, 'x'), splice(0, 'x'), splice(2, word[i + 1] + word[i])]) {
+      expect(first(typed), typed).toBe('area 1. Gate');
+    }
+    expect(first(splice(2, 'xx'))).toBeUndefined();
+  }
+});
+
+test('of two texts with the word, the one that is about it comes first', async () => {
+  const filler = 'Dust lies on everything here. '.repeat(9);
+  const text = `# Keep\n\n## 1. Hall\n\n${filler}A bell.\n\n## 2. Loft\n\nA bell, and a rope for the bell.\n`;
+  const bells = new Finder(await adventureOf(text), FEATURES);
+  bells.read(Infinity);
+  expect(bells.find('bell').map(({ title }) => title)).toEqual(['2. Loft', '1. Hall']);
+});
+
 test('a snippet starts near the hit', () => {
   const text = `${'Dust and more dust. '.repeat(9)}Éloïse waits.`;
   expect(snippetOf(text, new Set(['eloise']))).toMatch(/^….{20,40}Éloïse waits\.$/);

@@ -1,7 +1,7 @@
-import MiniSearch, { type Query, type SearchResult } from 'minisearch';
 import type { Adventure } from '../../contract/adventure';
 import type { Feature } from '../../ui/app';
 import { inAdventure, type Findable } from './findable';
+import { isNote, WordIndex, type Occurrence } from './word-index';
 import { wordsOf } from './words';
 
 export interface Hit extends Findable {
@@ -12,47 +12,28 @@ export interface Hit extends Findable {
 }
 
 const MOST = { hits: 30, words: 8, letters: 30 };
-const isNote = ({ kind }: Findable) => kind === 'note' || kind === 'log note';
-const idOf = ({ kind, target }: Findable) => `${kind} ${target}`;
+/** What a longer word or a typo counts for, beside the word as typed. */
+const INEXACT_WEIGHT = 0.4;
 
-/** A word, what starts with it, or one typo from it. Two letters swapped are two edits to minisearch, so each swap is asked for. */
-function forgiving(word: string): Query {
-  if (word.length < 4 || /\d/.test(word)) {
-    const short = word.length < 2 || /^\d+$/.test(word);
-    return {
-      combineWith: 'OR',
-      queries: [word, { queries: [word], prefix: true, ...(short && { fields: ['title'] }) }],
-    };
-  }
-  const swap = (i: number) => word.slice(0, i) + word.charAt(i + 1) + word.charAt(i) + word.slice(i + 2);
-  const swaps = Array.from({ length: word.length - 1 }, (_, i) => swap(i)).filter((other) => other !== word);
-  return { combineWith: 'OR', prefix: true, queries: [{ queries: [word], fuzzy: 1 }, ...swaps] };
-}
+const coversAll = (matches: Occurrence[], words: string[]) =>
+  words.every((word) => matches.some(({ term }) => term.startsWith(word)));
 
 /** Lower is better: the very key or name, then names, then text, then the same with a typo. */
-function rank(found: Findable, { match }: SearchResult, words: string[]): number {
-  const terms = Object.entries(match);
-  const inTitle = terms.filter(([, fields]) => fields.includes('title'));
-  const cover = (some: typeof terms) => words.every((word) => some.some(([term]) => term.startsWith(word)));
+function rank(found: Findable, matches: Occurrence[], words: string[]): number {
+  const inTitle = matches.filter(({ isInTitle }) => isInTitle);
   const is = (name = '') => wordsOf(name).join() === words.join();
-  if (!cover(terms)) return inTitle.length > 0 ? 4 : 5;
-  if (!cover(inTitle)) return isNote(found) ? 2 : 3;
+  if (!coversAll(matches, words)) return inTitle.length > 0 ? 4 : 5;
+  if (!coversAll(inTitle, words)) return isNote(found) ? 2 : 3;
   return is(found.title) || (found.kind === 'area' && is(found.key)) ? 0 : 1;
 }
 
+const weigh = (matches: Occurrence[], words: string[]) =>
+  matches.reduce((sum, { term, weight }) => sum + Math.sqrt(weight) * (words.includes(term) ? 1 : INEXACT_WEIGHT), 0);
+
 /** The index of one adventure. It reads nothing until asked to. */
 export class Finder {
-  #index = new MiniSearch<Findable>({
-    fields: ['title', 'text'],
-    // A note is found by what it says, or it would double every hit on its area's name.
-    extractField: (found, field) =>
-      field === 'id' ? idOf(found) : field === 'text' ? found.text : isNote(found) ? '' : found.title,
-    tokenize: wordsOf,
-    processTerm: (term) => term,
-    searchOptions: { boost: { title: 4 } },
-  });
-  #known = new Map<string, Findable>();
-  #changing: Findable[] = [];
+  #written = new WordIndex();
+  #changing = new WordIndex();
   #unread: Generator<Findable, void>;
 
   constructor(adventure: Adventure, features: readonly Feature[]) {
@@ -64,43 +45,43 @@ export class Finder {
     for (const until = performance.now() + milliseconds; performance.now() < until;) {
       const { done, value } = this.#unread.next();
       if (done) return true;
-      this.#add(value);
+      this.#written.add(value);
     }
     return false;
   }
 
   /** Replaces what changes in play: notes and commands. */
   refresh(changing: Findable[]): void {
-    this.#index.removeAll(this.#changing);
-    for (const old of this.#changing) this.#known.delete(idOf(old));
-    this.#changing = changing.filter((found) => this.#add(found));
+    this.#changing = new WordIndex();
+    for (const found of changing) this.#changing.add(found);
   }
 
   find(typed: string): Hit[] {
     const words = wordsOf(typed)
       .slice(0, MOST.words)
       .map((word) => word.slice(0, MOST.letters));
-    if (words.length === 0) return [];
-    return this.#index
-      .search({ combineWith: 'AND', queries: words.map(forgiving) })
-      .flatMap((result) => {
-        const found = this.#known.get(String(result.id));
-        return found ? { found, terms: result.terms, rank: rank(found, result, words) } : [];
-      })
-      .sort((a, b) => a.rank - b.rank)
+    return [...this.#holdingAll(words)]
+      .map(([found, matches]) => ({ found, matches, rank: rank(found, matches, words), weight: weigh(matches, words) }))
+      .sort((a, b) => a.rank - b.rank || b.weight - a.weight)
       .slice(0, MOST.hits)
-      .map(({ found, terms, rank }) => {
-        // Where a word was found as typed, its near misses are not worth marking.
+      .map(({ found, matches, rank }) => {
+        // Where every word was found as typed, their near misses are not worth marking.
+        const terms = matches.map(({ term }) => term);
         const exact = terms.filter((term) => words.some((word) => term.startsWith(word)));
-        const isWhole = words.every((word) => exact.some((term) => term.startsWith(word)));
-        return { ...found, terms: new Set(isWhole ? exact : terms), isByName: rank <= 1 };
+        return { ...found, terms: new Set(coversAll(matches, words) ? exact : terms), isByName: rank <= 1 };
       });
   }
 
-  #add(found: Findable): boolean {
-    if (this.#known.has(idOf(found))) return false;
-    this.#known.set(idOf(found), found);
-    this.#index.add(found);
-    return true;
+  #holdingAll(words: string[]): Map<Findable, Occurrence[]> {
+    let holders = new Map<Findable, Occurrence[]>();
+    words.forEach((word, i) => {
+      const before = holders;
+      holders = new Map();
+      for (const match of [...this.#written.lookUp(word), ...this.#changing.lookUp(word)]) {
+        const matches = holders.get(match.found) ?? (i === 0 ? [] : before.get(match.found));
+        if (matches) holders.set(match.found, [...matches, match]);
+      }
+    });
+    return holders;
   }
 }
