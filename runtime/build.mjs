@@ -18,6 +18,8 @@ async function bundle(entry) {
     charset: 'utf8',
     format: 'iife',
     target: BROWSERS,
+    // All three have `\p{…}`. esbuild wants the newest Unicode too, or it makes such patterns calls that it can't drop.
+    supported: { 'regexp-unicode-property-escapes': true },
   });
   const output = (extension) => outputFiles.find((file) => file.path.endsWith(extension)).text;
   // Inside a script element, "<!--" can hide the closing tag.
