@@ -1,8 +1,10 @@
-import type { Point } from '../contract/adventure';
+import type { Patch, Point } from '../contract/adventure';
 import type { Box, Fog, Ground } from '../contract/ground';
 import { readRows, writeRows, type Rows } from './cells';
 import { encloses, pointInside } from './polygon';
 import { distanceToLine } from './stroke';
+
+export const boxOfPatch = ([[left, top], [right, bottom]]: Patch): Box => ({ left, top, right, bottom });
 
 export const middleOf = ({ left, top, right, bottom }: Box): Point => [(left + right) / 2, (top + bottom) / 2];
 

@@ -75,6 +75,9 @@ export function areaOf({ data }: Plane): number {
   return area;
 }
 
+/** Both ends are in it. */
+export const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
+
 /** The value that the given share of the values lie below. */
 export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? 0;

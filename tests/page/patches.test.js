@@ -52,12 +52,14 @@ async function passageWidth(players) {
   return columns.size / width;
 }
 
-test('the key is painted out, an S is offered as a patch, and finding it shows the passage', async () => {
+test('the key is painted out, an S is hidden from the start, and finding it shows the passage', async () => {
   const { page, players } = await showGate(SHAPE, svg(1000, ROOM + SECRET + KEY));
-  await expect.poll(() => coloursOn(players)).toEqual(['green', 'blue']);
-  await press(page, 'A secret door? Hide it with a patch');
   await expect.poll(() => coloursOn(players)).toEqual(['green']);
-  await press(page, 'Patch 1. The party found it');
+  await press(page, 'It is no secret: stop hiding it');
+  await expect.poll(() => coloursOn(players)).toEqual(['green', 'blue']);
+  await press(page, 'undo');
+  await expect.poll(() => coloursOn(players)).toEqual(['green']);
+  await press(page, 'A secret door? The party found it');
   await expect.poll(() => passageWidth(players)).toBeGreaterThan(0.25);
 });
 

@@ -177,7 +177,6 @@ export const ACTS = {
     to: fc.oneof(patch, fc.tuple(point, point), fc.tuple(point, point, point)),
   },
   toggleLifted: { map, patch },
-  dismissOffer: { map, patch },
   findSecret: {
     map,
     patch,

@@ -47,7 +47,7 @@ const WALLS = [
 ];
 
 const planOf = (map, more = {}) =>
-  buildPlan({ map, aspect: 1, square: 4, areas: ROOMS, traced: null, patches: [], opened: [], ...more });
+  buildPlan({ map, aspect: 1, square: 4, areas: ROOMS, traced: null, patches: [], opened: [], found: [], ...more });
 const exact = (more) => planOf({ walls: WALLS, doors: [DOOR] }, more);
 
 /** The same walls as ink, on a picture of 200 pixels. */
@@ -184,4 +184,19 @@ test('a patch on a door’s letter shuts the passage from wall to wall, and one 
   expect(passageBetween(marked('door'), '1', '2')).toEqual([]);
   expect(shows(walk(marked('door'), [28, 18.8]).seen, [40, 18.8])).toBe(false);
   expect(shows(walk(marked('trap'), [28, 20]).seen, [40, 20])).toBe(true);
+});
+
+test('a Watabou secret door stops the party until it is found, and then leads nowhere but to its room', async () => {
+  const { adventure: dungeon } = await played('dungeon.json', DUNGEON);
+  const [map] = dungeon.maps;
+  const { width, height } = dungeon.media.find(({ id }) => id === map.image);
+  const [{ patch }] = map.secretMarks;
+  const square = (100 * map.grid) / width;
+  const [x, y] = middleOfWall(patch);
+  const fromDoor = (across, down) => [x + across * square, y + (down * square * width) / height];
+  const planWith = (found) => planOf(map, { areas: [], square, aspect: height / width, found });
+  const isStopped = (plan, ...way) => walk(plan, fromDoor(0, -2), ...way).stoppedBy !== null;
+  expect([[], [patch]].map((found) => isStopped(planWith(found), fromDoor(0, 3)))).toEqual([true, false]);
+  const { seen } = walk(planWith([patch]), fromDoor(0, -2), fromDoor(0, 0), fromDoor(-1, 0), fromDoor(1, 0));
+  expect([fromDoor(0, 2), fromDoor(-1, 0), fromDoor(1, 0)].map((at) => shows(seen, at))).toEqual([true, false, false]);
 });

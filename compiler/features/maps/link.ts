@@ -6,7 +6,7 @@ import { checkPins } from './check-pins';
 import { isNone, unnamedMaps } from './choose';
 import { DOOR_LETTERS, TRAP_LETTER } from './keys/texts';
 import { labelPins, labelsOn } from './label-pins';
-import { withSecretMarks } from './secret-marks';
+import { withMarksPatched, withSecretMarks } from './secret-marks';
 import { foldName, Ids, slug } from '../../core/names';
 import type { Settings } from '../../markdown/settings';
 import type { Source } from '../../core/source';
@@ -134,5 +134,5 @@ export async function linkMaps(blocks: readonly MapDraft[], context: LinkScope):
   }
   const maps = pictureTools ? await setUpMaps(linked, context, pictureTools) : linked.map(({ map }) => map);
   checkPins(blocks, maps, directory, source);
-  return maps;
+  return maps.map(withMarksPatched);
 }

@@ -1,13 +1,17 @@
-// The letters on a map that stand for secret doors and traps, which the page offers to patch.
-import type { GameMap, Patch, SecretMark } from '../../../runtime/contract/adventure';
+// The letters on a map that stand for secret doors and traps, and the patches that hide them.
+import type { GameMap, Patch } from '../../../runtime/contract/adventure';
+import { boxOfPatch } from '../../../runtime/geometry/ground';
+import { isInBox } from '../../../runtime/trace/mask';
 import type { PictureTools } from '../../project/picture-tools';
 import type { Picture } from '../../project/project';
 import { decode, remember, sizeOf } from './examine';
 import { inPercent, type PrintedLetter } from './keys/read-keys';
 import { DOOR_LETTERS, TRAP_LETTER } from './keys/texts';
 
-/** With more than this they are part of the drawing, and offers would be a nuisance. */
-const MOST = 24;
+/** With more than this they are part of the drawing. */
+const MOST = 60;
+/** In percent of the longer side. A larger letter is an ornament, and a patch on it would spoil the map. */
+const LARGEST = 8;
 /** In sizes of the letter: enough for its soft edge or outline, and for the box that is drawn round a trap. */
 const MARGIN = { door: 0.2, trap: 0.55 };
 const WALL_SEARCH_PIXELS = 1_200_000;
@@ -30,6 +34,8 @@ export async function readLettersOnWalls(picture: Picture, tools: PictureTools):
 }
 
 const meet = ([a, b]: Patch, [c, d]: Patch) => a[0] < d[0] && c[0] < b[0] && a[1] < d[1] && c[1] < b[1];
+const holdsMiddle = (patch: Patch, [[left, top], [right, bottom]]: Patch) =>
+  isInBox(boxOfPatch(patch), [(left + right) / 2, (top + bottom) / 2]);
 const onMap = (percent: number) => Math.max(0, Math.min(100, Math.round(percent * 100) / 100));
 
 /** The map, with a mark for each of these letters that is not one of its keys. */
@@ -41,17 +47,15 @@ export function withSecretMarks(map: GameMap, letters: readonly PrintedLetter[],
   for (const { text, box } of letters) {
     const kind = text === TRAP_LETTER ? 'trap' : 'door';
     const [[left, top], [right, bottom]] = box;
-    const margin = MARGIN[kind] * Math.max(right - left, (bottom - top) * aspect);
+    const size = Math.max(right - left, (bottom - top) * aspect);
+    if (size > LARGEST * Math.max(1, aspect)) continue;
+    const margin = MARGIN[kind] * size;
     const patch: Patch = [
       [onMap(left - margin), onMap(top - margin / aspect)],
       [onMap(right + margin), onMap(bottom + margin / aspect)],
     ];
-    const mark: SecretMark = { kind, patch };
-    const middle: Patch = [
-      [(left + right) / 2, (top + bottom) / 2],
-      [(left + right) / 2, (top + bottom) / 2],
-    ];
-    if (![...taken, ...marks.map((other) => other.patch)].some((other) => meet(other, middle))) marks.push(mark);
+    if (![...taken, ...marks.map((other) => other.patch)].some((other) => holdsMiddle(other, box)))
+      marks.push({ kind, patch });
   }
   return marks.length > 0 && marks.length <= MOST ? { ...map, secretMarks: marks } : map;
 }
@@ -63,4 +67,14 @@ export async function withExposedMarks(map: GameMap, playerPicture: Picture, too
     letters.some(({ box }) => meet(mark.patch, box)) ? { ...mark, isExposed: true } : mark,
   );
   return secretMarks ? { ...map, secretMarks } : map;
+}
+
+/** Each mark that the players' picture prints is patched from the start, unless a written patch lies on it. */
+export function withMarksPatched(map: GameMap): GameMap {
+  const { patches: written = [], secretMarks = [] } = map;
+  const added = secretMarks
+    .filter(({ isExposed }) => isExposed ?? map.playerImage === map.image)
+    .map(({ patch }) => patch)
+    .filter((patch) => !written.some((other) => holdsMiddle(other, patch)));
+  return added.length > 0 ? { ...map, patches: [...written, ...added] } : map;
 }

@@ -4,7 +4,6 @@ import { PatchLayer } from './patch-layer';
 import { Pins } from './pins';
 import { mapRules } from './rules';
 import { shownAreas } from './rules/fog';
-import { OfferLayer } from './secrets/offer-layer';
 import { ShowPlayers } from './show-players';
 import { openAreas } from './tools/open-areas';
 import { paintFog } from './tools/paint-fog';
@@ -35,6 +34,6 @@ export const mapFeature = {
   slots: { alerts: WaitingMarksAlert, areaButtons: ShowPlayers },
   mapTools: [openAreas, paintFog, placePins, uncoverCorridor, roomShapes, patches, setGrid, traceAll],
   // What can be pressed lies above what is only seen.
-  mapLayers: [FogLayer, WaitingGround, AboutToShow, ProposalLayer, OfferLayer, PatchLayer, Pins],
+  mapLayers: [FogLayer, WaitingGround, AboutToShow, ProposalLayer, PatchLayer, Pins],
   marks: ({ game }) => ({ shown: shownAreas(game.session.value) }),
 } satisfies Feature<AppOf<typeof mapRules>>;

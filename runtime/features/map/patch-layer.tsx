@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { boxOfPatch } from '../../geometry/ground';
 import { rectangle } from '../../geometry/polygon';
 import type { Scene } from '../../ui/map-tool';
 import { useGame } from '../../ui/use-game';
@@ -8,7 +9,7 @@ import { freshCanvas } from './paint/paint';
 import { paintMap } from './paint/paint-map';
 import { boxFrame } from './paint/paint-patches';
 import { mapRules } from './rules';
-import { boxOfPatch, isLifted, preparedPatches } from './rules/patches';
+import { isLifted, preparedPatches } from './rules/patches';
 import { pinsOn } from './rules/pins';
 import { retouchingOf } from './rules/retouching';
 import { shapesOf } from './rules/shapes';
@@ -16,29 +17,46 @@ import { FoundButton } from './secrets/found-button';
 import { placedAt } from './sheet';
 import './patch-layer.css';
 
-/** The GM sees through each patch. */
+const MARK_NAMES = { door: 'A secret door?', trap: 'A trap?' };
+
+/** The GM sees through each patch. A secret that the build has found is ringed, whether or not it needs a patch. */
 export function PatchLayer(scene: Scene) {
   const { map, frame } = scene;
   const { session, act } = useGame(mapRules);
+  const patches = preparedPatches(session.prep, map);
+  const marks = map.secretMarks ?? [];
+  const unprinted = marks
+    .filter(({ isExposed, patch }) => !isExposed && map.playerImage !== map.image && !isLifted(session, map.id, patch))
+    .map(({ patch }) => patch);
   return (
     <>
-      {preparedPatches(session.prep, map).map((patch, i) => {
+      {[...patches, ...unprinted].map((patch, i) => {
         const lifted = isLifted(session, map.id, patch);
+        const mark = marks.find((one) => String(one.patch) === String(patch));
+        const name = mark ? MARK_NAMES[mark.kind] : `Patch ${i + 1}.`;
         return (
           <div
             key={String(patch)}
             class="patch"
             data-lifted={lifted}
+            data-ring={!!mark}
             style={placedAt(boxFrame(boxOfPatch(patch), frame))}
           >
             {lifted ? (
               <button
                 class="patch-button"
-                title={`Patch ${i + 1}. Put it back`}
+                title={`${name} Put it back`}
                 onClick={() => act({ type: 'toggleLifted', map: map.id, patch })}
               />
             ) : (
-              <FoundButton scene={scene} patch={patch} name={`Patch ${i + 1}.`} />
+              <FoundButton scene={scene} patch={patch} name={name} />
+            )}
+            {mark && !lifted && patches.includes(patch) && (
+              <button
+                class="patch-dismiss"
+                title="It is no secret: stop hiding it"
+                onClick={() => act({ type: 'setPatch', map: map.id, from: patch })}
+              />
             )}
           </div>
         );

@@ -1,9 +1,8 @@
 import type { GameMap, Patch, Point, Wall } from '../../contract/adventure';
 import type { Ground } from '../../contract/ground';
-import { boxesMeet } from '../../geometry/ground';
+import { boxesMeet, boxOfPatch } from '../../geometry/ground';
 import { SIDE, visitCells } from '../../geometry/ground-cells';
-import type { Plane } from '../../trace/mask';
-import { boxOfPatch } from '../map/rules/patches';
+import { range, type Plane } from '../../trace/mask';
 import { CELL, cellAt, PLAN_SIDE, traverseTo, visitAround, type AreaGround, type FloorPlan } from './floor-plan';
 
 /** What the plan is made from. Points are in percent. */
@@ -18,6 +17,8 @@ export interface PlanSource {
   patches: Patch[];
   /** Where the GM has opened a door, or a way through a wall. */
   opened: Point[];
+  /** The marks of the secret doors that the party has found. */
+  found: Patch[];
 }
 
 /** In squares: how far inside a room's outline its wall may reach, and the radius of a way opened in a wall. */
@@ -25,6 +26,8 @@ const WALL_DEPTH = 0.45;
 const WAY = 0.4;
 /** In squares: the radius within which a patched door shuts whatever is no room. */
 const PLUG = 1;
+/** In squares: how far from its mark a secret door's wall may lie, and how far a round room's curves away from that. */
+const SECRET = { reach: 0.75, beyond: 0.1 };
 
 export const middleOfWall = ([a, b]: Wall): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
@@ -49,10 +52,31 @@ function drawWall({ cells }: FloorPlan, [a, b]: Wall, kind: number): void {
   traverseTo(cellAt(a), cellAt(b), draw);
 }
 
-function drawExactWalls(plan: FloorPlan, { map, opened }: PlanSource): void {
+/** Cuts a walled way through the wall or two that a secret door's mark stands in or between. */
+function openSecretDoor({ cells, square: [across, down] }: FloorPlan, [from, to]: Patch): void {
+  const middle = cellAt(middleOfWall([from, to]));
+  const ways = [
+    { step: 1, aside: PLAN_SIDE, length: across, width: down },
+    { step: PLAN_SIDE, aside: 1, length: down, width: across },
+  ].map((way) => {
+    const reach = Math.ceil(SECRET.reach * way.length);
+    return { ...way, walls: range(-reach, reach).filter((n) => cells[middle + n * way.step] === CELL.wall) };
+  });
+  // A way that meets more wall runs along it.
+  const [way] = ways.filter(({ walls }) => walls.length > 0).sort((a, b) => a.walls.length - b.walls.length);
+  if (!way) return;
+  const beyond = Math.ceil(SECRET.beyond * way.length);
+  const half = Math.ceil(WAY * way.width);
+  for (const n of range(Math.min(...way.walls) - beyond, Math.max(...way.walls) + beyond))
+    for (const side of range(-half, half))
+      cells[middle + n * way.step + side * way.aside] = Math.abs(side) < half ? CELL.floor : CELL.wall;
+}
+
+function drawExactWalls(plan: FloorPlan, { map, opened, found }: PlanSource): void {
   const { walls = [], doors = [], windows = [], openings = [] } = map;
   const notSolid = new Set([...doors, ...windows, ...openings].map(String));
   for (const wall of walls) if (!notSolid.has(String(wall))) drawWall(plan, wall, CELL.wall);
+  for (const mark of found) openSecretDoor(plan, mark);
   for (const pane of windows) drawWall(plan, pane, CELL.window);
   for (const door of doors)
     if (!opened.some((at) => isSamePlace(at, middleOfWall(door)))) drawWall(plan, door, CELL.door);

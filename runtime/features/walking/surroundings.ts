@@ -7,7 +7,7 @@ import { perApp } from '../../ui/per-app';
 import { squaresAcross } from '../map/rules/camera';
 import { isShown } from '../map/rules/fog';
 import { groundOf, mapAspect } from '../map/rules/ground';
-import { patchesOn } from '../map/rules/patches';
+import { isLifted, patchesOn } from '../map/rules/patches';
 import { pinsOn } from '../map/rules/pins';
 import { tracerOf } from '../map/tracing/picture-tracer';
 import { waitingOutline } from '../map/tracing/proposals';
@@ -54,6 +54,9 @@ export function planFrom(app: WalkingApp, map: GameMap, at: Point, opening?: Poi
     square: squareOn(app, map),
     traced: (!isExact && picture && tracerOf(picture, aspect)?.walls(at, [...pins.values()])) || null,
     patches: patchesOn(session, map),
+    found: (map.secretMarks ?? []).flatMap(({ kind, patch }) =>
+      kind === 'door' && isLifted(session, map.id, patch) ? [patch] : [],
+    ),
     opened: [...openDoorsOn(session, map.id), ...(opening ? [opening] : [])],
   });
 }

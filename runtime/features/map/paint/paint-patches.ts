@@ -1,9 +1,8 @@
 import type { Patch, Polygon } from '../../../contract/adventure';
 import type { Box, Fog } from '../../../contract/ground';
 import type { Retouching } from '../../../contract/player-view';
-import { boundsOf, boxesMeet } from '../../../geometry/ground';
+import { boundsOf, boxesMeet, boxOfPatch } from '../../../geometry/ground';
 import type { Frame } from '../../../ui/frame';
-import { boxOfPatch } from '../rules/patches';
 import { patchCloth } from './patch-cloth';
 import { isDrawing } from './sheet';
 import { widen } from '../../../trace/mask';

@@ -1,9 +1,8 @@
 import type { Patch, Polygon } from '../../../contract/adventure';
 import type { Box, Fog } from '../../../contract/ground';
-import { boundsOf, boxesMeet } from '../../../geometry/ground';
+import { boundsOf, boxesMeet, boxOfPatch } from '../../../geometry/ground';
 import { encloses } from '../../../geometry/polygon';
 import { isInBox, widen, type Spot } from '../../../trace/mask';
-import { boxOfPatch } from '../rules/patches';
 import { FEATHER, findPiece } from './find-piece';
 import { paintUncovered } from './paint';
 import { drawPlainFloor } from './plain-floor';

@@ -1,5 +1,4 @@
 import type { GameMap, Patch, Point } from '../../../contract/adventure';
-import type { Box } from '../../../contract/ground';
 import type { MapId } from '../../../contract/ids';
 import { byId } from '../../../contract/lookup';
 import { act, type MapPreparation, type MapSession, type Placed } from './state';
@@ -12,8 +11,6 @@ const without = (list: readonly Placed[], one: Placed) => list.filter((other) =>
 export const withoutRepeats = (list: readonly Placed[]): Placed[] =>
   list.filter((one, i) => !holds(list.slice(0, i), one));
 
-export const boxOfPatch = ([[left, top], [right, bottom]]: Patch): Box => ({ left, top, right, bottom });
-
 /** Whether the players' picture is the GM's, or is known to print a secret too. */
 export const exposesSecrets = ({ image, playerImage, secretMarks }: GameMap): boolean =>
   playerImage === image || !!secretMarks?.some(({ isExposed }) => isExposed);
@@ -24,9 +21,6 @@ export function preparedPatches(prep: MapPreparation, { id: map, patches = [] }:
   const added = prep.patches.filter((one) => one.map === map && !holds(written, one));
   return [...written, ...added].map((one) => one.patch);
 }
-
-export const isDismissed = (prep: MapPreparation, map: MapId, patch: Patch): boolean =>
-  holds(prep.droppedPatches, { map, patch });
 
 export const isLifted = (session: MapSession, map: MapId, patch: Patch): boolean =>
   holds(session.lifted, { map, patch });
@@ -61,11 +55,6 @@ export const patchActs = {
     }
     return { ...session, lifted, prep: { ...session.prep, patches, droppedPatches } };
   }),
-  /** Says that a mark which was offered as a patch is no secret. */
-  dismissOffer: act<Placed>('dismiss mark', (session, { map, patch }) => ({
-    ...session,
-    prep: { ...session.prep, droppedPatches: withoutRepeats([...session.prep.droppedPatches, { map, patch }]) },
-  })),
   toggleLifted: act<Placed>('lift patch', (session, { map, patch }) => ({
     ...session,
     lifted: isLifted(session, map, patch)

@@ -1,6 +1,9 @@
 import type { Patch, Polygon } from '../../../contract/adventure';
 import type { Inset } from '../../../contract/ground';
 import type { MapId } from '../../../contract/ids';
+import { byId } from '../../../contract/lookup';
+import { boxOfPatch, middleOf } from '../../../geometry/ground';
+import { isInBox } from '../../../trace/mask';
 import { withMarks } from './fog';
 import { withoutRepeats } from './patches';
 import { act } from './state';
@@ -10,14 +13,20 @@ export const secretActs = {
   /** Lifts the patch, and uncovers the door and its passage. `inset` shows them where the players' picture doesn't. */
   findSecret: act<{ map: MapId; patch: Patch; ground: Polygon[]; inset?: Inset }>(
     'found secret',
-    (session, { map, patch, ground, inset }) => ({
-      ...withMarks(
-        session,
-        map,
-        ground.map((points) => ({ map, cover: false, ground: { kind: 'polygon', points: asWritten(points) } })),
-      ),
-      lifted: withoutRepeats([...session.lifted, { map, patch }]),
-      insets: inset ? [...session.insets, { map, inset }] : session.insets,
-    }),
+    (session, { map, patch, ground, inset }, { adventure }) => {
+      // The GM may have laid a larger patch over a mark's own.
+      const under = (byId(adventure.maps, map)?.secretMarks ?? [])
+        .filter((mark) => isInBox(boxOfPatch(patch), middleOf(boxOfPatch(mark.patch))))
+        .map((mark) => ({ map, patch: mark.patch }));
+      return {
+        ...withMarks(
+          session,
+          map,
+          ground.map((points) => ({ map, cover: false, ground: { kind: 'polygon', points: asWritten(points) } })),
+        ),
+        lifted: withoutRepeats([...session.lifted, { map, patch }, ...under]),
+        insets: inset ? [...session.insets, { map, inset }] : session.insets,
+      };
+    },
   ),
 };

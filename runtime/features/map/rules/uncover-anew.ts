@@ -3,10 +3,10 @@ import type { Box, Ground } from '../../../contract/ground';
 import type { AreaId } from '../../../contract/ids';
 import { hashShapes } from '../../../core/rebuild/outline';
 import type { OutlinedMap } from '../../../core/rebuild/outline-schema';
-import { boundsOf, boxesMeet } from '../../../geometry/ground';
+import { boundsOf, boxesMeet, boxOfPatch } from '../../../geometry/ground';
 import { fogOn, isShown } from './fog';
 import { groundOf, isGroundOfPin } from './ground';
-import { boxOfPatch, isLifted } from './patches';
+import { isLifted } from './patches';
 import type { FogMark, MapSession } from './state';
 
 /** A map whose picture has changed. The old marks are waiting under `old.id`. */

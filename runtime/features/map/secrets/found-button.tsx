@@ -1,11 +1,10 @@
 import type { Patch } from '../../../contract/adventure';
-import { boundsOf, boxesMeet } from '../../../geometry/ground';
+import { boundsOf, boxesMeet, boxOfPatch } from '../../../geometry/ground';
 import { widen } from '../../../trace/mask';
 import type { Scene } from '../../../ui/map-tool';
 import { useGame } from '../../../ui/use-game';
 import { mapRules } from '../rules';
 import { fogOn } from '../rules/fog';
-import { boxOfPatch } from '../rules/patches';
 import { useFindSecret } from './use-find-secret';
 
 /** In percent. */

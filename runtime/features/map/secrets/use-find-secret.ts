@@ -1,6 +1,6 @@
 import type { GameMap, Patch, Point, Polygon } from '../../../contract/adventure';
 import type { Box, Fog, Inset } from '../../../contract/ground';
-import { boundsOf, boxesMeet, isUncovered, middleOf } from '../../../geometry/ground';
+import { boundsOf, boxesMeet, boxOfPatch, isUncovered, middleOf } from '../../../geometry/ground';
 import { rectangle } from '../../../geometry/polygon';
 import type { Tracer } from '../../../trace/tracer';
 import type { Scene } from '../../../ui/map-tool';
@@ -11,7 +11,7 @@ import { newSheet } from '../paint/sheet';
 import { mapRules } from '../rules';
 import { squaresAcross } from '../rules/camera';
 import { fogOn } from '../rules/fog';
-import { boxOfPatch } from '../rules/patches';
+import { isLifted } from '../rules/patches';
 import { tracerOf } from '../tracing/picture-tracer';
 
 const asFog = (ground: Polygon[]): Fog =>
@@ -57,8 +57,14 @@ function passageFrom(patch: Patch, tracer: Tracer | null, fog: Fog, aspect: numb
 /** In pixels. An inset is saved with the game, so it is kept small. */
 const INSET = { map: 2400, longest: 400 };
 
-/** The GM's picture on that ground and nowhere else, without its keys. */
-function insetOf(picture: HTMLImageElement, map: GameMap, ground: Polygon[], aspect: number): Inset | undefined {
+/** The GM's picture on that ground and nowhere else, without its keys or the secrets that `patches` hide. */
+function insetOf(
+  picture: HTMLImageElement,
+  map: GameMap,
+  ground: Polygon[],
+  patches: Patch[],
+  aspect: number,
+): Inset | undefined {
   const fog = asFog(ground);
   const box = boundsOf(fog, aspect);
   if (!box) return undefined;
@@ -72,7 +78,7 @@ function insetOf(picture: HTMLImageElement, map: GameMap, ground: Polygon[], asp
   paintUncovered(pen, fog, frame);
   pen.globalCompositeOperation = 'source-atop';
   pen.drawImage(picture, frame.x, frame.y, width, height);
-  paintPatches(pen, { patches: [], keys: Object.values(map.printedKeys ?? {}).flat(), aspect, fog }, picture, frame);
+  paintPatches(pen, { patches, keys: Object.values(map.printedKeys ?? {}).flat(), aspect, fog }, picture, frame);
   return { box, address: pen.canvas.toDataURL('image/webp', 0.85) };
 }
 
@@ -81,14 +87,14 @@ export function useFindSecret({ map, picture, aspect }: Scene): (patch: Patch) =
   const { game } = useApp(mapRules);
   return (patch) => {
     if (typeof picture === 'string') return;
-    const fog = fogOn(game.session.value, map.id);
-    const door = doorRound(
-      patch,
-      100 / (squaresAcross(game.adventure, game.session.value, map) ?? USUAL_SQUARES),
-      aspect,
-    );
+    const session = game.session.value;
+    const fog = fogOn(session, map.id);
+    const door = doorRound(patch, 100 / (squaresAcross(game.adventure, session, map) ?? USUAL_SQUARES), aspect);
     const ground = [rectangle(door[0], door[1]), ...passageFrom(door, tracerOf(picture, aspect), fog, aspect)];
-    const inset = map.playerImage === map.image ? undefined : insetOf(picture, map, ground, aspect);
+    const others = (map.secretMarks ?? [])
+      .map((mark) => mark.patch)
+      .filter((other) => !boxesMeet(boxOfPatch(other), boxOfPatch(patch)) && !isLifted(session, map.id, other));
+    const inset = map.playerImage === map.image ? undefined : insetOf(picture, map, ground, others, aspect);
     game.act({ type: 'findSecret', map: map.id, patch, ground, inset });
   };
 }

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Patch, Point } from '../../../contract/adventure';
-import { middleOf } from '../../../geometry/ground';
+import { boxOfPatch, middleOf } from '../../../geometry/ground';
 import { encloses, rectangle } from '../../../geometry/polygon';
 import { Button } from '../../../ui/button';
 import {
@@ -16,7 +16,7 @@ import { useGame } from '../../../ui/use-game';
 import { Drawing, Handle, Outline } from '../drawing';
 import { PatchPreview } from '../patch-layer';
 import { mapRules } from '../rules';
-import { boxOfPatch, isLifted, patchBetween, preparedPatches } from '../rules/patches';
+import { isLifted, patchBetween, preparedPatches } from '../rules/patches';
 import { boxDrag } from './box-drag';
 
 /** The patch moved whole, as far as the map's edge allows. */

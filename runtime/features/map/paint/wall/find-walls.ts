@@ -1,9 +1,8 @@
 import type { Patch } from '../../../../contract/adventure';
 import type { Fog } from '../../../../contract/ground';
-import { boundsOf, boxesMeet } from '../../../../geometry/ground';
+import { boundsOf, boxesMeet, boxOfPatch } from '../../../../geometry/ground';
 import { contourOf } from '../../../../trace/contour';
 import { blank, quantile, widen, type Plane, type Spot } from '../../../../trace/mask';
-import { boxOfPatch } from '../../rules/patches';
 import { paintUncovered } from '../paint';
 import { newSheet, rememberFor } from '../sheet';
 import { pixelsIn, toneAt, tonesOf } from '../tones';

@@ -1,5 +1,5 @@
 // Learns what a map's plain wall looks like in cross-section, and finds its inner face. Measures are in pixels.
-import type { Plane, Spot } from '../../../../trace/mask';
+import { range, type Plane, type Spot } from '../../../../trace/mask';
 import { median, toneAt } from '../tones';
 
 /** A place on an outline, and the unit step from there towards the floor. */
@@ -21,7 +21,6 @@ const LEAST_CONTRAST = 55;
 /** How many stations on each side are read together, which blurs hatching and leaves a wall sharp. */
 const ALONG = 3;
 
-const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
 const DEPTHS = range(OUTERMOST - BEHIND, DEEPEST + IN_FRONT);
 const FACES = range(OUTERMOST, DEEPEST);
 
