@@ -1,6 +1,6 @@
 import type { Adventure, Area, Entry } from './adventure';
 
-export const byId = <T extends { id: string }>(list: readonly T[], id: T['id'] | null): T | undefined =>
+export const byId = <T extends { id: string }>(list: readonly T[], id: T['id'] | null | undefined): T | undefined =>
   list.find((item) => item.id === id);
 
 /** Safe for keys that an author chose, such as `constructor`. */

@@ -3,6 +3,7 @@ import type { TiledMap } from '../contract/device-messages';
 import type { Box } from '../contract/ground';
 import { frameOf } from '../features/screen/display/camera';
 import { middleOf } from '../geometry/ground';
+import { clamp } from '../geometry/numbers';
 import type { Size } from '../ui/use-size';
 
 /** Where a player has chosen to look. `width` is the whole map's, in pixels. */
@@ -14,7 +15,6 @@ export interface Vantage {
 /** In percent of the map's width: the least that the screen's shorter side may show. */
 const CLOSEST = 3;
 
-const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 const widthToFit = (map: TiledMap, box: Box, size: Size) => frameOf({ ...map, box }, size, 0).width;
 
 export const gmVantage = (map: TiledMap, size: Size): Vantage => ({

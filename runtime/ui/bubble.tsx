@@ -1,5 +1,7 @@
 import { createPortal, type ComponentChildren, type RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../geometry/numbers';
+import { listen } from './listen';
 import './bubble.css';
 
 const GAP = 6;
@@ -21,12 +23,11 @@ export function Bubble(props: {
       const below = anchor.bottom + GAP;
       const fitsBelow = below + box.offsetHeight < innerHeight;
       const left = anchor.left + (anchor.width - box.offsetWidth) / 2;
-      box.style.left = `${Math.max(GAP, Math.min(left, innerWidth - box.offsetWidth - GAP))}px`;
+      box.style.left = `${clamp(left, GAP, innerWidth - box.offsetWidth - GAP)}px`;
       box.style.top = `${fitsBelow && (props.below || above < 0) ? below : Math.max(0, above)}px`;
     }
     place();
-    addEventListener('scroll', place, true);
-    return () => removeEventListener('scroll', place, true);
+    return listen(window, ['scroll'], place);
   });
   return createPortal(
     <div ref={bubble} class={`bubble ${props.class ?? ''}`}>

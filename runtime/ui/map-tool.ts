@@ -64,8 +64,6 @@ export interface MapTool {
   use: (scene: Scene) => ToolInUse;
 }
 
-export const isOnMap = (at: Point): boolean => at.every((percent) => percent >= 0 && percent <= 100);
-
 /** A point of the map, in the view's pixels. */
 export const inView = ([x, y]: Point, frame: Frame): Point => [
   frame.x + (x * frame.width) / 100,

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Bubble } from './bubble';
 import { Button } from './button';
+import { listen } from './listen';
 import './menu.css';
 
 interface Props {
@@ -27,11 +28,9 @@ export function Menu({ label, class: name = 'quiet', children }: Props) {
   useLayoutEffect(() => {
     if (!open) return;
     controls()[0]?.focus({ preventScroll: true });
-    function pressElsewhere({ target }: Event): void {
+    return listen(window, ['pointerdown'], ({ target }) => {
       if (![button, list].some(({ current }) => target instanceof Node && current?.contains(target))) setOpen(false);
-    }
-    addEventListener('pointerdown', pressElsewhere, true);
-    return () => removeEventListener('pointerdown', pressElsewhere, true);
+    });
   }, [open]);
 
   function pressKey(event: KeyboardEvent): void {

@@ -1,5 +1,5 @@
-import { useEffect } from 'preact/hooks';
 import { useApp } from './use-game';
+import { useTimeout } from './use-timeout';
 import { useWatched } from './use-watched';
 import './toast.css';
 
@@ -9,11 +9,7 @@ const SHOWN_MS = 6000;
 export function Toast() {
   const { game } = useApp();
   const toast = useWatched(game.toast);
-  useEffect(() => {
-    if (!toast) return;
-    const timer = setTimeout(() => (game.toast.value = null), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [game, toast]);
+  useTimeout(() => toast && (game.toast.value = null), SHOWN_MS, [game, toast]);
   return (
     <div class="toast" role="status">
       {toast && <p>{toast.text}</p>}

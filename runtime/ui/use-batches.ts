@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useTimeout } from './use-timeout';
 
 const PAUSE_MS = 60;
 
@@ -6,10 +7,6 @@ const PAUSE_MS = 60;
 export function useBatches<T>(list: T[], batch: number, wanted?: T): T[] {
   const [count, setCount] = useState(batch);
   const end = Math.max(count, list.findIndex((item) => item === wanted) + 1);
-  useEffect(() => {
-    if (count >= list.length) return;
-    const timer = setTimeout(() => setCount(end + batch), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [count, list.length]);
+  useTimeout(() => count < list.length && setCount(end + batch), PAUSE_MS, [count, list.length]);
   return list.slice(0, end);
 }

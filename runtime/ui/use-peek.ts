@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { listen } from './listen';
 
 /** Long enough for a pointer to pass over, or to cross from the anchor to its card. */
 const PAUSE_MS = 250;
@@ -23,20 +24,14 @@ export function usePeek(anchor: RefObject<HTMLElement | null>, card: RefObject<H
   useEffect(() => () => clearTimeout(timer.current), []);
   useLayoutEffect(() => {
     if (!by) return;
-    function onKey(event: KeyboardEvent): void {
-      if (event.key !== 'Escape') return;
-      event.preventDefault();
+    return listen(window, ['keydown', 'pointerdown'], (event) => {
+      const { target } = event;
+      if (event instanceof KeyboardEvent) {
+        if (event.key !== 'Escape') return;
+        event.preventDefault();
+      } else if ([anchor, card].some(({ current }) => target instanceof Node && current?.contains(target))) return;
       show(null);
-    }
-    function onPress({ target }: PointerEvent): void {
-      if (![anchor, card].some(({ current }) => target instanceof Node && current?.contains(target))) show(null);
-    }
-    addEventListener('keydown', onKey, true);
-    addEventListener('pointerdown', onPress, true);
-    return () => {
-      removeEventListener('keydown', onKey, true);
-      removeEventListener('pointerdown', onPress, true);
-    };
+    });
   }, [by, anchor, card]);
   const onCard = { onPointerEnter: soon('hover'), onPointerLeave: soon(null) };
   return {

@@ -3,8 +3,8 @@ import type { Device, PlayerRequest, Seat } from '../../contract/device-messages
 import { byId } from '../../contract/lookup';
 import { readDice } from '../../dice/typed-dice';
 import { isUncovered } from '../../geometry/ground';
+import { isOnMap } from '../../geometry/point';
 import type { App } from '../../ui/app';
-import { isOnMap } from '../../ui/map-tool';
 import { withRules } from '../../ui/use-game';
 import { viewNow } from '../screen/feed-players';
 import { showPing } from '../screen/ping';

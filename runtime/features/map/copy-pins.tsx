@@ -1,9 +1,10 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { asBuilt } from '../../core/additions';
 import { Bubble } from '../../ui/bubble';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp } from '../../ui/use-game';
+import { useTimeout } from '../../ui/use-timeout';
 import { mapRules } from './rules';
 import { mapBlocks } from './rules/map-block';
 
@@ -13,11 +14,7 @@ export function CopyPins() {
   const [outcome, setOutcome] = useState<'copied' | 'refused' | null>(null);
   const blocks = () => mapBlocks(asBuilt(game.adventure), game.session.value.prep);
 
-  useEffect(() => {
-    if (outcome !== 'copied') return;
-    const timer = setTimeout(() => setOutcome(null), 3000);
-    return () => clearTimeout(timer);
-  }, [outcome]);
+  useTimeout(() => outcome === 'copied' && setOutcome(null), 3000, [outcome]);
 
   async function copy(): Promise<void> {
     try {
@@ -39,7 +36,7 @@ export function CopyPins() {
         </Bubble>
       )}
       {outcome === 'refused' && (
-        <Dialog title="Your pins" onClose={() => setOutcome(null)}>
+        <Dialog title="Your pins" onClose={() => setOutcome(null)} closer="close">
           <p>
             The browser would not copy this. Copy it yourself, and paste it into your file in place of any map blocks.
           </p>
@@ -50,9 +47,6 @@ export function CopyPins() {
             value={blocks()}
             onFocus={(event) => event.currentTarget.select()}
           />
-          <div class="row dialog-buttons">
-            <Button onClick={() => setOutcome(null)}>close</Button>
-          </div>
         </Dialog>
       )}
     </>

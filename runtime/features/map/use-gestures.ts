@@ -1,8 +1,9 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../contract/adventure';
+import { isOnMap } from '../../geometry/point';
 import type { Size } from '../../ui/use-size';
-import { isOnMap, type Drag, type Pointer, type ToolInUse } from '../../ui/map-tool';
+import type { Drag, Pointer, ToolInUse } from '../../ui/map-tool';
 import type { Camera } from './use-pan-zoom';
 
 /** A pointer that moves further than this is dragging, not clicking. */

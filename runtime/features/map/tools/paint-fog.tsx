@@ -1,16 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Point } from '../../../contract/adventure';
 import type { Ground } from '../../../contract/ground';
+import { isOnMap } from '../../../geometry/point';
 import { Button } from '../../../ui/button';
-import {
-  isOnMap,
-  pixelsApart,
-  type Drag,
-  type MapTool,
-  type Pointer,
-  type Scene,
-  type ToolInUse,
-} from '../../../ui/map-tool';
+import { pixelsApart, type Drag, type MapTool, type Pointer, type Scene, type ToolInUse } from '../../../ui/map-tool';
 import { useApp } from '../../../ui/use-game';
 import { useWatched } from '../../../ui/use-watched';
 import { Drawing } from '../drawing';

@@ -1,17 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { Patch, Point } from '../../../contract/adventure';
 import { boxOfPatch, middleOf } from '../../../geometry/ground';
+import { isOnMap } from '../../../geometry/point';
 import { encloses, rectangle } from '../../../geometry/polygon';
 import { Button } from '../../../ui/button';
-import {
-  isOnMap,
-  nearest,
-  type Drag,
-  type MapTool,
-  type Pointer,
-  type Scene,
-  type ToolInUse,
-} from '../../../ui/map-tool';
+import { nearest, type Drag, type MapTool, type Pointer, type Scene, type ToolInUse } from '../../../ui/map-tool';
 import { useGame } from '../../../ui/use-game';
 import { Drawing, Handle, Outline } from '../drawing';
 import { PatchPreview } from '../patch-layer';

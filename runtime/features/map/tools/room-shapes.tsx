@@ -1,17 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Point, Polygon } from '../../../contract/adventure';
 import { entryTitle } from '../../../contract/lookup';
+import { isOnMap } from '../../../geometry/point';
 import { encloses, rectangle } from '../../../geometry/polygon';
 import { Button } from '../../../ui/button';
-import {
-  isOnMap,
-  nearest,
-  type Drag,
-  type MapTool,
-  type Pointer,
-  type Scene,
-  type ToolInUse,
-} from '../../../ui/map-tool';
+import { nearest, type Drag, type MapTool, type Pointer, type Scene, type ToolInUse } from '../../../ui/map-tool';
 import { useApp, useGame } from '../../../ui/use-game';
 import { useOpenEntry } from '../../areas/reading';
 import { Drawing, Outline } from '../drawing';

@@ -1,7 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Point, Polygon } from '../../../contract/adventure';
-import { isOnMap, type MapTool, type Scene, type ToolInUse } from '../../../ui/map-tool';
+import { isOnMap } from '../../../geometry/point';
+import type { MapTool, Scene, ToolInUse } from '../../../ui/map-tool';
 import { useApp } from '../../../ui/use-game';
+import { useTimeout } from '../../../ui/use-timeout';
 import { mapRules } from '../rules';
 import { Outlines } from './outlines';
 import { tracerOf } from './picture-tracer';
@@ -17,10 +19,7 @@ function useUncoverCorridor({ map, frame, aspect, picture }: Scene): ToolInUse {
   const corridorAt = (at: Point) =>
     typeof picture === 'string' || !isOnMap(at) ? null : (tracerOf(picture, aspect)?.corridor(at) ?? null);
 
-  useEffect(() => {
-    const timer = setTimeout(() => setPreview(hovered && corridorAt(hovered)), REST);
-    return () => clearTimeout(timer);
-  }, [hovered]);
+  useTimeout(() => setPreview(hovered && corridorAt(hovered)), REST, [hovered]);
 
   return {
     hint: missed ? 'No corridor found there. Use “paint fog”.' : 'Click a corridor to uncover it to a door or bend.',

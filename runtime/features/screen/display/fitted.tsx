@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { listen } from '../../../ui/listen';
 import { useSize } from '../../../ui/use-size';
 
 /** Sets its text as large as fits, up to the size that the style sheet gives. */
@@ -19,10 +20,12 @@ export function Fitted({ class: name, children }: { class: string; children: Com
       };
       inner.style.scale = '';
       if (fitsAt(1)) return;
-      let [low, high] = [0.02, 1];
+      let low = 0.02;
+      let high = 1;
       while (high - low > 0.01) {
         const middle = (low + high) / 2;
-        [low, high] = fitsAt(middle) ? [middle, high] : [low, middle];
+        if (fitsAt(middle)) low = middle;
+        else high = middle;
       }
       // A browser's smallest font size can be too large for the GM's preview.
       if (!fitsAt(low)) inner.style.scale = String(size.height / inner.offsetHeight);
@@ -32,8 +35,7 @@ export function Fitted({ class: name, children }: { class: string; children: Com
     const fitting = [size.width, size.height, look, text.current?.innerHTML].join();
     if (fitting !== fittedFor.current) fit();
     fittedFor.current = fitting;
-    document.fonts.addEventListener('loadingdone', fit);
-    return () => document.fonts.removeEventListener('loadingdone', fit);
+    return listen(document.fonts, ['loadingdone'], fit);
   });
 
   return (
