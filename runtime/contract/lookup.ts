@@ -1,7 +1,12 @@
 import type { Adventure, Area, Entry } from './adventure';
 
-export const byId = <T extends { id: string }>(list: readonly T[], id: T['id'] | null | undefined): T | undefined =>
-  list.find((item) => item.id === id);
+export const byId = <T extends { id: string | number }>(
+  list: readonly T[],
+  id: T['id'] | null | undefined,
+): T | undefined => list.find((item) => item.id === id);
+
+export const withoutId = <T extends { id: string | number }>(list: readonly T[], id: T['id']): T[] =>
+  list.filter((item) => item.id !== id);
 
 /** Safe for keys that an author chose, such as `constructor`. */
 export const own = <T>(record: Record<string, T>, key: string): T | undefined =>

@@ -15,3 +15,17 @@ export function Button({ strong, quiet, class: name, ...attributes }: Props) {
 
 /** A press closes the menu that it stands in. */
 export const MenuItem = (attributes: ComponentProps<'button'>) => <button class="menu-item" {...attributes} />;
+
+/** For a menu that is a plain list. With `isOn` it is a switch. */
+export const menuItem = (label: string, run: () => unknown, isOn?: boolean) => (
+  <MenuItem aria-pressed={isOn} onClick={run}>
+    {label}
+  </MenuItem>
+);
+
+/** Closes or removes something. `label` says what. */
+export const CrossButton = ({ label, ...attributes }: Props & { label: string }) => (
+  <Button type="button" quiet aria-label={label} {...attributes}>
+    ✕
+  </Button>
+);

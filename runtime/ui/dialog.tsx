@@ -3,6 +3,10 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button';
 import './dialog.css';
 
+export interface Closes {
+  close: () => void;
+}
+
 interface Props {
   title: string;
   onClose: () => void;
@@ -36,9 +40,9 @@ export function Dialog({ title, onClose, closer, buttons, holdsTyping, children 
           {title}
         </h2>
         {children}
-        {closer && (
+        {(closer ?? buttons) && (
           <div class="row dialog-buttons">
-            <Button onClick={onClose}>{closer}</Button>
+            {closer && <Button onClick={onClose}>{closer}</Button>}
             {buttons}
           </div>
         )}

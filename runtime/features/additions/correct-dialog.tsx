@@ -3,7 +3,7 @@ import type { Entry } from '../../contract/adventure';
 import { oneLine } from '../../contract/markdown-text';
 import { plainText, type ProseNode } from '../../contract/prose';
 import { correctionOf, replaceRuns, runsIn } from '../../contract/runs';
-import type { Closes } from '../../ui/add-dialog';
+import type { Closes } from '../../ui/dialog';
 import { useApp } from '../../ui/use-game';
 import { Form } from './add-dialogs';
 import { additionRules } from './rules';

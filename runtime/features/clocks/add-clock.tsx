@@ -1,4 +1,5 @@
-import { AddDialog, type Closes } from '../../ui/add-dialog';
+import { AddDialog } from '../../ui/add-dialog';
+import type { Closes } from '../../ui/dialog';
 import { useApp } from '../../ui/use-game';
 import { clockRules, MOST_SEGMENTS } from './rules';
 

@@ -1,6 +1,7 @@
 import type { Clock } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { MenuItem } from '../../ui/button';
+import { Card } from '../../ui/card';
 import { NameField, NumberField } from '../../ui/fields';
 import { memo } from '../../ui/memo';
 import { Panel } from '../../ui/panel';
@@ -35,13 +36,9 @@ export function ClockCard({ clock: id }: { clock: string }) {
   const clock = byId(useApp().game.adventure.clocks, id);
   if (!clock) return null;
   return (
-    <section class="card clock-card">
-      <div class="card-title">
-        <h3 class="heading">{clock.name}</h3>
-        <Boxes clock={clock} />
-      </div>
+    <Card class="clock-card" title={clock.name} aside={<Boxes clock={clock} />}>
       <Text prose={clock.note} />
-    </section>
+    </Card>
   );
 }
 

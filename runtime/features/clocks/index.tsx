@@ -1,13 +1,14 @@
 import { byId } from '../../contract/lookup';
 import { plainText } from '../../contract/prose';
 import type { AppOf, Feature } from '../../ui/app';
+import { opensDialog } from '../../ui/command';
 import { AddClock } from './add-clock';
 import { ClockCard, Clocks } from './clocks';
 import { clockRules } from './rules';
 
 export const clocksFeature = {
   rules: clockRules,
-  commands: [{ id: 'add-clock', name: 'add clock', menu: 'more', run: ({ dialog }) => (dialog.value = AddClock) }],
+  commands: [{ id: 'add-clock', name: 'add clock', menu: 'more', run: opensDialog(AddClock) }],
   slots: { panel: Clocks },
   prose: { clock: ({ clock }) => <ClockCard clock={clock} /> },
   blockWords: {

@@ -2,8 +2,9 @@ import { useState } from 'preact/hooks';
 import type { Roll } from '../../dice/dice';
 import { labelOf, readDice, type Edge } from '../../dice/typed-dice';
 import type { App, AppOf } from '../../ui/app';
-import { Button } from '../../ui/button';
+import { Button, CrossButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Form } from '../../ui/form';
 import { useApp, useFields, withRules } from '../../ui/use-game';
 import { diceRules } from './rules';
 import { ShowRoll } from './show-roll';
@@ -26,20 +27,14 @@ export function DiceBox({ close, first = null }: { close: () => void; first?: Ou
   const fault = outcome && 'fault' in outcome && outcome.fault;
   return (
     <Dialog title="Dice" onClose={close}>
-      <form
-        class="dice-box"
-        onSubmit={(event) => {
-          event.preventDefault();
-          roll(typed);
-        }}
-      >
+      <Form class="dice-box" submit={() => roll(typed)}>
         <div class="row">
           <input
             class="grow figures"
             aria-label="Dice to roll"
             aria-invalid={!!fault}
             placeholder="d20+5, 4d6kh3, 8d6/2"
-            autocomplete="off"
+
             autocapitalize="off"
             spellcheck={false}
             value={typed}
@@ -77,10 +72,8 @@ export function DiceBox({ close, first = null }: { close: () => void; first?: Ou
             </>
           )}
         </div>
-        <Button type="button" quiet class="dialog-corner" aria-label="close" onClick={close}>
-          ✕
-        </Button>
-      </form>
+        <CrossButton class="dialog-corner" label="close" onClick={close} />
+      </Form>
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { AppOf, Feature } from '../../ui/app';
+import { doesAct, opensDialog } from '../../ui/command';
 import { Dice } from './dice';
 import { DiceBox } from './dice-box';
 import { diceRules } from './rules';
@@ -11,7 +12,7 @@ export const diceFeature = {
       name: 'dice box',
       does: 'Roll any dice',
       key: 'D',
-      run: ({ dialog }) => (dialog.value = DiceBox),
+      run: opensDialog(DiceBox),
     },
     {
       id: 'show-the-roll',
@@ -19,7 +20,7 @@ export const diceFeature = {
       does: 'Show the players the latest roll, or hide it',
       key: 'Shift+D',
       available: ({ game }) => !!game.session.value.lastRoll,
-      run: ({ game }) => game.act({ type: 'toggleRollShown' }),
+      run: doesAct({ type: 'toggleRollShown' }),
     },
   ],
   prose: { dice: (node) => <Dice {...node} /> },

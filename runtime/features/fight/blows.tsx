@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
+import { Form } from '../../ui/form';
 import { readAmount } from '../../ui/form-values';
 import { useGame } from '../../ui/use-game';
 import { focusPick, type Picking } from './picking';
@@ -38,13 +39,7 @@ export function Blows({ picking }: { picking: Picking }) {
     focusPick();
   }
   return (
-    <form
-      class="row fight-blows"
-      onSubmit={(event) => {
-        event.preventDefault();
-        strike('hit');
-      }}
-    >
+    <Form class="row fight-blows" submit={() => strike('hit')}>
       <input
         ref={input}
         class="grow fight-amount"
@@ -52,7 +47,7 @@ export function Blows({ picking }: { picking: Picking }) {
         aria-invalid={unread}
         placeholder={targets.length > 1 ? `${targets.length} picked` : targets[0]?.name}
         inputMode="numeric"
-        autocomplete="off"
+
         onKeyDown={press}
       />
       <Button>hit</Button>
@@ -66,6 +61,6 @@ export function Blows({ picking }: { picking: Picking }) {
           Type a number or dice: 3, 2d6, -2 to heal, =8 to set, t5 for temporary HP.
         </p>
       )}
-    </form>
+    </Form>
   );
 }

@@ -1,4 +1,5 @@
 import type { AppOf, Command } from '../../ui/app';
+import { doesAct, opensDialog } from '../../ui/command';
 import { JoinDialog } from './join-dialog';
 import { fightRules } from './rules';
 import { atHand, fightWith, focusFight } from './starting';
@@ -28,20 +29,20 @@ export const fightCommands: Command<AppOf<typeof fightRules>>[] = [
     does: 'Advance to the next in the fight',
     key: 'A',
     available: isFighting,
-    run: ({ game }) => game.act({ type: 'passTurn' }),
+    run: doesAct({ type: 'passTurn' }),
   },
   {
     id: 'add-to-the-fight',
     name: 'add to the fight',
     key: 'J',
     available: isFighting,
-    run: (app) => (app.dialog.value = JoinDialog),
+    run: opensDialog(JoinDialog),
   },
   {
     id: 'roll-initiative',
     name: 'roll initiative',
     available: isFighting,
-    run: ({ game }) => game.act({ type: 'rollInitiative' }),
+    run: doesAct({ type: 'rollInitiative' }),
   },
   {
     id: 'show-the-order',
@@ -56,6 +57,6 @@ export const fightCommands: Command<AppOf<typeof fightRules>>[] = [
     name: 'end the fight',
     key: 'Shift+X',
     available: isFighting,
-    run: ({ game }) => game.act({ type: 'endFight' }),
+    run: doesAct({ type: 'endFight' }),
   },
 ];

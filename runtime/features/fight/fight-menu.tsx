@@ -1,4 +1,4 @@
-import { MenuItem } from '../../ui/button';
+import { menuItem } from '../../ui/button';
 import { Menu } from '../../ui/menu';
 import { useApp, useGame } from '../../ui/use-game';
 import { PartyDialog } from '../party/party-dialog';
@@ -10,22 +10,18 @@ export function FightMenu() {
   const { session, act } = useGame(fightRules);
   const { bySide, eachRound, isOff } = session.initiative;
   const isShown = !!session.fight?.isShown;
-  const item = (label: string, run: () => unknown, isOn?: boolean) => (
-    <MenuItem aria-pressed={isOn} onClick={run}>
-      {label}
-    </MenuItem>
-  );
+
   return (
     <Menu label="options">
-      {item('add to the fight', () => (app.dialog.value = JoinDialog))}
-      {item('the party', () => (app.dialog.value = PartyDialog))}
-      {item('show the order', () => act({ type: 'showFight', on: !isShown }), isShown)}
+      {menuItem('add to the fight', () => (app.dialog.value = JoinDialog))}
+      {menuItem('the party', () => (app.dialog.value = PartyDialog))}
+      {menuItem('show the order', () => act({ type: 'showFight', on: !isShown }), isShown)}
       <hr />
-      {item('side initiative', () => act({ type: 'setInitiativeRule', bySide: true }), bySide && !isOff)}
-      {item('individual initiative', () => act({ type: 'setInitiativeRule', bySide: false }), !bySide && !isOff)}
-      {item('no initiative', () => act({ type: 'setInitiativeRule', isOff: true }), !!isOff)}
-      {item('roll each round', () => act({ type: 'setInitiativeRule', eachRound: !eachRound }), eachRound)}
-      {item('roll initiative', () => act({ type: 'rollInitiative' }))}
+      {menuItem('side initiative', () => act({ type: 'setInitiativeRule', bySide: true }), bySide && !isOff)}
+      {menuItem('individual initiative', () => act({ type: 'setInitiativeRule', bySide: false }), !bySide && !isOff)}
+      {menuItem('no initiative', () => act({ type: 'setInitiativeRule', isOff: true }), !!isOff)}
+      {menuItem('roll each round', () => act({ type: 'setInitiativeRule', eachRound: !eachRound }), eachRound)}
+      {menuItem('roll initiative', () => act({ type: 'rollInitiative' }))}
     </Menu>
   );
 }

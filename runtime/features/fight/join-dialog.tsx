@@ -1,8 +1,10 @@
 import { useId, useMemo, useState } from 'preact/hooks';
-import { entryTitle } from '../../contract/lookup';
+import { byId, entryTitle } from '../../contract/lookup';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { fieldOf, readAmount } from '../../ui/form-values';
+import { Form, type Submit } from '../../ui/form';
+import { readAmount } from '../../ui/form-values';
+import { Select } from '../../ui/select';
 import { useApp, useGame } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
 import type { Source } from './joining';
@@ -21,42 +23,37 @@ export function JoinDialog({ close }: { close: () => void }) {
     () => adventure.entries.filter((entry) => entry.kind === 'area' && canJoin(session, entry, adventure)),
     [adventure, session],
   );
+  const [chosen, setChosen] = useState(readingOf(app).entry.value?.id);
+  const area = (byId(areas, chosen) ?? areas[0])?.id;
   const verb = session.fight ? 'join' : 'fight';
 
   function bring(from: Source): void {
     close();
     fightWith(app, from);
   }
-  function bringBand(event: Event & { currentTarget: HTMLFormElement }): void {
-    event.preventDefault();
-    const [typed = '', many = '', points = ''] = ['creature', 'count', 'hp'].map((name) =>
-      fieldOf(event.currentTarget, name),
-    );
-    const count = readAmount(many || '1');
-    const hp = readAmount(points);
+  const bringBand: Submit = (field) => {
+    const typed = field('creature');
+    const count = readAmount(field('count') || '1');
+    const hp = readAmount(field('hp'));
     const block = adventure.monsters.find(({ forms }) => forms.includes(typed.toLowerCase()));
-    if (!count || (points && !hp)) setFault(true);
+    if (!count || (field('hp') && !hp)) setFault(true);
     else
       bring({ name: block?.name ?? (typed || 'Creature'), monster: block?.id ?? null, count, ...(hp ? { hp } : {}) });
-  }
-  function bringArea(event: Event & { currentTarget: HTMLFormElement }): void {
-    event.preventDefault();
-    bring({ area: fieldOf(event.currentTarget, 'area') });
-  }
+  };
   return (
     <Dialog title={session.fight ? 'Add to the fight' : 'Start a fight'} onClose={close} closer="cancel">
-      <form class="join-form" onSubmit={bringBand}>
+      <Form class="join-form" submit={bringBand}>
         <label>
           <span class="hint">Creature</span>
-          <input name="creature" list={blocks} placeholder="A stat block, or any name" autocomplete="off" />
+          <input name="creature" list={blocks} placeholder="A stat block, or any name" />
         </label>
         <label>
           <span class="hint">How many</span>
-          <input name="count" placeholder="1" autocomplete="off" />
+          <input name="count" placeholder="1" />
         </label>
         <label>
           <span class="hint">HP each</span>
-          <input name="hp" autocomplete="off" />
+          <input name="hp" />
         </label>
         <Button strong>{verb}</Button>
         <datalist id={blocks}>
@@ -64,27 +61,21 @@ export function JoinDialog({ close }: { close: () => void }) {
             <option key={id} value={name} />
           ))}
         </datalist>
-      </form>
+      </Form>
       <p class="hint" role="status">
         {fault
           ? 'Give a number or dice, such as 3 or 2d4.'
           : 'Dice such as 2d4 are rolled. A stat block brings its own HP.'}
       </p>
       <Strangers bring={bring} all />
-      {areas.length > 0 && (
-        <form class="join-form" onSubmit={bringArea}>
+      {area && (
+        <Form class="join-form" submit={() => bring({ area })}>
           <label class="join-wide">
             <span class="hint">An area’s monsters, wounds and all</span>
-            <select name="area">
-              {areas.map((area) => (
-                <option key={area.id} value={area.id} selected={area === readingOf(app).entry.value}>
-                  {entryTitle(area)}
-                </option>
-              ))}
-            </select>
+            <Select choices={areas.map((one) => [one.id, entryTitle(one)])} value={area} set={setChosen} />
           </label>
           <Button aria-label={`${verb} from this area`}>{verb}</Button>
-        </form>
+        </Form>
       )}
     </Dialog>
   );

@@ -1,7 +1,6 @@
-import { useRef } from 'preact/hooks';
 import type { Monster } from '../../contract/adventure';
 import { Button } from '../../ui/button';
-import { fieldOf } from '../../ui/form-values';
+import { Form, type Submit } from '../../ui/form';
 import { useGame } from '../../ui/use-game';
 import { fightRules } from './rules';
 import './fight.css';
@@ -9,18 +8,15 @@ import './fight.css';
 /** For a menu: a switch for each number in the stat block, and a line for any that it doesn't offer. */
 export function Numbers({ owners, monster }: { owners: string[]; monster: Monster | undefined }) {
   const { session, act } = useGame(fightRules);
-  const form = useRef<HTMLFormElement>(null);
+
   const tracked = session.tallies.filter(({ owner }) => owner === owners[0]);
   const offered = [...(monster?.facts?.numbers ?? []), ...tracked].filter(
     (one, i, all) => all.findIndex(({ label }) => label === one.label) === i,
   );
-  function add(event: Event): void {
-    event.preventDefault();
-    const label = fieldOf(form.current, 'what');
-    const max = Number(fieldOf(form.current, 'many'));
-    act({ type: 'trackNumber', owners, label, max });
-    form.current?.reset();
-  }
+  const add: Submit = (field, form) => {
+    act({ type: 'trackNumber', owners, label: field('what'), max: Number(field('many')) });
+    form.reset();
+  };
   return (
     <div class="fight-numbers">
       <div class="row">
@@ -30,7 +26,6 @@ export function Numbers({ owners, monster }: { owners: string[]; monster: Monste
           return (
             <Button
               key={label}
-
               aria-pressed={isOn}
               onClick={() => act({ type: 'trackNumber', owners, label, max: isOn ? null : max })}
             >
@@ -39,7 +34,7 @@ export function Numbers({ owners, monster }: { owners: string[]; monster: Monste
           );
         })}
       </div>
-      <form ref={form} class="row" onSubmit={add}>
+      <Form class="row" submit={add}>
         <input
           name="what"
           class="grow"
@@ -47,11 +42,10 @@ export function Numbers({ owners, monster }: { owners: string[]; monster: Monste
           placeholder="anything else"
           required
           pattern=".*\S.*"
-          autocomplete="off"
         />
         <input name="many" aria-label="how many" placeholder="3" required type="number" min={1} max={999999} />
         <Button>track</Button>
-      </form>
+      </Form>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { AppOf, Feature } from '../../ui/app';
+import { opensDialog } from '../../ui/command';
 import { AddEffect, AddLight } from './add-light';
 import { LightWatch } from './light-watch';
 import { lightRules } from './rules';
@@ -11,14 +12,14 @@ export const lightsFeature = {
       name: 'add effect',
       does: 'Count down a spell or the like',
       menu: 'turns',
-      run: ({ dialog }) => (dialog.value = AddEffect),
+      run: opensDialog(AddEffect),
     },
     {
       id: 'add-light',
       name: 'add light',
       does: 'Light something new',
       menu: 'turns',
-      run: ({ dialog }) => (dialog.value = AddLight),
+      run: opensDialog(AddLight),
     },
   ],
   slots: { overlay: LightWatch },

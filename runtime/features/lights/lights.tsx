@@ -1,5 +1,5 @@
 import type { LightSource } from '../../contract/adventure';
-import { Button, MenuItem } from '../../ui/button';
+import { Button, CrossButton, MenuItem } from '../../ui/button';
 import { NameField, NumberField } from '../../ui/fields';
 import { RowMenu } from '../../ui/row-menu';
 import { useGame } from '../../ui/use-game';
@@ -52,9 +52,7 @@ function LightRow({ light }: { light: Light }) {
         </span>
       )}
       <span class="figures">{timeLeft(light, left)}</span>
-      <Button quiet aria-label={`remove ${light.name}`} onClick={() => act({ type: 'removeLight', light: light.id })}>
-        ✕
-      </Button>
+      <CrossButton label={`remove ${light.name}`} onClick={() => act({ type: 'removeLight', light: light.id })} />
     </li>
   );
 }

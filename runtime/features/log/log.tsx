@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
+import { Form } from '../../ui/form';
 import { memo } from '../../ui/memo';
 import { useApp, useFields } from '../../ui/use-game';
 import { logRules, type LogEntry } from './rules';
@@ -26,25 +27,24 @@ export function Log({ children }: { children?: ComponentChildren }) {
   const [length, setLength] = useState(PAGE);
   const from = Math.max(0, session.log.length - length);
 
-  function add(event: Event): void {
-    event.preventDefault();
+  function add(): void {
     app.game.act({ type: 'note', text: note });
     setNote('');
   }
   return (
     <section class="panel log">
-      <form class="panel-title" onSubmit={add}>
+      <Form class="panel-title" submit={add}>
         <h2 class="heading">Log</h2>
         <input
           aria-label="Note"
           placeholder="Add a note…"
-          autocomplete="off"
+
           value={note}
           onInput={(event) => setNote(event.currentTarget.value)}
         />
         {note && <Button>add</Button>}
         {children}
-      </form>
+      </Form>
       <div class="log-entries" role="log" aria-label="Log" tabIndex={0}>
         {session.log
           .slice(from)

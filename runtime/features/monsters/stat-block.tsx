@@ -3,7 +3,8 @@ import { useContext, useMemo } from 'preact/hooks';
 import type { Monster } from '../../contract/adventure';
 import { statBlockGroupId } from '../../contract/ids';
 import { byId, entryTitle } from '../../contract/lookup';
-import { Button } from '../../ui/button';
+import { CrossButton } from '../../ui/button';
+import { Card } from '../../ui/card';
 import { Credit } from '../../ui/credit';
 import { Text } from '../../ui/prose';
 import { Slot } from '../../ui/slot';
@@ -96,12 +97,18 @@ function StatBlock({
   const isActing = actor?.monster === id;
   const tallies = talliesOf(session, { id: statBlockGroupId(id), name: monster.name });
   return (
-    <section class="card stat-block" aria-label={`${monster.name} stat block`} data-acting={isActing}>
-      <div class="card-title">
-        <h3 class="heading">{monster.name}</h3>
-        <Slot name="statBlockButtons" monster={monster} />
-        {children}
-      </div>
+    <Card
+      class="stat-block"
+      aria-label={`${monster.name} stat block`}
+      data-acting={isActing}
+      title={monster.name}
+      aside={
+        <>
+          <Slot name="statBlockButtons" monster={monster} />
+          {children}
+        </>
+      }
+    >
       {tallies.length > 0 && (
         <div class="row stat-block-tallies">
           {tallies.map((tally) => (
@@ -113,7 +120,7 @@ function StatBlock({
       <Places monster={id} />
       <Credit id={monster.credit} />
       {monster.art && <Text prose={[monster.art]} />}
-    </section>
+    </Card>
   );
 }
 
@@ -135,14 +142,11 @@ export function StatBlockTray() {
     <div class="tray prose">
       {open.map((id) => (
         <StatBlock key={id} monster={id} isInTray>
-          <Button
-            quiet
-            aria-label="close"
+          <CrossButton
+            label="close"
             title="Close (Escape closes all)"
             onClick={() => (openBlocksOf(app).value = open.filter((other) => other !== id))}
-          >
-            ✕
-          </Button>
+          />
         </StatBlock>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import type { AppOf, Feature } from '../../ui/app';
+import { opensDialog } from '../../ui/command';
 import { lastParty } from './last-party';
 import { RememberParty } from './party';
 import { PartyDialog } from './party-dialog';
@@ -12,7 +13,7 @@ export const partyFeature = {
       name: 'the party',
       does: 'List the characters in marching order',
       menu: 'more',
-      run: (app) => (app.dialog.value = PartyDialog),
+      run: opensDialog(PartyDialog),
     },
     {
       id: 'use-the-last-party',

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from '../../ui/button';
+import { Button, CrossButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Form } from '../../ui/form';
 import { fieldOf } from '../../ui/form-values';
 import { useGame } from '../../ui/use-game';
 import { lastParty } from './last-party';
@@ -53,9 +54,7 @@ function Member({ who, place }: { who: Character; place: number }) {
             {by < 0 ? '↑' : '↓'}
           </Button>
         ))}
-        <Button quiet aria-label={`remove ${who.name}`} onClick={() => act({ type: 'removeCharacter', id: who.id })}>
-          ✕
-        </Button>
+        <CrossButton label={`remove ${who.name}`} onClick={() => act({ type: 'removeCharacter', id: who.id })} />
       </span>
     </li>
   );
@@ -68,21 +67,34 @@ export function PartyDialog({ close }: { close: () => void }) {
   const focusName = () => form.current?.querySelector('input')?.focus();
   useLayoutEffect(focusName, []);
 
-  function add(event?: Event): void {
-    event?.preventDefault();
+  function add(): void {
     const typed = ['character', 'hp', 'ac', 'bonus'].map((field) => fieldOf(form.current, field));
-    if (typed[0]) {
-      act({ type: 'addCharacters', characters: readParty(typed) });
-      form.current?.reset();
-    }
-    if (event) focusName();
+    if (!typed[0]) return;
+    act({ type: 'addCharacters', characters: readParty(typed) });
+    form.current?.reset();
+  }
+  function addAndGoOn(): void {
+    add();
+    focusName();
   }
   function finish(): void {
     add();
     close();
   }
+  const buttons = (
+    <>
+      {last.length > 0 && (
+        <Button onClick={() => act({ type: 'addCharacters', characters: last })}>
+          use the last party: {last.map(({ name }) => name).join(', ')}
+        </Button>
+      )}
+      <Button strong onClick={finish}>
+        done
+      </Button>
+    </>
+  );
   return (
-    <Dialog title="The party" onClose={finish}>
+    <Dialog title="The party" onClose={finish} buttons={buttons}>
       <div class="party-lines">
         <div class="party-line hint" aria-hidden>
           <span>In marching order</span>
@@ -95,25 +107,15 @@ export function PartyDialog({ close }: { close: () => void }) {
             <Member key={who.id} who={who} place={i} />
           ))}
         </ol>
-        <form ref={form} class="party-line" onSubmit={add}>
-          <input name="character" aria-label="Name" placeholder="Name" autocomplete="off" />
-          <input name="hp" aria-label="HP" autocomplete="off" />
-          <input name="ac" aria-label="AC" autocomplete="off" />
-          <input name="bonus" aria-label="Initiative bonus" autocomplete="off" />
+        <Form formRef={form} class="party-line" submit={addAndGoOn}>
+          <input name="character" aria-label="Name" placeholder="Name" />
+          <input name="hp" aria-label="HP" />
+          <input name="ac" aria-label="AC" />
+          <input name="bonus" aria-label="Initiative bonus" />
           <Button>add</Button>
-        </form>
+        </Form>
       </div>
       <p class="hint">Only a name is needed. HP may be 12, 5/12 or 1d8+2. Commas add several at once.</p>
-      <div class="row dialog-buttons">
-        {last.length > 0 && (
-          <Button onClick={() => act({ type: 'addCharacters', characters: last })}>
-            use the last party: {last.map(({ name }) => name).join(', ')}
-          </Button>
-        )}
-        <Button strong onClick={finish}>
-          done
-        </Button>
-      </div>
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { AppOf, Feature } from '../../ui/app';
+import { opensDialog } from '../../ui/command';
 import { systemRules } from './rules';
 import { SystemDialog } from './system-dialog';
 
@@ -10,7 +11,7 @@ export const systemFeature = {
       name: 'game system',
       does: 'Take the defaults of 5e, old-school or story games',
       menu: 'more',
-      run: ({ dialog }) => (dialog.value = SystemDialog),
+      run: opensDialog(SystemDialog),
     },
   ],
 } satisfies Feature<AppOf<typeof systemRules>>;

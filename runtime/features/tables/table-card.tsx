@@ -1,5 +1,6 @@
 import { byId } from '../../contract/lookup';
 import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
 import { useGame } from '../../ui/use-game';
 import { tableRules } from './rules';
 import { TableEntries } from './table-entries';
@@ -10,15 +11,17 @@ export function TableCard({ table: id }: { table: string }) {
   const table = byId(adventure.tables, id);
   if (table?.kind !== 'perhaps') return null;
   return (
-    <section class="card" data-table={id}>
-      <div class="card-title">
-        <h3 class="heading">{table.title}</h3>
+    <Card
+      data-table={id}
+      title={table.title}
+      aside={
         <Button strong onClick={() => act({ type: 'rollTable', table: id })}>
           Roll
         </Button>
-      </div>
+      }
+    >
       <TableResult table={id} />
       <TableEntries table={table} />
-    </section>
+    </Card>
   );
 }

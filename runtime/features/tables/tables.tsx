@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
 import { Button } from '../../ui/button';
 import { Panel } from '../../ui/panel';
+import { Select } from '../../ui/select';
 import { useApp } from '../../ui/use-game';
 import { tableRules } from './rules';
 import { TableLink } from './table-marks';
@@ -13,12 +14,13 @@ const MOST_BUTTONS = 6;
 
 export function Tables() {
   const { adventure, act } = useApp(tableRules).game;
+  const { tables } = adventure;
   const [rolled, setRolled] = useState<{ table: string } | null>(null);
-  const [chosen, setChosen] = useState(adventure.rules.wandering.table ?? adventure.tables[0]?.id ?? '');
+  const [chosen, setChosen] = useState(adventure.rules.wandering.table ?? tables[0]?.id ?? '');
   const result = useRef<HTMLDivElement>(null);
   // The result may fall below the fold of the column.
   useLayoutEffect(() => result.current?.scrollIntoView({ block: 'nearest' }), [rolled]);
-  if (adventure.tables.length === 0) return null;
+  if (tables.length === 0) return null;
 
   function roll(table: string): void {
     act({ type: 'rollTable', table });
@@ -26,22 +28,16 @@ export function Tables() {
   }
   return (
     <Panel id="tables" title="Tables" class="tables-panel">
-      {adventure.tables.length > MOST_BUTTONS ? (
+      {tables.length > MOST_BUTTONS ? (
         <div class="tables tables-chooser">
-          <select aria-label="Table" value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
-            {adventure.tables.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
-          </select>
+          <Select label="Table" choices={tables.map(({ id, title }) => [id, title])} value={chosen} set={setChosen} />
           <Button aria-label="roll the chosen table" onClick={() => roll(chosen)}>
             Roll
           </Button>
         </div>
       ) : (
         <div class="row tables">
-          {adventure.tables.map(({ id, title }) => (
+          {tables.map(({ id, title }) => (
             <Button key={id} onClick={() => roll(id)}>
               {title}
             </Button>
@@ -51,7 +47,7 @@ export function Tables() {
       {rolled && (
         <div ref={result} class="tables-result">
           <TableResult table={rolled.table} />
-          {byId(adventure.tables, rolled.table)?.kind === 'printed' && (
+          {byId(tables, rolled.table)?.kind === 'printed' && (
             <p class="hint">
               <TableLink table={rolled.table}>see the table</TableLink>
             </p>

@@ -1,4 +1,5 @@
 import type { AppOf, Command, Feature } from '../../ui/app';
+import { opensDialog } from '../../ui/command';
 import { timeRules } from './rules';
 import { EventDialog, passTime, STEPS, TimePanel } from './time';
 
@@ -18,7 +19,7 @@ export const timeFeature = {
         app.bringForward('tools');
       },
     },
-    { id: 'set-event', name: 'set an event', run: ({ dialog }) => (dialog.value = EventDialog) },
+    { id: 'set-event', name: 'set an event', run: opensDialog(EventDialog) },
     ...STEPS.map((step): Command<TimeApp> => ({ id: step.id, name: step.name, run: (app) => passTime(app, step) })),
   ],
   slots: { panel: TimePanel },

@@ -1,8 +1,7 @@
-import type { Closes } from '../../ui/add-dialog';
 import type { AppOf } from '../../ui/app';
-import { Button, MenuItem } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { fieldOf } from '../../ui/form-values';
+import { Button, CrossButton, menuItem } from '../../ui/button';
+import type { Closes } from '../../ui/dialog';
+import { Field, FormDialog, type Submit } from '../../ui/form';
 import { Menu } from '../../ui/menu';
 import { Panel } from '../../ui/panel';
 import { useApp, useFields } from '../../ui/use-game';
@@ -35,41 +34,19 @@ export function passTime(app: AppOf<typeof timeRules>, { minutes }: (typeof STEP
 function TimeDialog({ close, isEvent }: Closes & { isEvent?: boolean }) {
   const { act, session } = useApp(timeRules).game;
   const usual = timeOf(session.value) + (isEvent ? HOUR : 0);
-  function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
-    event.preventDefault();
-    const field = (name: string) => fieldOf(event.currentTarget, name);
+  const submit: Submit = (field) => {
     const [hour = 0, minute = 0] = field('hour').split(':').map(Number);
     const at = (Number(field('day')) - 1) * DAY + hour * HOUR + minute;
     act(isEvent ? { type: 'addEvent', name: field('name'), at } : { type: 'setTime', at });
-    close();
-  }
+  };
   return (
-    <Dialog title={isEvent ? 'Set an event' : 'Set the time'} onClose={close}>
-      <form class="dialog-form" onSubmit={submit}>
-        {isEvent && (
-          <label class="field">
-            What happens
-            <input class="grow" name="name" required placeholder="The ship sails" autocomplete="off" />
-          </label>
-        )}
-        <div class="row">
-          <label class="field">
-            Day
-            <input type="number" name="day" required min={1} max={9999} defaultValue={dayOf(usual)} />
-          </label>
-          <label class="field">
-            Hour
-            <input type="time" name="hour" required defaultValue={hourText(usual)} />
-          </label>
-        </div>
-        <div class="row dialog-buttons">
-          <Button type="button" onClick={close}>
-            cancel
-          </Button>
-          <Button strong>set</Button>
-        </div>
-      </form>
-    </Dialog>
+    <FormDialog title={isEvent ? 'Set an event' : 'Set the time'} verb="set" submit={submit} close={close}>
+      {isEvent && <Field label="What happens" class="grow" name="name" required placeholder="The ship sails" />}
+      <div class="row">
+        <Field label="Day" type="number" name="day" required min={1} max={9999} defaultValue={dayOf(usual)} />
+        <Field label="Hour" type="time" name="hour" required defaultValue={hourText(usual)} />
+      </div>
+    </FormDialog>
   );
 }
 
@@ -80,22 +57,18 @@ function Options() {
   const { act } = app.game;
   const { isTimeShown, prep } = useFields(timeRules, 'isTimeShown', 'prep');
   const isByWatch = !!prep.houseRules.isByWatch;
-  const item = (label: string, run: () => unknown, isOn?: boolean) => (
-    <MenuItem aria-pressed={isOn} onClick={run}>
-      {label}
-    </MenuItem>
-  );
+
   return (
     <Menu label="time options">
-      {item('set an event', () => (app.dialog.value = EventDialog))}
-      {item('set the time', () => (app.dialog.value = TimeDialog))}
-      {item('show to players', () => act({ type: 'showTime', on: !isTimeShown }), isTimeShown)}
-      {item(
+      {menuItem('set an event', () => (app.dialog.value = EventDialog))}
+      {menuItem('set the time', () => (app.dialog.value = TimeDialog))}
+      {menuItem('show to players', () => act({ type: 'showTime', on: !isTimeShown }), isTimeShown)}
+      {menuItem(
         'check wandering by the watch',
         () => act({ type: 'setRules', rules: { isByWatch: !isByWatch } }),
         isByWatch,
       )}
-      {item('put the clock away', () => act({ type: 'keepTime', on: false }))}
+      {menuItem('put the clock away', () => act({ type: 'keepTime', on: false }))}
     </Menu>
   );
 }
@@ -119,9 +92,7 @@ export function TimePanel() {
         <div key={index} class="row time-event" data-due={at <= now}>
           <b class="figures">{dayOf(at) === dayOf(now) ? hourText(at) : timeText(at)}</b>
           <span class="grow">{name}</span>
-          <Button quiet aria-label={`remove ${name}`} onClick={() => act({ type: 'removeEvent', index })}>
-            ✕
-          </Button>
+          <CrossButton label={`remove ${name}`} onClick={() => act({ type: 'removeEvent', index })} />
         </div>
       ))}
     </Panel>

@@ -1,4 +1,5 @@
 import type { AppOf, Feature } from '../../ui/app';
+import { doesAct } from '../../ui/command';
 import { timerAt, timerRules } from './rules';
 import { Timer } from './timer';
 
@@ -13,19 +14,19 @@ export const timerFeature = {
       id: 'start-timer',
       name: 'start timer',
       available: (app) => !isTiming(app),
-      run: ({ game }) => game.act({ type: 'startTimer' }),
+      run: doesAct({ type: 'startTimer' }),
     },
     {
       id: 'pause-timer',
       name: 'pause timer',
       available: isTiming,
-      run: ({ game }) => game.act({ type: 'pauseTimer' }),
+      run: doesAct({ type: 'pauseTimer' }),
     },
     {
       id: 'end-session',
       name: 'end session',
       available: (app) => !!timerOf(app),
-      run: ({ game }) => game.act({ type: 'endTimer' }),
+      run: doesAct({ type: 'endTimer' }),
     },
   ],
   slots: { panel: Timer },

@@ -1,4 +1,5 @@
 import type { AppOf, Feature } from '../../ui/app';
+import { opensDialog } from '../../ui/command';
 import { drawAmount } from './amount';
 import { treasureRules } from './rules';
 import { TakeWords, TreasureDialog, TreasurePanel } from './treasure';
@@ -11,7 +12,7 @@ export const treasureFeature = {
       name: 'treasure',
       does: 'The party’s loot and XP, with shares',
       menu: 'more',
-      run: ({ dialog }) => (dialog.value = TreasureDialog),
+      run: opensDialog(TreasureDialog),
     },
   ],
   slots: { panel: TreasurePanel, selectionButtons: TakeWords },

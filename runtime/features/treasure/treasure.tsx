@@ -1,9 +1,8 @@
 import { byId, entryTitle } from '../../contract/lookup';
-import type { Closes } from '../../ui/add-dialog';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import { Button, CrossButton } from '../../ui/button';
+import { Dialog, type Closes } from '../../ui/dialog';
 import { NumberField } from '../../ui/fields';
-import { fieldOf } from '../../ui/form-values';
+import { Form } from '../../ui/form';
 import { Panel } from '../../ui/panel';
 import { useApp, useFields, useGame } from '../../ui/use-game';
 import { useOpenEntry } from '../areas/reading';
@@ -16,17 +15,16 @@ export function TreasureDialog({ close }: Closes) {
   const { adventure, session, act } = useGame(treasureRules);
   return (
     <Dialog title="Treasure" onClose={close} closer="close">
-      <form
+      <Form
         class="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          act({ type: 'takeWords', words: fieldOf(event.currentTarget, 'words') });
-          event.currentTarget.reset();
+        submit={(field, form) => {
+          act({ type: 'takeWords', words: field('words') });
+          form.reset();
         }}
       >
         <input class="grow" name="words" aria-label="Treasure" placeholder="200 gp, -15 gp, 50 XP or an item" />
         <Button>add</Button>
-      </form>
+      </Form>
       <dl class="standing">{treasureTotals(session).map(([label, text]) => [<dt>{label}</dt>, <dd>{text}</dd>])}</dl>
       <ul class="bare-list finds">
         {session.treasure.toReversed().map(({ id, name, count, entry }) => {
@@ -39,9 +37,7 @@ export function TreasureDialog({ close }: Closes) {
               )}
               <span class="grow">{name}</span>
               {place && <span class="hint">{entryTitle(place)}</span>}
-              <Button quiet aria-label={`remove ${name}`} onClick={() => act({ type: 'removeFind', id })}>
-                ✕
-              </Button>
+              <CrossButton label={`remove ${name}`} onClick={() => act({ type: 'removeFind', id })} />
             </li>
           );
         })}

@@ -1,4 +1,5 @@
 import type { AppOf, Command } from '../../ui/app';
+import { doesAct, opensDialog } from '../../ui/command';
 import { withRules } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
 import { systemRules } from '../system/rules';
@@ -32,16 +33,16 @@ export const turnCommands: Command<AppOf<typeof turnRules>>[] = [
     name: 'rest',
     does: 'Count the turns to the next rest from now',
     menu: 'turns',
-    run: ({ game }) => game.act({ type: 'rest' }),
+    run: doesAct({ type: 'rest' }),
   },
-  { id: 'roll-reaction', name: 'roll reaction', menu: 'turns', run: ({ game }) => game.act({ type: 'rollReaction' }) },
+  { id: 'roll-reaction', name: 'roll reaction', menu: 'turns', run: doesAct({ type: 'rollReaction' }) },
   {
     id: 'make-a-wandering-table',
     name: 'make a wandering table',
     does: 'Let this adventure’s own monsters wander',
     menu: 'turns',
     available: ({ game }) => offersOwnWandering(game.adventure, game.session.value),
-    run: ({ game }) => game.act({ type: 'takeOwnWandering' }),
+    run: doesAct({ type: 'takeOwnWandering' }),
   },
   {
     id: 'turns-and-lights',
@@ -55,13 +56,13 @@ export const turnCommands: Command<AppOf<typeof turnRules>>[] = [
     name: 'house rules',
     does: 'Change the lights, rests, and the wandering table, odds and schedule',
     menu: 'turns',
-    run: ({ dialog }) => (dialog.value = RulesDialog),
+    run: opensDialog(RulesDialog),
   },
   {
     id: 'turn-back',
     name: 'turn -1',
     does: 'Go back one turn',
     available: ({ game }) => game.session.value.turn > 0,
-    run: ({ game }) => game.act({ type: 'turnBack' }),
+    run: doesAct({ type: 'turnBack' }),
   },
 ];

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Procedure, Step } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
 import { useApp, useGame } from '../../ui/use-game';
 import { Dice } from '../dice/dice';
 import { tableRules } from '../tables/rules';
@@ -87,14 +88,16 @@ export function ProcedureCard({ procedure: id }: { procedure: string }) {
   const procedure = byId(useApp().game.adventure.procedures, id);
   if (!procedure) return null;
   return (
-    <section class="card procedure-card">
-      <div class="card-title">
-        <h3 class="heading">{procedure.name}</h3>
+    <Card
+      class="procedure-card"
+      title={procedure.name}
+      aside={
         <span class="hint">
           each {procedure.each}
           {procedure.isLocal && ' here'}
         </span>
-      </div>
+      }
+    >
       <ol>
         {procedure.steps.map((step, i) => (
           <li key={i}>
@@ -107,6 +110,6 @@ export function ProcedureCard({ procedure: id }: { procedure: string }) {
           </li>
         ))}
       </ol>
-    </section>
+    </Card>
   );
 }

@@ -1,10 +1,11 @@
 import type { Procedure } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
-import { Button } from '../../ui/button';
+import { Button, CrossButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { NameField, NumberField } from '../../ui/fields';
+import { Select, SelectField, type Choice } from '../../ui/select';
 import { useGame } from '../../ui/use-game';
-import { UNITS } from '../lights/add-light';
+import { lightSource, UNITS } from '../lights/add-light';
 import { rulesOf } from './house-rules';
 import { chosenProcedure } from './procedures';
 import { turnRules } from './rules';
@@ -21,7 +22,7 @@ function LightSources() {
       {lights.map((light, i) => {
         const [unit, length] = 'turns' in light ? ['turns', light.turns] : ['minutes', light.minutes];
         const change = (name: string, length: number, unit: string) =>
-          set(lights.with(i, unit === 'turns' ? { name, turns: length } : { name, minutes: length }));
+          set(lights.with(i, lightSource(name, length, unit)));
         const { name } = light;
         return (
           <div key={i} class="row rules-light">
@@ -38,16 +39,13 @@ function LightSources() {
               least={1}
               set={(length) => change(name, length, unit)}
             />
-            <select
-              aria-label={`${name} is counted in`}
+            <Select
+              label={`${name} is counted in`}
+              choices={UNITS}
               value={unit}
-              onChange={({ currentTarget }) => change(name, length, currentTarget.value)}
-            >
-              {UNITS}
-            </select>
-            <Button quiet aria-label={`drop ${name}`} onClick={() => set(lights.toSpliced(i, 1))}>
-              ✕
-            </Button>
+              set={(unit) => change(name, length, unit)}
+            />
+            <CrossButton label={`drop ${name}`} onClick={() => set(lights.toSpliced(i, 1))} />
           </div>
         );
       })}
@@ -69,21 +67,16 @@ function ProcedureChoice({ each }: { each: Procedure['each'] }) {
   const choose = (id: string) =>
     act({ type: 'followProcedure', each, ...(id !== BY_PLACE && { procedure: id === NONE ? null : id }) });
   return (
-    <label class="field">
-      Steps of a {each}
-      <select
-        value={chosen === null ? NONE : (byId(procedures, chosen ?? null)?.id ?? BY_PLACE)}
-        onChange={({ currentTarget }) => choose(currentTarget.value)}
-      >
-        <option value={BY_PLACE}>as the file has it</option>
-        {procedures.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-        <option value={NONE}>none</option>
-      </select>
-    </label>
+    <SelectField
+      label={`Steps of a ${each}`}
+      choices={[
+        [BY_PLACE, 'as the file has it'],
+        ...procedures.map(({ id, name }): Choice => [id, name]),
+        [NONE, 'none'],
+      ]}
+      value={chosen === null ? NONE : (byId(procedures, chosen)?.id ?? BY_PLACE)}
+      set={choose}
+    />
   );
 }
 
@@ -91,8 +84,18 @@ export function RulesDialog({ close }: { close: () => void }) {
   const { adventure, session, act } = useGame(turnRules);
   const { restEvery, reactions } = rulesOf(adventure, session);
   const isChanged = Object.keys(session.prep.houseRules).length > 0;
+  const buttons = (
+    <>
+      <Button aria-disabled={!isChanged} onClick={() => isChanged && act({ type: 'dropHouseRules' })}>
+        use the file’s rules
+      </Button>
+      <Button strong onClick={close}>
+        done
+      </Button>
+    </>
+  );
   return (
-    <Dialog title="House rules" onClose={close}>
+    <Dialog title="House rules" onClose={close} buttons={buttons}>
       <div class="dialog-form rules">
         <WanderingRules />
         <LightSources />
@@ -118,14 +121,6 @@ export function RulesDialog({ close }: { close: () => void }) {
           <ProcedureChoice each="turn" />
           <ProcedureChoice each="round" />
         </fieldset>
-      </div>
-      <div class="row dialog-buttons">
-        <Button aria-disabled={!isChanged} onClick={() => isChanged && act({ type: 'dropHouseRules' })}>
-          use the file’s rules
-        </Button>
-        <Button strong onClick={close}>
-          done
-        </Button>
       </div>
     </Dialog>
   );

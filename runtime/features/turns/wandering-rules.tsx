@@ -2,32 +2,27 @@ import { useState } from 'preact/hooks';
 import type { LocalWandering } from '../../contract/adventure';
 import { byId, entryTitle } from '../../contract/lookup';
 import { NumberField } from '../../ui/fields';
+import { SelectField, type Choice } from '../../ui/select';
 import { useApp, useGame } from '../../ui/use-game';
 import { useOpenEntry } from '../areas/reading';
 import { whereabouts } from '../areas/rules';
 import { EVERYWHERE, placesRound, wanderingIn } from './house-rules';
 import { turnRules } from './rules';
 
-export function TableChoice(props: {
+interface Props {
   label: string;
+  /** What it is called to choose no table. */
   none: string;
   value: string | null;
   set: (id: string | null) => void;
-}) {
+}
+
+export function TableChoice({ label, none, value, set }: Props) {
   const { tables } = useApp().game.adventure;
   if (tables.length === 0) return null;
+  const choices = tables.map(({ id, title }): Choice => [id, title]);
   return (
-    <label class="field">
-      {props.label}
-      <select value={props.value ?? ''} onChange={({ currentTarget }) => props.set(currentTarget.value || null)}>
-        <option value="">{props.none}</option>
-        {tables.map(({ id, title }) => (
-          <option key={id} value={id}>
-            {title}
-          </option>
-        ))}
-      </select>
-    </label>
+    <SelectField label={label} choices={[['', none], ...choices]} value={value ?? ''} set={(id) => set(id || null)} />
   );
 }
 
@@ -50,17 +45,15 @@ export function WanderingRules() {
     <fieldset>
       <legend class="heading">Wandering checks</legend>
       {places.length > 0 && (
-        <label class="field">
-          Where
-          <select value={place} onChange={({ currentTarget }) => setPlace(currentTarget.value)}>
-            <option value={EVERYWHERE}>anywhere without rules of its own</option>
-            {places.map((entry) => (
-              <option key={entry.id} value={entry.id}>
-                {entryTitle(entry)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          label="Where"
+          choices={[
+            [EVERYWHERE, 'anywhere without rules of its own'],
+            ...places.map((entry): Choice => [entry.id, entryTitle(entry)]),
+          ]}
+          value={place}
+          set={setPlace}
+        />
       )}
       <TableChoice
         label="Table"
