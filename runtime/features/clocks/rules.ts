@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import type { Adventure, Clock } from '../../contract/adventure';
-import { byId } from '../../contract/lookup';
+import { byId, withoutId } from '../../contract/lookup';
 import { withBoard } from '../../contract/player-view';
 import { count, listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { Rules } from '../../core/rules';
 import type { SessionWith } from '../../core/session';
 import { upsert } from '../../core/upsert';
-import { addLogEntry, type LogSession } from '../log/rules';
+import { clamp } from '../../geometry/numbers';
+import { logEvent, logWarning, type LogSession } from '../log/rules';
 
 export const MOST_SEGMENTS = 24;
 
@@ -31,7 +32,7 @@ export const clocksOf = (adventure: Adventure, session: Pick<ClockSession, 'adde
 export const filledBoxes = (session: Pick<ClockSession, 'clocks'>, clock: Clock): number =>
   Math.min(byId(session.clocks, clock.id)?.filled ?? 0, clock.segments);
 
-const withinBounds = (segments: number) => Math.min(MOST_SEGMENTS, Math.max(1, Math.round(segments) || 1));
+const withinBounds = (segments: number) => clamp(Math.round(segments) || 1, 1, MOST_SEGMENTS);
 
 const act = actsOn<ClockSession>();
 
@@ -43,11 +44,7 @@ const acts = {
     const filled = box === filledBoxes(session, clock) ? box - 1 : Math.min(box, clock.segments);
     const next = { ...session, clocks: upsert(session.clocks, { id, filled }) };
     return filled === clock.segments
-      ? addLogEntry(
-          next,
-          { kind: 'warning', event: 'clock-full', values: { clock: id }, text: `Clock full: ${clock.name}` },
-          context,
-        )
+      ? logWarning(next, 'clock-full', `Clock full: ${clock.name}`, context, { clock: id })
       : next;
   }),
   addClock: act<{ name: string; segments: number }>('new clock', (session, { name, segments }, context) => {
@@ -55,11 +52,7 @@ const acts = {
     const serial = Math.max(0, ...session.addedClocks.map(({ id }) => Number(id.slice(ADDED.length)) || 0)) + 1;
     const clock = { id: `${ADDED}${serial}`, name: name.trim(), segments: withinBounds(segments) };
     const next = { ...session, addedClocks: [...session.addedClocks, clock] };
-    return addLogEntry(
-      next,
-      { kind: 'event', event: 'clock-started', values: { clock: clock.id }, text: `Clock started: ${clock.name}` },
-      context,
-    );
+    return logEvent(next, 'clock-started', `Clock started: ${clock.name}`, context, { clock: clock.id });
   }),
   changeClock: act<{ clock: string; name?: string; segments?: number }>('change clock', (session, change) => {
     const clock = byId(session.addedClocks, change.clock);
@@ -72,8 +65,8 @@ const acts = {
     byId(session.addedClocks, clock)
       ? {
           ...session,
-          addedClocks: session.addedClocks.filter(({ id }) => id !== clock),
-          clocks: session.clocks.filter(({ id }) => id !== clock),
+          addedClocks: withoutId(session.addedClocks, clock),
+          clocks: withoutId(session.clocks, clock),
           shownClocks: session.shownClocks.filter((id) => id !== clock),
         }
       : session,

@@ -7,7 +7,7 @@ import type { Context, Rules } from '../../core/rules';
 import type { SessionWith } from '../../core/session';
 import { rollDice, type Roll } from '../../dice/dice';
 import { labelOf, rollTyped, type TypedDice } from '../../dice/typed-dice';
-import { addLogEntry, type LogSession } from '../log/rules';
+import { logRoll, type LogSession } from '../log/rules';
 
 const lastRoll = v.object({
   total: finite,
@@ -29,11 +29,9 @@ export function withRoll<S extends DiceSession>(
   by?: string,
 ): S {
   const text = `${label} → ${roll.total}${roll.working && `  ${roll.working}`}`;
-  return addLogEntry(
-    { ...session, lastRoll: by ? { ...roll, by, isShown: true } : roll },
-    { kind: 'roll', event: 'dice-rolled', values: { total: roll.total }, text },
-    context,
-  );
+  return logRoll({ ...session, lastRoll: by ? { ...roll, by, isShown: true } : roll }, 'dice-rolled', text, context, {
+    total: roll.total,
+  });
 }
 
 const act = actsOn<DiceSession>();

@@ -1,8 +1,9 @@
 import { isPassingFoe, isWaiting } from '../../contract/ids';
-import { byId, entryTitle } from '../../contract/lookup';
+import { byId } from '../../contract/lookup';
 import type { Followed, Rebuild } from '../../core/rebuild/follow';
 import type { Context } from '../../core/rules';
 import { creaturesIn } from '../monsters/trackers';
+import { placeName } from './joining';
 import { withFight, type FightSession, type Foe } from './state';
 
 /** Foes go by the names that their trackers have in the text, which a rename or a newcomer above them changes. */
@@ -17,7 +18,7 @@ export function renameFoes(session: FightSession, { play }: Rebuild, { adventure
     const creature = byId(inText, foe.id);
     if (!creature) return foe;
     const { entry, kind, monster } = creature;
-    const place = (entry.kind === 'area' && entry.key) || entryTitle(entry);
+    const place = placeName(entry);
     const name = names.has(creature.name) ? `${creature.name} (${place})` : creature.name;
     names.add(name);
     // One that was told from a namesake keeps that name when the namesake has left.

@@ -14,7 +14,7 @@ export function Blows({ picking }: { picking: Picking }) {
   const { act } = useGame(fightRules);
   const input = useRef<HTMLInputElement>(null);
   const [unread, setUnread] = useState(false);
-  const { targets } = picking;
+  const { targets, ids } = picking;
 
   function strike(pressed: Blow): void {
     const typed = input.current?.value.trim() ?? '';
@@ -22,12 +22,7 @@ export function Blows({ picking }: { picking: Picking }) {
     const amount = readAmount(signed ? typed.slice(1) : typed);
     setUnread(amount === null);
     if (amount === null) return input.current?.focus();
-    act({
-      type: 'strike',
-      ids: targets.map(({ id }) => id),
-      how: pressed === 'hit' ? (signed ?? pressed) : pressed,
-      amount,
-    });
+    act({ type: 'strike', ids, how: pressed === 'hit' ? (signed ?? pressed) : pressed, amount });
     input.current?.form?.reset();
     picking.done();
   }

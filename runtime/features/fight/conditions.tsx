@@ -32,7 +32,7 @@ function Choices({ picking }: { picking: Picking }) {
       setUnread(true);
       return;
     }
-    act({ type: 'addCondition', ids: picking.targets.map(({ id }) => id), name, rounds });
+    act({ type: 'addCondition', ids: picking.ids, name, rounds });
     picking.done();
   }
   return (

@@ -1,39 +1,44 @@
+import { groupBy } from '../../contract/group-by';
 import { isPassingFoe, type MonsterId, type CreatureId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import type { Context } from '../../core/rules';
 import { rollDice } from '../../dice/dice';
-import { addLogEntry } from '../log/rules';
+import { logEvent, logRoll } from '../log/rules';
 import { askFor } from '../system/rules';
 import { join, type Source } from './joining';
 import { lastingAfter, takeUpLasting } from './lasting';
 import { actingPlace, fromTheTop, passTurn, rollInitiative } from './order';
 import { moraleIn } from './scores';
-import { act, fightersWithIds, fighters, withFight, type Fight, type FightSession, type Foe } from './state';
+import {
+  act,
+  changeFoes,
+  fighters,
+  fightersWithIds,
+  foesOf,
+  withFight,
+  type Fight,
+  type FightSession,
+  type Foe,
+} from './state';
 import { trackUses } from './uses';
 
 const NEW_FIGHT: Fight = { round: 1, turn: null, foes: [], joined: 0, standings: [], isShown: false, news: '' };
 
 /** "3 × Wolf, Crow" */
-function rollCall(foes: readonly Foe[]): string {
-  const sizeOf = (kind: string) => foes.filter((foe) => foe.kind === kind).length;
-  return [...new Set(foes.map(({ kind }) => kind))]
-    .map((kind) => (sizeOf(kind) > 1 ? `${sizeOf(kind)} × ${kind}` : kind))
+const rollCall = (foes: readonly Foe[]): string =>
+  [...groupBy(foes, ({ kind }) => kind)]
+    .map(([kind, { length }]) => (length > 1 ? `${length} × ${kind}` : kind))
     .join(', ');
-}
 
-function startFight(session: FightSession, from: Source | undefined, context: Context): FightSession {
+function startFight(session: FightSession, { from }: { from?: Source }, context: Context): FightSession {
   const { fight } = session;
   const begun = { ...askFor(session, 'fights'), fight: fight ?? NEW_FIGHT };
   const joined = from ? join(begun, from, context) : begun;
-  const newcomers = joined.fight?.foes.slice(begun.fight.foes.length) ?? [];
+  const newcomers = foesOf(joined).slice(begun.fight.foes.length);
   const who = rollCall(newcomers);
   if (fight && !who) return session;
   const text = fight ? `Joining the fight: ${who}` : who ? `Fight: ${who}` : 'A fight begins';
-  const logged = addLogEntry(
-    trackUses(takeUpLasting(joined), newcomers, context),
-    { kind: 'event', event: 'fight-joined', text },
-    context,
-  );
+  const logged = logEvent(trackUses(takeUpLasting(joined), newcomers, context), 'fight-joined', text, context);
   const ordered = rollInitiative(logged, context, 'newcomers');
   return fight ? ordered : fromTheTop(ordered);
 }
@@ -49,7 +54,7 @@ function endFight(session: FightSession, context: Context): FightSession {
   }).flatMap(([fate, who]) => (who.length > 0 ? `; ${fate}: ${rollCall(who.flatMap(({ foe }) => foe ?? []))}` : []));
   const xp = foes
     .filter(({ isOut }) => isOut)
-    .reduce((sum, { foe }) => sum + (byId(context.adventure.monsters, foe?.monster ?? null)?.facts?.xp ?? 0), 0);
+    .reduce((sum, { foe }) => sum + (byId(context.adventure.monsters, foe?.monster)?.facts?.xp ?? 0), 0);
   const over = {
     ...session,
     fight: null,
@@ -57,33 +62,20 @@ function endFight(session: FightSession, context: Context): FightSession {
     trackers: session.trackers.filter(({ id }) => !isPassingFoe(id)),
     tallies: session.tallies.filter(({ owner }) => !isPassingFoe(owner)),
   };
-  return addLogEntry(
-    over,
-    {
-      kind: 'event',
-      event: 'fight-ended',
-      values: { round, ...(xp > 0 && { xp }) },
-      text: `The fight ends in round ${round}${fates.join('')}`,
-    },
-    context,
-  );
+  const text = `The fight ends in round ${round}${fates.join('')}`;
+  return logEvent(over, 'fight-ended', text, context, { round, ...(xp > 0 && { xp }) });
 }
-
-const changeFoes = (session: FightSession, ids: readonly CreatureId[], change: (foe: Foe) => Partial<Foe>) =>
-  withFight(session, {
-    foes: (session.fight?.foes ?? []).map((foe) => (ids.includes(foe.id) ? { ...foe, ...change(foe) } : foe)),
-  });
 
 export const fightActs = {
   /** While one is running, they join it. */
-  startFight: act<{ from?: Source }>('fight', (session, { from }, context) => startFight(session, from, context)),
+  startFight: act('fight', startFight),
   endFight: act('end the fight', (session, _, context) => endFight(session, context)),
   showFight: act<{ on: boolean }>('show the order', (session, { on }) => withFight(session, { isShown: on })),
   /** Several that are given one name are numbered. With no name they get their own, and with null they are unknown again. */
   nameFoes: act<{ ids: CreatureId[]; name?: string | null }>('name foes', (session, { ids, name }) =>
     changeFoes(session, ids, (foe) => {
       if (name === null) return { known: null };
-      const kin = session.fight?.foes.filter(({ id, kind }) => (name ? ids.includes(id) : kind === foe.kind)) ?? [];
+      const kin = foesOf(session).filter(({ id, kind }) => (name ? ids.includes(id) : kind === foe.kind));
       return { known: `${name || foe.kind}${kin.length > 1 ? ` ${kin.indexOf(foe) + 1}` : ''}` };
     }),
   ),
@@ -111,16 +103,8 @@ export const fightActs = {
       if (!name || !morale) return session;
       const { total } = rollDice(morale.dice, context.random);
       const news = `${name} morale ${total > morale.score ? 'breaks' : 'holds'}: ${total} against ${morale.score}`;
-      return addLogEntry(
-        withFight(session, { news }),
-        {
-          kind: 'roll',
-          event: 'morale-rolled',
-          values: { ...(id && { monster: id }), total },
-          text: `${news} on ${morale.dice}`,
-        },
-        context,
-      );
+      const values = { ...(id && { monster: id }), total };
+      return logRoll(withFight(session, { news }), 'morale-rolled', `${news} on ${morale.dice}`, context, values);
     },
   ),
 };

@@ -4,9 +4,9 @@ import { memberId, passingFoeId, type AreaId, type CreatureId, type MonsterId } 
 import { byId, entryTitle } from '../../contract/lookup';
 import { MAX_CREATURES } from '../../contract/prose';
 import type { Context } from '../../core/rules';
-import { rollDice } from '../../dice/dice';
+import { rollAmount } from '../../dice/amount';
 import { monstersIn, strangersIn } from '../../dice/encounter';
-import { addTrackers, creaturesOf, groupsIn, nameOfOne, rollMaximum, trackedHp } from '../monsters/trackers';
+import { addTrackers, groupsIn, membersOf, nameOfOne, rollMaximum } from '../monsters/trackers';
 import { tableOfResult } from '../tables/rules';
 import { expectedIn, isFree, strangersOf } from './present';
 import { typedStatsOf, withFight, type FightSession, type Foe } from './state';
@@ -20,7 +20,12 @@ export interface Band {
 }
 
 /** `stranger` picks one name with no stats out of the area. */
-export type Source = { area: AreaId; stranger?: CreatureId } | { table: string } | Band;
+interface InText {
+  area: AreaId;
+  stranger?: CreatureId;
+}
+
+export type Source = InText | { table: string } | Band;
 
 type Newcomer = Pick<Foe, 'name' | 'kind' | 'monster' | 'written'> & { id: string | null };
 
@@ -41,7 +46,7 @@ export function bandsIn(session: FightSession, resultId: string, { monsters, tab
 }
 
 function sizeOf(count: number | Notation, { random }: Context): number {
-  return Math.min(MAX_CREATURES, Math.max(1, typeof count === 'string' ? rollDice(count, random).total : count));
+  return Math.min(MAX_CREATURES, rollAmount(count, 1, random));
 }
 
 function fromBand({ name, monster, count, hp }: Band, context: Context): Newcomer[] {
@@ -52,46 +57,8 @@ function fromBand({ name, monster, count, hp }: Band, context: Context): Newcome
   });
 }
 
-function fromEntry(
-  before: FightSession,
-  entry: Entry,
-  stranger: CreatureId | undefined,
-  context: Context,
-): [FightSession, Newcomer[]] {
-  const present = stranger
-    ? strangersOf(before, entry, context.adventure).filter(({ id }) => id === stranger)
-    : expectedIn(before, entry, context.adventure);
-  const session = present.reduce(
-    (next, { group }) => (group?.isOffered ? addTrackers(next, group, context) : next),
-    before,
-  );
-  const groups = groupsIn(entry.prose, context.adventure);
-  const newcomers = present.flatMap(({ id, name: kind, monster, count, group }): Newcomer[] => {
-    if (!group) {
-      const size = sizeOf(count ?? 1, context);
-      return Array.from({ length: size }, (_, i) => ({
-        id: memberId(id, i + 1),
-        name: `${kind} ${i + 1}`,
-        kind,
-        monster,
-        written: null,
-      }));
-    }
-    const earlier = groups
-      .slice(
-        0,
-        groups.findIndex((other) => other.id === id),
-      )
-      .filter(({ name }) => name === kind);
-    const first = earlier.reduce((sum, other) => sum + trackedHp(session, other).length, 1);
-    return creaturesOf({ ...group, hp: trackedHp(session, group) }, first).map((creature) => ({
-      ...creature,
-      kind,
-      monster,
-    }));
-  });
-  return [session, newcomers];
-}
+/** Tells namesakes apart: the 3 of "Wolf 1 (3)". */
+export const placeName = (entry: Entry): string => (entry.kind === 'area' && entry.key) || entryTitle(entry);
 
 function admit(session: FightSession, newcomer: Newcomer, from: string, context: Context): FightSession {
   const { fight } = session;
@@ -116,20 +83,41 @@ function admit(session: FightSession, newcomer: Newcomer, from: string, context:
   return written === null ? next : rollMaximum(next, { id: foe.id, written }, context);
 }
 
-/** Brings creatures into the running fight. Those from the text bring their own trackers, and so their wounds. */
-export function join(before: FightSession, source: Source, context: Context): FightSession {
+function joinBands(session: FightSession, bands: Band[], context: Context): FightSession {
+  const newcomers = bands.flatMap((band) => fromBand(band, context));
+  return newcomers.reduce((next, newcomer) => admit(next, newcomer, '', context), session);
+}
+
+/** They bring their own trackers, and so their wounds. */
+function joinFromText(before: FightSession, { area, stranger }: InText, context: Context): FightSession {
   const { adventure } = context;
-  const entry = 'area' in source ? byId(adventure.entries, source.area) : undefined;
-  const bands = 'area' in source ? [] : 'table' in source ? bandsIn(before, source.table, adventure) : [source];
-  const [session, newcomers] = entry
-    ? fromEntry(before, entry, 'area' in source ? source.stranger : undefined, context)
-    : [before, bands.flatMap((band) => fromBand(band, context))];
-  const from = entry ? (entry.kind === 'area' && entry.key) || entryTitle(entry) : '';
-  const results = session.results.map((one) =>
-    'table' in source && one.id === source.table ? { ...one, isFought: true } : one,
+  const entry = byId(adventure.entries, area);
+  if (!entry) return before;
+  const present = stranger
+    ? strangersOf(before, entry, adventure).filter(({ id }) => id === stranger)
+    : expectedIn(before, entry, adventure);
+  const session = present.reduce(
+    (next, { group }) => (group?.isOffered ? addTrackers(next, group, context) : next),
+    before,
   );
-  return newcomers.reduce<FightSession>((next, newcomer) => admit(next, newcomer, from, context), {
-    ...session,
-    results,
+  const groups = groupsIn(entry.prose, adventure);
+  const newcomers = present.flatMap(({ id, name: kind, monster, count, group }) => {
+    const members = group
+      ? membersOf(session, group, groups)
+      : Array.from({ length: sizeOf(count ?? 1, context) }, (_, i) => ({
+          id: memberId(id, i + 1),
+          name: `${kind} ${i + 1}`,
+          written: null,
+        }));
+    return members.map((member) => ({ ...member, kind, monster }));
   });
+  return newcomers.reduce((next, newcomer) => admit(next, newcomer, placeName(entry), context), session);
+}
+
+/** Brings creatures into the running fight. */
+export function join(session: FightSession, source: Source, context: Context): FightSession {
+  if ('area' in source) return joinFromText(session, source, context);
+  if (!('table' in source)) return joinBands(session, [source], context);
+  const results = session.results.map((one) => (one.id === source.table ? { ...one, isFought: true } : one));
+  return joinBands({ ...session, results }, bandsIn(session, source.table, context.adventure), context);
 }

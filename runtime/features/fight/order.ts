@@ -2,7 +2,7 @@ import { characterId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import type { Context } from '../../core/rules';
 import { between } from '../../dice/random';
-import { addLogEntry } from '../log/rules';
+import { logEvent, logRoll } from '../log/rules';
 import {
   act,
   fighters,
@@ -58,7 +58,7 @@ const canAct = ({ id, fighters }: Place) =>
 
 export function actingPlace(session: FightSession): Place | undefined {
   const order = orderOf(session);
-  return byId(order, session.fight?.turn ?? null) ?? order.find(canAct) ?? order[0];
+  return byId(order, session.fight?.turn) ?? order.find(canAct) ?? order[0];
 }
 
 function logInitiative(session: FightSession, whose: readonly { id: string }[], context: Context): FightSession {
@@ -66,7 +66,7 @@ function logInitiative(session: FightSession, whose: readonly { id: string }[], 
     byId(whose, id) ? `${name} (${initiative})` : [],
   );
   const text = `Initiative: ${rolls.join(', ')}`;
-  return rolls.length > 0 ? addLogEntry(session, { kind: 'roll', event: 'initiative', text }, context) : session;
+  return rolls.length > 0 ? logRoll(session, 'initiative', text, context) : session;
 }
 
 /** Sides throw a d6 until they differ; one by one it is a d20 and the fighter's bonus. */
@@ -80,7 +80,7 @@ export function rollInitiative(session: FightSession, context: Context, who: 'al
     if (session.initiative.bySide)
       return withStanding(next, id, { initiative: id === 'party' ? party : other + Number(other >= party) });
     const own = session.characters.find((who) => characterId(who) === id);
-    const bonus = (own ?? byId(adventure.monsters, first?.foe?.monster ?? null)?.facts)?.initiative ?? 0;
+    const bonus = (own ?? byId(adventure.monsters, first?.foe?.monster)?.facts)?.initiative ?? 0;
     return withStanding(next, id, { initiative: between(1, 20, random) + bonus });
   }, session);
   return logInitiative(rolled, waiting, context);
@@ -99,7 +99,7 @@ function wearOff(session: FightSession, bearers: Fighter[], context: Context): F
     return withStanding(worn, id, { conditions: left.filter(({ rounds }) => rounds !== 0) });
   }, session);
   const news = ended.join('; ');
-  return withFight(news ? addLogEntry(next, { kind: 'event', event: 'conditions-ended', text: news }, context) : next, {
+  return withFight(news ? logEvent(next, 'conditions-ended', news, context) : next, {
     news,
   });
 }

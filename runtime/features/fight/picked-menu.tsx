@@ -1,6 +1,6 @@
 import { byId } from '../../contract/lookup';
 import type { ActionOf } from '../../core/rules';
-import { MenuItem } from '../../ui/button';
+import { MenuItem, menuItem } from '../../ui/button';
 import { fieldOf } from '../../ui/form-values';
 import { Menu } from '../../ui/menu';
 import { useGame } from '../../ui/use-game';
@@ -12,17 +12,14 @@ import { TypedStats } from './typed-stats';
 /** The rarer things to do to those who are picked. */
 export function PickedMenu({ picking }: { picking: Picking }) {
   const { adventure, act } = useGame(fightRules);
-  const { targets } = picking;
-  const ids = targets.map(({ id }) => id);
+  const { targets, ids } = picking;
   const foe = targets.find((one) => one.foe)?.foe;
   const haveFled = targets.every(({ hasLeft }) => hasLeft);
   const run = (action: ActionOf<typeof fightRules>) => {
     act(action);
     picking.done();
   };
-  const item = (label: string, action: ActionOf<typeof fightRules>) => (
-    <MenuItem onClick={() => run(action)}>{label}</MenuItem>
-  );
+  const item = (label: string, action: ActionOf<typeof fightRules>) => menuItem(label, () => run(action));
   return (
     <Menu label="change" class="">
       <p class="hint row fight-numbers">{targets.map(({ name }) => name).join(', ')}</p>
@@ -57,7 +54,7 @@ export function PickedMenu({ picking }: { picking: Picking }) {
         </>
       )}
       <hr />
-      <Numbers owners={ids} monster={byId(adventure.monsters, foe?.monster ?? null)} />
+      <Numbers owners={ids} monster={byId(adventure.monsters, foe?.monster)} />
     </Menu>
   );
 }

@@ -16,6 +16,8 @@ export interface Picking {
   cursor: string | undefined;
   /** Those who are ticked, or else the one at the cursor. */
   targets: Fighter[];
+  /** Their ids. */
+  ids: CreatureId[];
   point: (id: string) => void;
   /** Ticks them all, unless they all are. */
   toggle: (ids: CreatureId[]) => void;
@@ -42,17 +44,19 @@ export function usePicking(all: Fighter[]): Picking {
   const wanted = useWatched(shared);
   const setTicked = (ids: string[]) => (shared.value = ids);
   const [pointed, setPointed] = useState<Fighter>();
-  const point = (id: string | null) => setPointed(byId(all, id));
+  const point = (id: string | undefined) => setPointed(byId(all, id));
   const picked = all.filter(({ id }) => wanted.includes(id));
   const ticked = picked.map(({ id }) => id);
   const at = atCursor(all, pointed);
+  const targets = picked.length > 0 || !at ? picked : [at];
   return {
     ticked,
     cursor: at?.id,
-    targets: picked.length > 0 || !at ? picked : [at],
+    targets,
+    ids: targets.map(({ id }) => id),
     point,
     toggle(ids) {
-      point(ids[0] ?? null);
+      point(ids[0]);
       setTicked(
         ids.every((id) => ticked.includes(id)) ? ticked.filter((id) => !ids.includes(id)) : [...ticked, ...ids],
       );

@@ -3,7 +3,7 @@ import { memberId, statBlockGroupId, type MonsterId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import { isStranger, MAX_CREATURES, type Prose } from '../../contract/prose';
 import { groupsIn, hitPoints, nameOfOne, trackedHp, type Group } from '../monsters/trackers';
-import { typedStatsOf, type FightSession, type Foe } from './state';
+import { foesOf, typedStatsOf, type FightSession, type Foe } from './state';
 
 type Present = Omit<Group, 'isOffered'> & { monster: MonsterId | null; group: Group | undefined; isBlock: boolean };
 
@@ -26,20 +26,20 @@ function named(prose: Prose, adventure: Adventure): Present[] {
 /** An entry's monsters. Naming one again with no count, or giving its stats, seldom means another one. */
 function monstersOf(session: FightSession, entry: Entry, adventure: Adventure): Present[] {
   const all = named(entry.prose, adventure);
-  const isTracked = ({ group }: Present) => !!group && trackedHp(session, group).length > 0;
+  const isCounted = ({ group, count, isBlock }: Present) =>
+    (!!group && trackedHp(session, group).length > 0) || (count !== null && !isBlock);
   return all.filter((one) => {
     const kin = all.filter(({ name }) => name === one.name);
-    if (isTracked(one) || (one.count !== null && !one.isBlock)) return true;
-    if (kin.some((other) => isTracked(other) || (other.count !== null && !other.isBlock))) return false;
+    if (kin.some(isCounted)) return isCounted(one);
     return one === (kin.find(({ count }) => count !== null) ?? kin[0]);
   });
 }
 
 /** On its feet, not fled, and not yet in the fight. */
 export const isFree = (session: FightSession, id: string, written: Foe['written']): boolean =>
-  !byId(session.fight?.foes ?? [], id) &&
+  !byId(foesOf(session), id) &&
   !byId(session.lasting, id)?.hasFled &&
-  (written === null || hitPoints(session, { id, name: '', written }).hp > 0);
+  (written === null || hitPoints(session, { id, written }).hp > 0);
 
 function hasFreeMembers(session: FightSession, { id, name, count, group }: Present): boolean {
   const tracked = group ? trackedHp(session, group) : [];

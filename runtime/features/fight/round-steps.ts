@@ -15,6 +15,6 @@ export function followRounds(
   if (after.fight.round <= (before.fight?.round ?? 0)) return after;
   const { adventure } = context;
   // Until the party has entered an area, a fight is where it started.
-  const soFar = byId(adventure.procedures, byId(after.passes, 'round')?.procedure ?? null)?.place;
+  const soFar = byId(adventure.procedures, byId(after.passes, 'round')?.procedure)?.place;
   return beginProcedure(after, 'round', after.fight.round, whereabouts(adventure, after, startedIn ?? soFar), context);
 }

@@ -21,7 +21,7 @@ const isStart = (action: Action): action is Action & { from?: Source } =>
 /** A character's id may be given out again, and a newcomer must inherit nothing. */
 function dropLeavers(before: FightSession, after: FightSession): FightSession {
   if (!after.fight || before.characters === after.characters) return after;
-  const left = before.characters.filter(({ id }) => !after.characters.some((who) => who.id === id)).map(characterId);
+  const left = before.characters.filter(({ id }) => !byId(after.characters, id)).map(characterId);
   return withFight(after, { standings: after.fight.standings.filter(({ id }) => !left.includes(id)) });
 }
 

@@ -6,7 +6,7 @@ import { bandsIn, type Source } from './joining';
 import { canJoin } from './present';
 import { focusPick } from './picking';
 import { fightRules } from './rules';
-import type { FightSession } from './state';
+import { foesOf, type FightSession } from './state';
 
 export function focusFight(app: AppOf<typeof fightRules>): void {
   app.bringForward('tools');
@@ -14,11 +14,14 @@ export function focusFight(app: AppOf<typeof fightRules>): void {
   focusPick({ preventScroll: true });
 }
 
+function layOutFoes(app: AppOf<typeof fightRules>, session: FightSession | null, from = 0): void {
+  for (const { monster } of session?.fight?.foes.slice(from) ?? []) if (monster) openStatBlock(app, monster);
+}
+
 /** Starts a fight or adds to it, and lays out the newcomers' stat blocks. */
-export function fightWith(app: AppOf<typeof fightRules>, from?: Source): void {
-  const before = app.game.session.value.fight?.foes.length ?? 0;
-  const fight = app.game.act({ type: 'startFight', ...(from && { from }) })?.fight;
-  for (const { monster } of fight?.foes.slice(before) ?? []) if (monster) openStatBlock(app, monster);
+export function fightWith(app: AppOf<typeof fightRules>, from: Source): void {
+  const before = foesOf(app.game.session.value).length;
+  layOutFoes(app, app.game.act({ type: 'startFight', from }), before);
   focusFight(app);
 }
 
@@ -41,9 +44,6 @@ export function atHand(app: AppOf<typeof fightRules>): Source | undefined {
 
 /** Lays out the foes' stat blocks for a game that is opened in the middle of a fight. */
 export function layOutOpenedFights(app: AppOf<typeof fightRules>): void {
-  function layOut(session: FightSession | null): void {
-    for (const { monster } of session?.fight?.foes ?? []) if (monster) openStatBlock(app, monster);
-  }
-  layOut(app.game.session.value);
-  app.game.arrived.watch(layOut);
+  layOutFoes(app, app.game.session.value);
+  app.game.arrived.watch((session) => layOutFoes(app, session));
 }

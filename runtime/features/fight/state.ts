@@ -93,6 +93,8 @@ export interface Fighter extends Standing {
   isOut: boolean;
 }
 
+export const foesOf = ({ fight }: FightSession): Foe[] => fight?.foes ?? [];
+
 export const typedStatsOf = ({ typedStats }: FightSession, kind: string) => byId(typedStats, kind.toLowerCase());
 
 export const standingOf = ({ standings }: Fight, id: string): Standing =>
@@ -107,6 +109,9 @@ export function withStanding(session: FightSession, id: string, change: Partial<
 
 export const withFight = (session: FightSession, change: Partial<Fight>): FightSession =>
   session.fight ? { ...session, fight: { ...session.fight, ...change } } : session;
+
+export const changeFoes = (session: FightSession, ids: readonly CreatureId[], change: (foe: Foe) => Partial<Foe>) =>
+  withFight(session, { foes: foesOf(session).map((foe) => (ids.includes(foe.id) ? { ...foe, ...change(foe) } : foe)) });
 
 /** The party in marching order, then the others as they joined. */
 export function fighters(session: FightSession): Fighter[] {

@@ -1,8 +1,8 @@
 import { tallyId } from '../../contract/ids';
-import { byId } from '../../contract/lookup';
+import { byId, withoutId } from '../../contract/lookup';
 import type { Context } from '../../core/rules';
 import { between } from '../../dice/random';
-import { addLogEntry } from '../log/rules';
+import { logRoll } from '../log/rules';
 import { withFight, type Fighter, type FightSession, type Foe } from './state';
 
 /** In 5e, whatever a stat block limits is tracked for each of these creatures. */
@@ -25,13 +25,13 @@ export function renewUses(session: FightSession, acting: readonly Fighter[], con
     const who = byId(acting, owner);
     const id = tallyId(owner, label);
     if (!who || who.isOut || !renews || renews === 'rest' || !byId(next.trackers, id)?.damage) return next;
-    const renewed = { ...next, trackers: next.trackers.filter((one) => one.id !== id) };
+    const renewed = { ...next, trackers: withoutId(next.trackers, id) };
     if (renews === 'turn') return renewed;
     const roll = between(1, 6, context.random);
     const text = `${who.name}: ${label} ${roll >= renews ? 'recharges' : 'does not recharge'} (${roll})`;
     const told = withFight(roll >= renews ? renewed : next, {
       news: [next.fight?.news, text].filter(Boolean).join('; '),
     });
-    return addLogEntry(told, { kind: 'roll', event: 'recharge-rolled', values: { roll }, text }, context);
+    return logRoll(told, 'recharge-rolled', text, context, { roll });
   }, session);
 }

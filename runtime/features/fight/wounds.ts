@@ -2,13 +2,14 @@ import type { Notation } from '../../contract/dice';
 import { characterId, tallyId, type CreatureId } from '../../contract/ids';
 import type { Context } from '../../core/rules';
 import { upsert } from '../../core/upsert';
-import { rollDice } from '../../dice/dice';
-import { addLogEntry } from '../log/rules';
+import { rollAmount } from '../../dice/amount';
+import { logRoll } from '../log/rules';
 import { dealDamage, setHitPoints, setTempHp } from '../monsters/damage';
 import { rollMaximum } from '../monsters/trackers';
 import { actingPlace } from './order';
 import {
   act,
+  changeFoes,
   fighters,
   fightersWithIds,
   typedStatsOf,
@@ -20,10 +21,10 @@ import {
 
 export type Blow = 'hit' | 'half' | 'heal' | 'set' | 'temp';
 
+const namesOf = (who: readonly Fighter[]) => who.map(({ name }) => name).join(', ');
+
 const logNews = (session: FightSession, event: string, who: readonly Fighter[], what: string, context: Context) =>
-  who.length > 0
-    ? addLogEntry(session, { kind: 'roll', event, text: `${who.map(({ name }) => name).join(', ')}: ${what}` }, context)
-    : session;
+  who.length > 0 ? logRoll(session, event, `${namesOf(who)}: ${what}`, context) : session;
 
 /** One with no HP only adds up its damage, until the GM gives it some. */
 function strike(session: FightSession, target: Fighter, how: Blow, size: number, context: Context): FightSession {
@@ -38,8 +39,7 @@ function strike(session: FightSession, target: Fighter, how: Blow, size: number,
   }
   if (size === 0) return withStanding(session, id, { hasLeft: true });
   const characters = session.characters.map((who) => (characterId(who) === id ? { ...who, hp: size } : who));
-  const foes = session.fight?.foes.map((foe) => (foe.id === id ? { ...foe, written: size } : foe)) ?? [];
-  return withFight({ ...session, characters }, { foes });
+  return changeFoes({ ...session, characters }, [id], () => ({ written: size }));
 }
 
 export const woundActs = {
@@ -49,15 +49,11 @@ export const woundActs = {
     (session, { ids, how, amount }, context) => {
       const targets = fightersWithIds(session, ids);
       if (targets.length === 0) return session;
-      const size = Math.max(0, typeof amount === 'string' ? rollDice(amount, context.random).total : amount);
-      const news = `${amount} → ${size}: ${targets.map(({ name }) => name).join(', ')}`;
+      const size = rollAmount(amount, 0, context.random);
+      const news = `${amount} → ${size}: ${namesOf(targets)}`;
       const rolled =
         typeof amount === 'string'
-          ? addLogEntry(
-              withFight(session, { news }),
-              { kind: 'roll', event: 'damage-rolled', values: { total: size }, text: news },
-              context,
-            )
+          ? logRoll(withFight(session, { news }), 'damage-rolled', news, context, { total: size })
           : session;
       return targets.reduce((next, target) => strike(next, target, how, size, context), rolled);
     },
@@ -67,7 +63,7 @@ export const woundActs = {
     (session, details, context) => {
       const name = details.name.trim();
       const { ids, rounds: given } = details;
-      const rounds = typeof given === 'string' ? Math.max(1, rollDice(given, context.random).total) : given || null;
+      const rounds = given ? rollAmount(given, 1, context.random) : null;
       const now = actingPlace(session)?.fighters ?? [];
       const bearers = fightersWithIds(session, name ? ids : []);
       const logged = logNews(session, 'condition-added', bearers, rounds ? `${name} (${rounds})` : name, context);
@@ -96,9 +92,9 @@ export const woundActs = {
       const typed = { ...session, typedStats: upsert(session.typedStats, { id: kind.toLowerCase(), hp, ac }) };
       return fighters(session).reduce((next, { id, foe, taken }) => {
         if (!hp || foe?.kind !== kind || (foe.written !== null && foe.written !== before)) return next;
-        const foes = next.fight?.foes.map((one) => (one.id === id ? { ...one, written: hp } : one)) ?? [];
         const creature = { id, name: foe.name, written: hp };
-        const given = withStanding(withFight(rollMaximum(next, creature, context), { foes }), id, { taken: 0 });
+        const statted = changeFoes(rollMaximum(next, creature, context), [id], () => ({ written: hp }));
+        const given = withStanding(statted, id, { taken: 0 });
         return taken > 0 ? dealDamage(given, creature, taken, context) : given;
       }, typed);
     },

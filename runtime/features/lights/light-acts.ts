@@ -1,8 +1,11 @@
-import { addLogEntry } from '../log/rules';
+import { byId, withoutId } from '../../contract/lookup';
+import { upsert } from '../../core/upsert';
+import { clamp } from '../../geometry/numbers';
+import { logEvent } from '../log/rules';
 import { act, holdLight, leftOf, startBurning, withLights, type Light } from './state';
 
 const MOST_LIGHT = 999_999;
-const whole = (amount: number, least: number) => Math.min(MOST_LIGHT, Math.max(least, Math.round(amount) || 0));
+const whole = (amount: number, least: number) => clamp(Math.round(amount) || 0, least, MOST_LIGHT);
 
 function lightAct<Details = object>(
   name: string,
@@ -10,21 +13,13 @@ function lightAct<Details = object>(
   news?: { event: string; words: string },
 ): ReturnType<typeof act<Details & { light: number }>> {
   return act<Details & { light: number }>(name, (session, details, context) => {
-    const light = session.lights.find(({ id }) => id === details.light);
+    const light = byId(session.lights, details.light);
     const changed = light && change(light, details, context.now);
     if (!changed || changed === light) return session;
-    const lights = session.lights.map((other) => (other === light ? changed : other));
-    return withLights(
-      news
-        ? addLogEntry(
-            session,
-            { kind: 'event', event: news.event, values: { light: changed.id }, text: `${changed.name} ${news.words}` },
-            context,
-          )
-        : session,
-      lights,
-      context,
-    );
+    const logged = news
+      ? logEvent(session, news.event, `${changed.name} ${news.words}`, context, { light: changed.id })
+      : session;
+    return withLights(logged, upsert(session.lights, changed), context);
   });
 }
 
@@ -37,11 +32,7 @@ export const lightActs = {
       const left = isRealTime ? whole(minutes, 1) * 60 : whole(turns, 1);
       const light = { id, name, turns: left, left, isRealTime, since: null, lit: true, isEffect, shown: false };
       const next = { ...session, lights: [...session.lights, startBurning(light, context.now)] };
-      return addLogEntry(
-        next,
-        { kind: 'event', event: 'light-lit', values: { light: id }, text: `${name} ${isEffect ? 'begins' : 'lit'}` },
-        context,
-      );
+      return logEvent(next, 'light-lit', `${name} ${isEffect ? 'begins' : 'lit'}`, context, { light: id });
     },
   ),
   nameLight: lightAct<{ name: string }>('name light', (light, { name }) =>
@@ -67,6 +58,6 @@ export const lightActs = {
   toggleLightShown: lightAct('show light', (light) => ({ ...light, shown: !light.shown })),
   removeLight: act<{ light: number }>('remove light', (session, { light }) => ({
     ...session,
-    lights: session.lights.filter(({ id }) => id !== light),
+    lights: withoutId(session.lights, light),
   })),
 };

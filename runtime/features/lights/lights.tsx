@@ -5,9 +5,8 @@ import { RowMenu } from '../../ui/row-menu';
 import { useGame } from '../../ui/use-game';
 import { useNow } from '../../ui/use-now';
 import { isLow, timeLeft } from './flame';
-import { isPaused } from './real-time';
 import { lightRules } from './rules';
-import { leftOf, type Light } from './state';
+import { isPaused, leftOf, type Light } from './state';
 import './lights.css';
 
 function LightMenu({ light, left }: { light: Light; left: number }) {

@@ -1,13 +1,9 @@
-import type { Flame } from '../../contract/player-view';
 import type { Context } from '../../core/rules';
 import { announce } from '../log/rules';
-import { act, startBurning, holdLight, leftOf, withLights, type Light, type LightSession } from './state';
+import { act, holdLight, isPaused, leftOf, startBurning, withLights, type Light, type LightSession } from './state';
 
 /** No break at the table is this long, so the game was left for another evening. */
 const BETWEEN_EVENINGS_MS = 6 * 3_600_000;
-
-export const isPaused = ({ isRealTime, lit, left, since }: Flame): boolean =>
-  isRealTime && lit && left > 0 && since === null;
 
 export const pauseLights = <S extends LightSession>(session: S, context: Context): S =>
   withLights(

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { byId } from '../../contract/lookup';
 import { flameFields, type Flame } from '../../contract/player-view';
 import { count, listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
@@ -22,14 +23,15 @@ export const leftOf = ({ left, since }: Flame, now: number): number =>
 /** The light as it stands at this moment, and no longer burning down. */
 export const holdLight = (light: Light, now: number): Light => ({ ...light, left: leftOf(light, now), since: null });
 
-export const startBurning = (light: Light, now: number): Light =>
-  light.isRealTime && light.lit && light.left > 0 && light.since === null ? { ...light, since: now } : light;
+export const isPaused = ({ isRealTime, lit, left, since }: Flame): boolean =>
+  isRealTime && lit && left > 0 && since === null;
+
+export const startBurning = (light: Light, now: number): Light => (isPaused(light) ? { ...light, since: now } : light);
 
 /** Takes the lights as they now are, and warns of each one that has just died. */
 export function withLights<S extends LightSession>(session: S, lights: Light[], context: Context): S {
-  const wasAlive = new Set(session.lights.filter(({ left }) => left > 0).map(({ id }) => id));
   return lights
-    .filter(({ id, left }) => left === 0 && wasAlive.has(id))
+    .filter(({ id, left }) => left === 0 && byId(session.lights, id)?.left)
     .reduce<S>(
       (next, { id, name, isEffect }) =>
         announce(

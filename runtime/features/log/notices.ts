@@ -1,11 +1,11 @@
+import { groupBy } from '../../contract/group-by';
 import type { Notice } from './rules';
 
 /** `Torch burns out (×2). A rest is due.` */
-export function joinNotices(notices: Notice[]): string {
-  const times = new Map<string, number>();
-  for (const { text } of notices) times.set(text, (times.get(text) ?? 0) + 1);
-  return [...times].map(([text, count]) => (count > 1 ? text.replace(/\.?$/, ` (×${count}).`) : text)).join(' ');
-}
+export const joinNotices = (notices: Notice[]): string =>
+  [...groupBy(notices, ({ text }) => text)]
+    .map(([text, { length }]) => (length > 1 ? text.replace(/\.?$/, ` (×${length}).`) : text))
+    .join(' ');
 
 export const warningsIn = (notices: Notice[]): string =>
   joinNotices(notices.filter(({ quiet, kind, table }) => !quiet && !table && kind !== 'encounter'));

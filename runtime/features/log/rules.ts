@@ -18,7 +18,7 @@ export const logEntry = v.object({
 });
 
 export type LogEntry = v.InferOutput<typeof logEntry>;
-export type NewLogEntry = Omit<LogEntry, 'turn' | 'at'> & { event: string };
+type Values = LogEntry['values'];
 
 /** Something that the latest turn or check brought about. */
 const notice = v.object({
@@ -36,23 +36,26 @@ const play = { log: listOf(logEntry), notices: listOf(notice), turn: v.optional(
 
 export type LogSession = SessionWith<typeof play>;
 
-export function addLogEntry<S extends LogSession>(session: S, entry: NewLogEntry, { now }: Context): S {
-  return { ...session, log: [...session.log, { ...entry, turn: session.turn, at: now }] };
-}
+const logAs =
+  (kind: LogEntry['kind']) =>
+  <S extends LogSession>(session: S, event: string, text: string, { now }: Context, values?: Values): S => ({
+    ...session,
+    log: [...session.log, { kind, event, ...(values && { values }), text, turn: session.turn, at: now }],
+  });
+
+export const logEvent = logAs('event');
+export const logRoll = logAs('roll');
+export const logWarning = logAs('warning');
+const logNote = logAs('note');
 
 /** Puts it beside the turn counter, and in the log. */
 export function announce<S extends LogSession>(
   session: S,
-  { event, values, ...news }: Notice & Pick<NewLogEntry, 'event' | 'values'>,
+  { event, values, ...news }: Notice & { event: string; values?: Values },
   context: Context,
 ): S {
-  const entry: NewLogEntry = {
-    kind: news.quiet ? 'roll' : 'warning',
-    event,
-    ...(values && { values }),
-    text: news.text,
-  };
-  return addLogEntry({ ...session, notices: [...session.notices, news] }, entry, context);
+  const log = news.quiet ? logRoll : logWarning;
+  return log({ ...session, notices: [...session.notices, news] }, event, news.text, context, values);
 }
 
 /** How many entries a shortened log keeps. */
@@ -65,7 +68,7 @@ export const logRules = {
   acts: {
     shortenLog: act('shorten log', (session) => ({ ...session, log: session.log.slice(-SHORT_LOG) })),
     note: act<{ text: string }>('note', (session, { text }, context) =>
-      text.trim() ? addLogEntry(session, { kind: 'note', event: 'note', text: text.trim() }, context) : session,
+      text.trim() ? logNote(session, 'note', text.trim(), context) : session,
     ),
   },
   describeStep: (before, after) => after.log[before.log.length]?.text,

@@ -4,9 +4,8 @@ import type { CarriedGroups, SetAside } from '../../core/rebuild/carry-groups';
 import type { Followed, Rebuild } from '../../core/rebuild/follow';
 import type { OutlinedGroup } from '../../core/rebuild/outline-schema';
 import type { Context } from '../../core/rules';
-import { upsert } from '../../core/upsert';
-import { addLogEntry } from '../log/rules';
-import { allGroups, hitPoints, rollHitPoints, trackedCreatures, type MonsterSession } from './trackers';
+import { logWarning } from '../log/rules';
+import { allGroups, hitPoints, rollHitPoints, trackedCreatures, withTracker, type MonsterSession } from './trackers';
 
 /** A group whose HP the file no longer gives takes its stat block's, and keeps its trackers. */
 function keepTrackers(session: MonsterSession, { formerHp }: CarriedGroups, { adventure }: Context): MonsterSession {
@@ -22,17 +21,18 @@ function keepTrackers(session: MonsterSession, { formerHp }: CarriedGroups, { ad
 
 /** New HP change how hurt a creature is, but they neither raise the dead nor kill. */
 function keepTheDeadDown(before: MonsterSession, { formerHp }: CarriedGroups, context: Context): MonsterSession {
-  const session = rollHitPoints(before, context);
-  let { trackers } = session;
+  let session = rollHitPoints(before, context);
   for (const creature of trackedCreatures(session, context.adventure)) {
     const written = formerHp.get(creature.id);
-    const saved = written !== undefined && written !== creature.written && byId(trackers, creature.id);
+    const saved = written !== undefined && written !== creature.written && byId(session.trackers, creature.id);
     if (!saved || saved.damage === 0) continue;
     const wasDown = hitPoints(before, { ...creature, written }).hp === 0;
     const { max } = hitPoints(session, creature);
-    trackers = upsert(trackers, { ...saved, damage: wasDown ? max : Math.min(saved.damage, Math.max(0, max - 1)) });
+    session = withTracker(session, creature.id, {
+      damage: wasDown ? max : Math.min(saved.damage, Math.max(0, max - 1)),
+    });
   }
-  return { ...session, trackers };
+  return session;
 }
 
 function describeGroup({ name, area }: OutlinedGroup, { adventure }: Context): string {
@@ -49,7 +49,7 @@ function describeWounds(session: MonsterSession, { formerHp }: CarriedGroups, gr
       const id = memberId(group, member);
       const damage = byId(session.trackers, id)?.damage;
       const written = formerHp.get(id);
-      const isDown = written !== undefined && hitPoints(session, { id, name: '', written }).hp === 0;
+      const isDown = written !== undefined && hitPoints(session, { id, written }).hp === 0;
       return damage ? `no. ${withoutWaiting(member)} ${isDown ? 'was down' : `had taken ${damage}`}` : [];
     });
   return wounds.join(', ');
@@ -85,7 +85,7 @@ export function followRebuild(before: MonsterSession, { play }: Rebuild, context
   // The notice goes at a reload, and the GM may want these numbers later. They belong to the last evening.
   const then = { ...context, now: before.log.at(-1)?.at ?? context.now };
   const session = doubtful.reduce(
-    (next, text) => addLogEntry(next, { kind: 'warning', event: 'wounds-set-aside', text }, then),
+    (next, text) => logWarning(next, 'wounds-set-aside', text, then),
     keepTheDeadDown(keepTrackers(before, groups, context), groups, context),
   );
   return { session, doubts };

@@ -1,36 +1,27 @@
 import { isCharacter } from '../../contract/ids';
-import { byId } from '../../contract/lookup';
 import type { Context } from '../../core/rules';
-import { upsert } from '../../core/upsert';
-import { addLogEntry } from '../log/rules';
-import { hitPoints, tempHp, type Creature, type MonsterSession } from './trackers';
-
-type Change = Partial<MonsterSession['trackers'][number]>;
+import { logEvent, logRoll } from '../log/rules';
+import { hitPoints, tempHp, withTracker, type Creature, type MonsterSession, type TrackerChange } from './trackers';
 
 /** `Wolf 2: 5 damage, 9 → 4 HP`. `cause` is empty where the numbers say it all. */
 function track<S extends MonsterSession>(
   session: S,
   creature: Creature,
-  change: Change,
+  change: TrackerChange,
   cause: string,
   context: Context,
 ): S {
   const { id, name, unit } = creature;
-  const saved = { id, damage: 0, over: 0, ...byId(session.trackers, id), ...change };
-  const next = { ...session, trackers: upsert(session.trackers, saved) };
+  const next = withTracker(session, id, change);
   const [from, to] = [session, next].map((one) => {
     const temp = tempHp(one, id);
     return `${hitPoints(one, creature).hp}${temp ? `+${temp}` : ''}`;
   });
   if (from === to) return next;
   const text = `${name}: ${cause}${from} → ${to} ${unit ?? 'HP'}`;
-  const logged = addLogEntry(next, { kind: 'roll', event: 'hp-changed', values: { name }, text }, context);
+  const logged = logRoll(next, 'hp-changed', text, context, { name });
   if (unit || hitPoints(next, creature).hp > 0 || hitPoints(session, creature).hp === 0) return logged;
-  return addLogEntry(
-    logged,
-    { kind: 'event', event: 'creature-down', values: { name }, text: `${name} is down` },
-    context,
-  );
+  return logEvent(logged, 'creature-down', `${name} is down`, context, { name });
 }
 
 /** What is set above the maximum raises a monster's, and is a character's temporary HP. */

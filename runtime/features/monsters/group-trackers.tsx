@@ -1,12 +1,12 @@
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { memberId } from '../../contract/ids';
 import type { MentionNode, ProseNode } from '../../contract/prose';
-import { useApp, useGame } from '../../ui/use-game';
+import { useGame } from '../../ui/use-game';
 import { EntryContext } from '../areas/entry-context';
 import { Lasting } from './lasting';
 import { monsterRules } from './rules';
 import { Tracker } from './tracker';
-import { creaturesOf, groupsIn, talliesOf, trackedHp } from './trackers';
+import { groupsIn, membersOf, talliesOf } from './trackers';
 
 /** Creatures with no HP can still have fled. */
 function Untracked({ mention }: { mention: MentionNode }) {
@@ -21,9 +21,14 @@ function Untracked({ mention }: { mention: MentionNode }) {
 }
 
 /** The trackers of a mention or stat block, or the button that makes them. */
-export function GroupTrackers({ node, title }: { node: ProseNode; title?: string }) {
-  const { adventure } = useApp(monsterRules).game;
-  const { session, act } = useGame(monsterRules);
+export function GroupTrackers({
+  node,
+  title,
+}: {
+  node: MentionNode | Extract<ProseNode, { type: 'statblock' }>;
+  title?: string;
+}) {
+  const { adventure, session, act } = useGame(monsterRules);
   const entry = useContext(EntryContext);
   const row = useRef<HTMLSpanElement>(null);
   const wasAsked = useRef(false);
@@ -33,14 +38,13 @@ export function GroupTrackers({ node, title }: { node: ProseNode; title?: string
     wasAsked.current = false;
   });
   const [group] = groupsIn([node], adventure);
-  if (!group) return typeof node === 'object' && node.type === 'mention' ? <Untracked mention={node} /> : null;
+  if (!group) return node.type === 'mention' ? <Untracked mention={node} /> : null;
   const kin = groupsIn(entry?.prose ?? [], adventure).filter(({ name }) => name === group.name);
   const place = kin.findIndex(({ id }) => id === group.id);
-  const hp = trackedHp(session, group);
-  if (hp.length === 0) {
+  const members = membersOf(session, group, kin);
+  if (members.length === 0) {
     // Naming a monster again, with no count, seldom means another one.
-    const isCard = typeof node !== 'string' && node.type === 'statblock';
-    if (!isCard && (place < 0 || (place > 0 && group.count === null))) return null;
+    if (node.type === 'mention' && (place < 0 || (place > 0 && group.count === null))) return null;
     const label = `track HP of ${group.count ? `${group.count} × ` : ''}${group.name}`;
     const muster = () => {
       wasAsked.current = true;
@@ -52,13 +56,12 @@ export function GroupTrackers({ node, title }: { node: ProseNode; title?: string
       </button>
     );
   }
-  // Creatures of one kind are numbered through the whole area, so no two share a name.
-  const before = kin.slice(0, Math.max(0, place)).reduce((sum, other) => sum + trackedHp(session, other).length, 0);
+
   return (
     <span ref={row} class="trackers" title={title}>
       {' '}
       <span class="trackers-label">HP</span>
-      {creaturesOf({ ...group, hp }, before + 1).flatMap((creature) => [
+      {members.flatMap((creature) => [
         ...[creature, ...talliesOf(session, creature)].map((one) => <Tracker key={one.id} creature={one} />),
         <Lasting key={`lasting ${creature.id}`} {...creature} />,
       ])}

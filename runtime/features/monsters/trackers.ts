@@ -9,7 +9,7 @@ import { nodesIn } from '../../core/nodes';
 import type { Context } from '../../core/rules';
 import type { SessionWith } from '../../core/session';
 import { upsert } from '../../core/upsert';
-import { rollDice } from '../../dice/dice';
+import { rollAmount } from '../../dice/amount';
 import type { LogSession } from '../log/rules';
 import { repeatHp, statBlockHp } from '../../core/stat-block-hp';
 
@@ -40,6 +40,8 @@ export const trackerFields = {
 };
 
 export type MonsterSession = SessionWith<typeof trackerFields> & LogSession;
+
+export type TrackerChange = Partial<v.InferOutput<typeof tracker>>;
 
 export interface Creature {
   id: CreatureId;
@@ -109,9 +111,20 @@ export function trackedHp(session: MonsterSession, { id, count, hp, isOffered }:
 export const creaturesOf = (mention: Pick<Group, 'id' | 'name' | 'hp'>, first = 1): Creature[] =>
   mention.hp.map((written, i) => ({ id: memberId(mention.id, i + 1), name: `${mention.name} ${first + i}`, written }));
 
+/** Those of a group that have trackers. A kind is numbered through all the `groups` of its entry, so no two share a name. */
+export function membersOf(session: MonsterSession, group: Group, groups: readonly Group[] = []) {
+  const place = Math.max(
+    0,
+    groups.findIndex(({ id }) => id === group.id),
+  );
+  const earlier = groups.slice(0, place).filter(({ name }) => name === group.name);
+  const first = earlier.reduce((sum, other) => sum + trackedHp(session, other).length, 1);
+  return creaturesOf({ ...group, hp: trackedHp(session, group) }, first);
+}
+
 export function hitPoints(
   session: MonsterSession,
-  { id, written }: Creature,
+  { id, written }: Pick<Creature, 'id' | 'written'>,
 ): { hp: number; max: number; over: number } {
   const saved = byId(session.trackers, id);
   const max = saved?.max?.written === String(written) ? saved.max.value : typeof written === 'number' ? written : 1;
@@ -120,6 +133,11 @@ export function hitPoints(
 }
 
 export const tempHp = ({ trackers }: MonsterSession, id: CreatureId): number => byId(trackers, id)?.temp ?? 0;
+
+export const withTracker = <S extends MonsterSession>(session: S, id: CreatureId, change: TrackerChange): S => ({
+  ...session,
+  trackers: upsert(session.trackers, { id, damage: 0, over: 0, ...byId(session.trackers, id), ...change }),
+});
 
 export function allGroups(adventure: Adventure): Group[] {
   const texts = [
@@ -131,18 +149,13 @@ export function allGroups(adventure: Adventure): Group[] {
 
 /** Every creature in the adventure that has a tracker. */
 export const trackedCreatures = (session: MonsterSession, adventure: Adventure): Creature[] =>
-  allGroups(adventure).flatMap((group) => creaturesOf({ ...group, hp: trackedHp(session, group) }));
+  allGroups(adventure).flatMap((group) => membersOf(session, group));
 
-/** Numbered through the whole area, as their trackers are. */
 export function creaturesIn(entry: Entry, adventure: Adventure, session: MonsterSession) {
-  const counts = new Map<string, number>();
-  return groupsIn(entry.prose, adventure).flatMap((group) => {
-    const hp = trackedHp(session, group);
-    const before = counts.get(group.name) ?? 0;
-    counts.set(group.name, before + hp.length);
-    const creatures = creaturesOf({ ...group, hp }, before + 1);
-    return creatures.map((creature) => ({ ...creature, kind: group.name, monster: group.monster }));
-  });
+  const groups = groupsIn(entry.prose, adventure);
+  return groups.flatMap((group) =>
+    membersOf(session, group, groups).map((creature) => ({ ...creature, kind: group.name, monster: group.monster })),
+  );
 }
 
 /** Rolls a creature's HP, once, if they are dice. */
@@ -152,10 +165,9 @@ export function rollMaximum<S extends MonsterSession>(
   { random }: Context,
 ): S {
   if (typeof written === 'number') return session;
-  const saved = byId(session.trackers, id);
-  if (saved?.max?.written === written) return session;
-  const max = { value: Math.max(1, rollDice(written, random).total), written };
-  return { ...session, trackers: upsert(session.trackers, { id, damage: 0, over: 0, ...saved, max }) };
+  if (byId(session.trackers, id)?.max?.written === written) return session;
+  const max = { value: rollAmount(written, 1, random), written };
+  return withTracker(session, id, { max });
 }
 
 export const rollHitPoints = <S extends MonsterSession>(session: S, context: Context): S =>
@@ -166,6 +178,6 @@ export const rollHitPoints = <S extends MonsterSession>(session: S, context: Con
 
 export function addTrackers<S extends MonsterSession>(session: S, { id, count }: Group, context: Context): S {
   if (byId(session.musters, id)) return session;
-  const size = Math.max(1, typeof count === 'string' ? rollDice(count, context.random).total : (count ?? 1));
+  const size = rollAmount(count ?? 1, 1, context.random);
   return rollHitPoints({ ...session, musters: [...session.musters, { id, size }] }, context);
 }

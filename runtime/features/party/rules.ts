@@ -2,15 +2,15 @@ import * as v from 'valibot';
 import type { Notation } from '../../contract/dice';
 import type { Ground } from '../../contract/ground';
 import { characterId } from '../../contract/ids';
-import { areasOf, byId, entryTitle } from '../../contract/lookup';
+import { areasOf, byId, entryTitle, withoutId } from '../../contract/lookup';
 import { count, finite, listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { Context, Rules } from '../../core/rules';
 import type { SessionWith } from '../../core/session';
 import { upsert } from '../../core/upsert';
-import { rollDice } from '../../dice/dice';
+import { rollAmount } from '../../dice/amount';
 import { aboutArea, type AreaSession } from '../areas/rules';
-import { addLogEntry } from '../log/rules';
+import { logEvent } from '../log/rules';
 import { isShown, paintGrounds, showArea, type Showing } from '../map/rules/fog';
 import { movePartyTo, type MarkerSession } from '../map/rules/markers';
 import { mapOf } from '../map/rules/pins';
@@ -57,7 +57,7 @@ function enterArea(before: PartySession, entering: Entering, context: Context): 
   const shownMap = (isShown(shown, area) ? map?.id : undefined) ?? shown.shownMap;
   const next = movePartyTo(adventure, { ...shown, shownMap, visited, here: area }, area);
   if (session.here === area) return next;
-  return addLogEntry(next, { kind: 'event', event: 'area-entered', text: `Entered ${entryTitle(entry)}` }, context);
+  return logEvent(next, 'area-entered', `Entered ${entryTitle(entry)}`, context);
 }
 
 /** A character as typed. Dice for HP are rolled, and `hpLeft` is the 5 of `5/12`. */
@@ -65,10 +65,9 @@ export type TypedCharacter = Omit<Character, 'id' | 'hp'> & { hp: number | Notat
 
 function putCharacter(session: PartySession, id: number, typed: TypedCharacter, { random }: Context): PartySession {
   const { name, ac, initiative, hpLeft } = typed;
-  const hp = typeof typed.hp === 'string' ? Math.max(1, rollDice(typed.hp, random).total) : typed.hp;
+  const hp = typed.hp ? rollAmount(typed.hp, 1, random) : null;
   const who = { id, name: name.trim(), hp, ac: ac.trim(), ...(initiative && { initiative }) };
-  const place = session.characters.findIndex((other) => other.id === id);
-  const characters = place < 0 ? [...session.characters, who] : session.characters.with(place, who);
+  const characters = upsert(session.characters, who);
   if (!hp || hpLeft === undefined) return { ...session, characters };
   const wounds = { id: characterId(who), damage: Math.max(0, hp - hpLeft), over: 0, temp: Math.max(0, hpLeft - hp) };
   return { ...session, characters, trackers: upsert(session.trackers, wounds) };
@@ -87,7 +86,7 @@ const acts = {
   editCharacter: act<{ character: TypedCharacter & { id: number } }>(
     'change a character',
     (session, { character }, context) => {
-      const old = session.characters.find(({ id }) => id === character.id);
+      const old = byId(session.characters, character.id);
       return old
         ? putCharacter(session, old.id, { ...character, name: character.name.trim() || old.name }, context)
         : session;
@@ -100,14 +99,14 @@ const acts = {
     return { ...session, characters: session.characters.toSpliced(from, 1).toSpliced(from + by, 0, who) };
   }),
   removeCharacter: act<{ id: number }>('remove a character', (session, { id }) => {
-    const who = session.characters.find((other) => other.id === id);
+    const who = byId(session.characters, id);
     if (!who) return session;
     // The id may be given out again, and a newcomer must inherit nothing.
     return {
       ...session,
-      characters: session.characters.filter((other) => other !== who),
-      trackers: session.trackers.filter((tracker) => tracker.id !== characterId(who)),
-      lasting: session.lasting.filter((one) => one.id !== characterId(who)),
+      characters: withoutId(session.characters, id),
+      trackers: withoutId(session.trackers, characterId(who)),
+      lasting: withoutId(session.lasting, characterId(who)),
     };
   }),
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { byId } from '../../contract/lookup';
+import { byId, withoutId } from '../../contract/lookup';
 import { listOf } from '../../contract/schema';
 import type { PrintedTable, Table } from '../../contract/tables';
 import { actsOn } from '../../core/act';
@@ -10,7 +10,7 @@ import { reroll, resultText } from '../../dice/perhaps';
 import { undrawn } from '../../dice/printed';
 import { withSingulars } from '../../dice/singular';
 import { rollerFor, rollTable, type TableResult } from '../../dice/tables';
-import { addLogEntry, type LogSession } from '../log/rules';
+import { logRoll, type LogSession } from '../log/rules';
 import { hits, parts } from './result-schema';
 
 const play = {
@@ -43,18 +43,10 @@ function withResult<S extends TableSession>(
   context: Context,
   id = table.id,
 ): S {
-  const results = [...session.results.filter((other) => other.id !== id), { ...result, id }];
+  const results = [...withoutId(session.results, id), { ...result, id }];
   const thrown = result.hits ? ` → ${result.hits.map(({ total }) => total).join(', ')}` : '';
-  return addLogEntry(
-    { ...session, results },
-    {
-      kind: 'roll',
-      event: 'table-rolled',
-      values: { table: table.id },
-      text: `${table.title}${thrown}: ${resultText(withSingulars(result.parts, context.adventure.lang))}`,
-    },
-    context,
-  );
+  const text = `${table.title}${thrown}: ${resultText(withSingulars(result.parts, context.adventure.lang))}`;
+  return logRoll({ ...session, results }, 'table-rolled', text, context, { table: table.id });
 }
 
 /** How many rows have yet to come up. Null where the table may repeat. */
@@ -94,7 +86,7 @@ const acts = {
     rollOnTable(session, table, context, eachColumn),
   ),
   setNoRepeats: act<{ table: string; on: boolean }>('no repeats', (session, { table, on }) => {
-    const others = session.draws.filter(({ id }) => id !== table);
+    const others = withoutId(session.draws, table);
     return { ...session, draws: on ? [...others, { id: table, drawn: [] }] : others };
   }),
   rerollPart: act<{ table: string; path: number[] }>('reroll', (session, { table: id, path }, context) => {

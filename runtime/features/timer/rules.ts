@@ -6,7 +6,7 @@ import type { Rules } from '../../core/rules';
 import type { SessionWith } from '../../core/session';
 import { leftOff, pauseLights, resumeLights } from '../lights/real-time';
 import type { LightSession } from '../lights/state';
-import { addLogEntry } from '../log/rules';
+import { logEvent } from '../log/rules';
 
 /** Timestamps, not ticks, so that sleep and reload don't stop it. Null before the session starts. */
 const timer = v.object({
@@ -50,9 +50,7 @@ const acts = {
       ...resumeLights(session, context),
       timer: { banked: elapsed(session, context.now), runningSince: context.now },
     };
-    return session.timer
-      ? next
-      : addLogEntry(next, { kind: 'event', event: 'timer-started', text: 'Session started' }, context);
+    return session.timer ? next : logEvent(next, 'timer-started', 'Session started', context);
   }),
   pauseTimer: act('pause timer', (session, _, context) => ({
     ...pauseLights(session, context),
@@ -60,17 +58,11 @@ const acts = {
   })),
   endTimer: act(
     'end session',
-    (session, _, context) =>
-      addLogEntry(
-        { ...pauseLights(session, context), timer: null },
-        {
-          kind: 'event',
-          event: 'timer-ended',
-          values: { elapsed: elapsed(session, context.now) },
-          text: `Session ended after ${clockTime(elapsed(session, context.now))}`,
-        },
-        context,
-      ),
+    (session, _, context) => {
+      const time = elapsed(session, context.now);
+      const ended = { ...pauseLights(session, context), timer: null };
+      return logEvent(ended, 'timer-ended', `Session ended after ${clockTime(time)}`, context, { elapsed: time });
+    },
     { endsEvening: true },
   ),
 };

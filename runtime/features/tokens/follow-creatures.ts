@@ -20,8 +20,8 @@ export const describeFighter = (fighter: Fighter) => ({
 export const isCharacter = ({ creature }: Token): boolean => !!creature?.startsWith('(party)/');
 
 /** Undefined where nothing gives it HP. */
-export const hitPointsOf = (session: TokenSession, { creature: id, name, written }: Token) =>
-  id === null || written === null ? undefined : hitPoints(session, { id, name, written });
+export const hitPointsOf = (session: TokenSession, { creature: id, written }: Token) =>
+  id === null || written === null ? undefined : hitPoints(session, { id, written });
 
 function withHealth(session: TokenSession, token: Token): Token {
   const { hp, max } = hitPointsOf(session, token) ?? { hp: 1, max: 1 };

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { holds } from '../../contract/id-schemas';
 import type { AreaId } from '../../contract/ids';
-import { byId, entryTitle } from '../../contract/lookup';
+import { byId, entryTitle, withoutId } from '../../contract/lookup';
 import type { Amount } from '../../contract/prose';
 import { count, finite, listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { Context, Rules } from '../../core/rules';
 import type { SessionWith } from '../../core/session';
-import { rollDice } from '../../dice/dice';
-import { addLogEntry } from '../log/rules';
+import { rollAmount } from '../../dice/amount';
+import { logEvent } from '../log/rules';
 import type { PartySession } from '../party/rules';
 
 /** So many of a coin, or an item, which has no `count`. `amount` is the id of the amount in the text that it was. */
@@ -38,20 +38,20 @@ export const takenAs = ({ treasure }: Pick<TreasureSession, 'treasure'>, { entry
 function take(session: TreasureSession, found: Omit<Find, 'id'>, context: Context, how = ''): TreasureSession {
   const id = (session.treasure.at(-1)?.id ?? 0) + 1;
   const { count = 1, name } = found;
-  const place = byId(context.adventure.entries, found.entry ?? null);
+  const place = byId(context.adventure.entries, found.entry);
   const verb = name === XP ? 'Earned' : count < 0 ? 'Spent' : 'Took';
   const what = written(found.count && Math.abs(count), name);
   const text = `${verb} ${what}${how}${place ? ` in ${entryTitle(place)}` : ''}`;
   const next = { ...session, treasure: [...session.treasure, { ...found, id }] };
-  return addLogEntry(next, { kind: 'event', event: 'treasure-taken', values: { find: id }, text }, context);
+  return logEvent(next, 'treasure-taken', text, context, { find: id });
 }
 
 function giveBack(session: TreasureSession, id: number, context: Context): TreasureSession {
-  const gone = session.treasure.find((one) => one.id === id);
+  const gone = byId(session.treasure, id);
   if (!gone) return session;
   const text = `Struck from the treasure: ${written(gone.count, gone.name)}`;
-  const next = { ...session, treasure: session.treasure.filter((one) => one !== gone) };
-  return addLogEntry(next, { kind: 'event', event: 'treasure-removed', text }, context);
+  const next = { ...session, treasure: withoutId(session.treasure, id) };
+  return logEvent(next, 'treasure-removed', text, context);
 }
 
 /** `200 gp` and `-15 gp` are money. `2 potions` is an item, unless the party already has coins of that name. */
@@ -73,9 +73,9 @@ export const treasureRules = {
       const taken = takenAs(session, amount);
       if (taken) return giveBack(session, taken.id, context);
       const { entry, id, count, unit } = amount;
-      const isRolled = typeof count === 'string';
-      const total = isRolled ? Math.max(0, rollDice(count, context.random).total) : count;
-      return take(session, { name: unit, count: total, entry, amount: id }, context, isRolled ? ` (${count})` : '');
+      const total = rollAmount(count, 0, context.random);
+      const how = typeof count === 'string' ? ` (${count})` : '';
+      return take(session, { name: unit, count: total, entry, amount: id }, context, how);
     }),
     takeWords: act<{ words: string; entry?: AreaId | undefined }>('take', (session, { words, entry }, context) => {
       const tidy = words.replace(/\s+/g, ' ').trim();

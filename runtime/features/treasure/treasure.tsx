@@ -28,7 +28,7 @@ export function TreasureDialog({ close }: Closes) {
       <dl class="standing">{treasureTotals(session).map(([label, text]) => [<dt>{label}</dt>, <dd>{text}</dd>])}</dl>
       <ul class="bare-list finds">
         {session.treasure.toReversed().map(({ id, name, count, entry }) => {
-          const place = byId(adventure.entries, entry ?? null);
+          const place = byId(adventure.entries, entry);
           const set = (count: number) => act({ type: 'countFind', id, count });
           return (
             <li key={id} class="row">

@@ -1,8 +1,11 @@
-import type { Adventure, LightSource, LocalWandering, Rules } from '../../contract/adventure';
+import type { Adventure, LocalWandering, Rules } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { upsert } from '../../core/upsert';
+import { withPrep } from '../../core/with-prep';
 import { isPutAway } from '../system/rules';
 import { act, type TurnSession } from './state';
+
+type HouseRules = TurnSession['prep']['houseRules'];
 
 /** Stands for the whole adventure, where an area's or a level's id would. */
 export const EVERYWHERE = '';
@@ -38,36 +41,28 @@ export function wanderingIn(adventure: Adventure, { prep }: TurnSession, place: 
   const rules = placesRound(adventure, place)
     .flatMap((id) => [byId(adventure.localWandering, id), byId(prep.houseRules.wandering ?? [], id)])
     .reduce<Rules['wandering']>(
-      (wider, own) => ({
-        table: stillThere(adventure, own?.table, wider.table),
-        chance: own?.chance ?? wider.chance,
-        die: own?.die ?? wider.die,
-        every: own?.every ?? wider.every,
-      }),
+      (wider, own) => ({ ...wider, ...own, table: stillThere(adventure, own?.table, wider.table) }),
       adventure.rules.wandering,
     );
   return prep.houseRules.isByWatch ? { ...rules, every: TURNS_IN_WATCH } : rules;
 }
 
-export const withHouseRules = (session: TurnSession, houseRules: TurnSession['prep']['houseRules']): TurnSession => ({
-  ...session,
-  prep: { ...session.prep, houseRules },
-});
+export const withHouseRules = (session: TurnSession, change: HouseRules): TurnSession =>
+  withPrep(session, { houseRules: { ...session.prep.houseRules, ...change } });
+
+export function withWandering(session: TurnSession, place: string, change: Omit<LocalWandering, 'id'>): TurnSession {
+  const { wandering = [] } = session.prep.houseRules;
+  return withHouseRules(session, { wandering: upsert(wandering, { ...byId(wandering, place), ...change, id: place }) });
+}
 
 export const houseRuleActs = {
-  setRules: act<{
-    rules: { lights?: LightSource[]; restEvery?: number; reactions?: string | null; isByWatch?: boolean };
-  }>('change rules', (session, { rules }) => withHouseRules(session, { ...session.prep.houseRules, ...rules })),
+  setRules: act<{ rules: Omit<HouseRules, 'followed' | 'wandering'> }>('change rules', (session, { rules }) =>
+    withHouseRules(session, rules),
+  ),
   setWandering: act<{ place: string; rules: Omit<LocalWandering, 'id'> }>(
     'change wandering',
-    (session, { place, rules }) => {
-      const { wandering = [], ...others } = session.prep.houseRules;
-      return withHouseRules(session, {
-        ...others,
-        ...('every' in rules && { isByWatch: false }),
-        wandering: upsert(wandering, { ...byId(wandering, place), ...rules, id: place }),
-      });
-    },
+    (session, { place, rules }) =>
+      withWandering('every' in rules ? withHouseRules(session, { isByWatch: false }) : session, place, rules),
   ),
-  dropHouseRules: act('rules as written', (session) => withHouseRules(session, {})),
+  dropHouseRules: act('rules as written', (session) => withPrep(session, { houseRules: {} })),
 };

@@ -1,10 +1,10 @@
 import type { Adventure } from '../../contract/adventure';
-import { byId } from '../../contract/lookup';
 import type { Option, Table } from '../../contract/tables';
 import { nodesIn } from '../../core/nodes';
 import { upsert } from '../../core/upsert';
+import { withPrep } from '../../core/with-prep';
 import { rollForNotice } from '../tables/rules';
-import { EVERYWHERE, wanderingIn } from './house-rules';
+import { EVERYWHERE, wanderingIn, withWandering } from './house-rules';
 import { act, type TurnSession } from './state';
 
 const TABLE = '/own-monsters';
@@ -50,16 +50,9 @@ export const offersOwnWandering = (adventure: Adventure, session: TurnSession): 
 export const ownWanderingActs = {
   /** A check that has just hit gets its monsters. */
   takeOwnWandering: act('wandering table', (session, _, context) => {
-    const { wandering = [], ...others } = session.prep.houseRules;
     const every = wanderingIn(context.adventure, session, null).every || USUAL_TURNS_BETWEEN;
-    const everywhere = { ...byId(wandering, EVERYWHERE), id: EVERYWHERE, table: TABLE, every };
-    const prep = {
-      ...session.prep,
-      hasOwnWandering: true,
-      houseRules: { ...others, wandering: upsert(wandering, everywhere) },
-    };
-    const next = { ...session, prep };
-    const adventure = withOwnWandering(context.adventure, prep);
+    const next = withWandering(withPrep(session, { hasOwnWandering: true }), EVERYWHERE, { table: TABLE, every });
+    const adventure = withOwnWandering(context.adventure, next.prep);
     return next.notices.at(-1)?.kind === 'encounter' ? rollForNotice(next, TABLE, { ...context, adventure }) : next;
   }),
 };

@@ -1,9 +1,9 @@
 import type { Adventure, Procedure } from '../../contract/adventure';
-import { byId } from '../../contract/lookup';
+import { byId, withoutId } from '../../contract/lookup';
 import type { Context } from '../../core/rules';
 import { upsert } from '../../core/upsert';
 import { rollDice } from '../../dice/dice';
-import { addLogEntry } from '../log/rules';
+import { logRoll } from '../log/rules';
 import { rollOnTable } from '../tables/rules';
 import { EVERYWHERE, placesRound, withHouseRules } from './house-rules';
 import { act, type Pass, type TurnSession } from './state';
@@ -20,9 +20,7 @@ function procedureFor(adventure: Adventure, session: TurnSession, each: Span, pl
   const near = placesRound(adventure, place).map((id) =>
     procedures.find((procedure) => (procedure.place ?? EVERYWHERE) === id),
   );
-  return (
-    byId(procedures, choice?.procedure ?? null) ?? near.findLast(Boolean) ?? procedures.find(({ isLocal }) => !isLocal)
-  );
+  return byId(procedures, choice?.procedure) ?? near.findLast(Boolean) ?? procedures.find(({ isLocal }) => !isLocal);
 }
 
 /** Rolls what a step calls for, the first time that it is reached. */
@@ -38,23 +36,15 @@ function reach<S extends TurnSession>(session: S, pass: Pass, context: Context):
     else {
       const { total } = rollDice(piece.notation, context.random);
       totals.push(total);
-      next = addLogEntry(
-        next,
-        {
-          kind: 'roll',
-          event: 'step-rolled',
-          values: { procedure: procedure.id, total },
-          text: `${procedure.name}, step ${pass.at + 1}: ${piece.text} → ${total}`,
-        },
-        context,
-      );
+      const text = `${procedure.name}, step ${pass.at + 1}: ${piece.text} → ${total}`;
+      next = logRoll(next, 'step-rolled', text, context, { procedure: procedure.id, total });
     }
   }
   return { ...next, passes: upsert(next.passes, { ...pass, rolled: [...pass.rolled, totals] }) };
 }
 
 export const endProcedure = <S extends TurnSession>(session: S, each: Span): S =>
-  byId(session.passes, each) ? { ...session, passes: session.passes.filter(({ id }) => id !== each) } : session;
+  byId(session.passes, each) ? { ...session, passes: withoutId(session.passes, each) } : session;
 
 /** Opens a turn's or a round's steps. An "every n" step that the GM never came to stays due. */
 export function beginProcedure<S extends TurnSession>(
@@ -86,10 +76,9 @@ export const procedureActs = {
   followProcedure: act<{ each: Span; procedure?: string | null }>(
     'choose procedure',
     (session, { each, procedure }) => {
-      const { houseRules } = session.prep;
-      const others = (houseRules.followed ?? []).filter(({ id }) => id !== each);
+      const others = withoutId(session.prep.houseRules.followed ?? [], each);
       const followed = procedure === undefined ? others : [...others, { id: each, procedure }];
-      const next = withHouseRules(session, { ...houseRules, followed });
+      const next = withHouseRules(session, { followed });
       return procedure === null ? endProcedure(next, each) : next;
     },
   ),

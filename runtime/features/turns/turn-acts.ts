@@ -3,7 +3,7 @@ import { between } from '../../dice/random';
 import { whereabouts } from '../areas/rules';
 import { catchUp, resumeLights } from '../lights/real-time';
 import { burnLights } from '../lights/state';
-import { addLogEntry, announce } from '../log/rules';
+import { announce, logEvent } from '../log/rules';
 import { askFor } from '../system/rules';
 import { rollForNotice } from '../tables/rules';
 import { goOn, timerAt } from '../timer/rules';
@@ -16,7 +16,7 @@ interface Where {
   open?: string | undefined;
 }
 
-const fallsDue = (turn: number, every: number) => every > 0 && turn % every === 0;
+export const fallsDue = (turn: number, every: number) => every > 0 && turn % every === 0;
 
 /** Turns to go until something that comes every so often; null if it never comes. */
 export const turnsUntil = (turn: number, every: number): number | null => (every > 0 ? every - (turn % every) : null);
@@ -26,19 +26,31 @@ export const turnsSinceRest = ({ turn, restedOn }: TurnSession): number => turn 
 export const announceRest = <S extends TurnSession>(session: S, context: Context): S =>
   announce(session, { event: 'rest-due', text: 'A rest is due.', kind: 'rest' }, context);
 
+interface Check {
+  isHit: boolean;
+  text: string;
+  values: Record<string, number>;
+  /** Rolled if it hit. */
+  table: string | null;
+}
+
+export function announceCheck<S extends TurnSession>(
+  session: S,
+  { isHit, table, ...news }: Check,
+  context: Context,
+): S {
+  if (!isHit) return announce(session, { ...news, event: 'wandering-missed', quiet: true }, context);
+  const hit = announce(session, { ...news, event: 'wandering-hit', kind: 'encounter' }, context);
+  return table ? rollForNotice(hit, table, context) : hit;
+}
+
 function checkWandering(session: TurnSession, place: string | null, context: Context): TurnSession {
   const { table, chance, die } = wanderingIn(context.adventure, session, place);
   const roll = between(1, die, context.random);
-  const rolled = `${roll} on d${die}`;
-  if (roll > chance)
-    return announce(
-      session,
-      { event: 'wandering-missed', values: { roll }, text: `Wandering check: nothing (${rolled}).`, quiet: true },
-      context,
-    );
-  const text = `Wandering check: encounter! (${rolled})`;
-  const hit = announce(session, { event: 'wandering-hit', values: { roll }, text, kind: 'encounter' }, context);
-  return table ? rollForNotice(hit, table, context) : hit;
+  const isHit = roll <= chance;
+  const rolled = `(${roll} on d${die})`;
+  const text = `Wandering check: ${isHit ? `encounter! ${rolled}` : `nothing ${rolled}.`}`;
+  return announceCheck(session, { isHit, text, values: { roll }, table }, context);
 }
 
 export const turnActs = {
@@ -71,10 +83,6 @@ export const turnActs = {
   }),
   rest: act('rest', (session, _, context) => {
     const notices = session.notices.filter(({ kind }) => kind !== 'rest');
-    return addLogEntry(
-      { ...session, restedOn: session.turn, notices },
-      { kind: 'event', event: 'rest', text: 'The party rests' },
-      context,
-    );
+    return logEvent({ ...session, restedOn: session.turn, notices }, 'rest', 'The party rests', context);
   }),
 };

@@ -1,8 +1,7 @@
 import type { Board as Shown, Flame } from '../../../contract/player-view';
 import { useNow } from '../../../ui/use-now';
 import { isLow, timeLeft } from '../../lights/flame';
-import { isPaused } from '../../lights/real-time';
-import { leftOf } from '../../lights/state';
+import { isPaused, leftOf } from '../../lights/state';
 import { Fitted } from './fitted';
 import './board.css';
 
