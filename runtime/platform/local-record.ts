@@ -26,7 +26,9 @@ export function localRecord<T>(key: string, format: SaveFormat<T>, formerKey?: s
   return {
     read() {
       if (unstored !== null) return unstored;
-      const reading = format.read(readStored(key) ?? (formerKey && readStored(formerKey)) ?? '');
+      const text = readStored(key) ?? (formerKey && readStored(formerKey));
+      if (!text) return null;
+      const reading = format.read(text);
       return 'data' in reading ? reading.data : null;
     },
     write(data) {
