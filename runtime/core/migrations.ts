@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Migration } from './save-format';
+import type { Migration } from '../contract/save-format';
 
 /** Version 2 only added fields that have defaults. */
 const unchanged: Migration = (data) => data;

@@ -5,7 +5,7 @@ import { PLAY_MIGRATIONS, PREPARATION_MIGRATIONS, SESSION_MIGRATIONS } from './m
 import { outlineSchema, type Outline } from './rebuild/outline-schema';
 import type { SavedGame } from './resume';
 import type { CombinedRules } from './rules';
-import { defineSaveFormat, type SaveFormat } from './save-format';
+import { defineSaveFormat, type SaveFormat } from '../contract/save-format';
 import type { Play, Session } from './session';
 
 const picture = v.object({

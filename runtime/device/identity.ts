@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { character } from '../contract/device-messages';
-import { defineSaveFormat } from '../core/save-format';
+import { defineSaveFormat } from '../contract/save-format';
 import { localRecord } from '../platform/local-record';
 
 /** `secret` tells the server that this is the device that was here before. `character` is whom it played. */

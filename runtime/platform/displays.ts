@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Report } from '../contract/player-messages';
-import { defineSaveFormat } from '../core/save-format';
+import { defineSaveFormat } from '../contract/save-format';
 import { localRecord, type LocalRecord } from './local-record';
 import { storageKey } from './storage';
 

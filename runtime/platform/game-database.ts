@@ -1,6 +1,6 @@
 // Games on disk: texts by adventure and name. What they mean is the business of features/saves.
 import * as v from 'valibot';
-import { defineSaveFormat } from '../core/save-format';
+import { defineSaveFormat } from '../contract/save-format';
 import { defineDatabase, type Transaction } from './database';
 
 type Store = 'records' | 'archive';

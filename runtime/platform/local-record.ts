@@ -1,4 +1,4 @@
-import type { SaveFormat } from '../core/save-format';
+import type { SaveFormat } from '../contract/save-format';
 import { readStored, writeStored } from './storage';
 
 /** A small record in localStorage, such as a preference. */

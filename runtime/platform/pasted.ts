@@ -1,7 +1,7 @@
 // The pictures that the GM has pasted or dropped for the players.
 import * as v from 'valibot';
 import { PASTED } from '../contract/player-view';
-import { defineSaveFormat } from '../core/save-format';
+import { defineSaveFormat } from '../contract/save-format';
 import { defineDatabase, withinMs } from './database';
 
 const transact = defineDatabase('castellan-pasted', ['pictures']);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LOOKS } from '../contract/adventure';
-import { defineSaveFormat, versionAmongFields } from '../core/save-format';
+import { defineSaveFormat, versionAmongFields } from '../contract/save-format';
 import { Watched } from '../core/watched';
 import { localRecord } from './local-record';
 import { storageKey } from './storage';

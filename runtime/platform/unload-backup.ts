@@ -1,6 +1,6 @@
 // A reload can outrun a write to the database, so what is not on disk yet is also left where writing is synchronous.
 import * as v from 'valibot';
-import { defineSaveFormat, type DataOf } from '../core/save-format';
+import { defineSaveFormat, type DataOf } from '../contract/save-format';
 import { revision } from './game-database';
 import { storageKey } from './storage';
 import { unloadStorage } from './unload-storage';

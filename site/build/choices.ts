@@ -1,6 +1,6 @@
 // The saved form of the choices that a GM makes under "How it was read".
 import * as v from 'valibot';
-import { defineSaveFormat, versionAmongFields, type DataOf } from '../../runtime/core/save-format';
+import { defineSaveFormat, versionAmongFields, type DataOf } from '../../runtime/contract/save-format';
 
 const text = v.optional(v.string());
 const list = v.optional(v.array(v.string()));

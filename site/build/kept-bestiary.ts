@@ -1,6 +1,6 @@
 // The bestiary that the GM has given the home page, which every build then uses.
 import * as v from 'valibot';
-import { defineSaveFormat, type DataOf } from '../../runtime/core/save-format';
+import { defineSaveFormat, type DataOf } from '../../runtime/contract/save-format';
 import { defineDatabase, withinMs } from '../../runtime/platform/database';
 import { newId } from '../../runtime/platform/storage';
 import { sourceOfFiles } from './source';

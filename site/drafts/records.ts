@@ -1,6 +1,6 @@
 // The saved forms of a draft. Its files are stored as bare bytes, which its head lists.
 import * as v from 'valibot';
-import { defineSaveFormat, versionAmongFields, type DataOf } from '../../runtime/core/save-format';
+import { defineSaveFormat, versionAmongFields, type DataOf } from '../../runtime/contract/save-format';
 import { corrections } from '../build/choices';
 import type { PdfBook } from '../build/pdf/book';
 import type { Folder } from './disk';

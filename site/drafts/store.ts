@@ -1,5 +1,5 @@
 // Drafts in the browser's storage: a head for each, its files, and the extras that belong with them.
-import type { Fault, SaveFormat } from '../../runtime/core/save-format';
+import type { Fault, SaveFormat } from '../../runtime/contract/save-format';
 import { defineDatabase, type Transaction } from '../../runtime/platform/database';
 import type { PickedFile } from '../build/source';
 import { UserError } from '../common/errors';

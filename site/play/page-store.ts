@@ -1,7 +1,7 @@
 // The pages that "Play now" has opened, kept so that a reload and the player window find them.
 import type { IDBPObjectStore } from 'idb';
 import * as v from 'valibot';
-import { defineSaveFormat, type DataOf } from '../../runtime/core/save-format';
+import { defineSaveFormat, type DataOf } from '../../runtime/contract/save-format';
 import { defineDatabase } from '../../runtime/platform/database';
 import type { Built } from '../build/messages';
 import { LIKENESS, likeness } from '../common/fingerprint';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { defineSaveFormat, versionAmongFields } from '../../runtime/core/save-format';
+import { defineSaveFormat, versionAmongFields } from '../../runtime/contract/save-format';
 
 const format = defineSaveFormat({
   name: 'lamps',

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineSaveFormat, versionAmongFields } from '../../core/save-format';
+import { defineSaveFormat, versionAmongFields } from '../../contract/save-format';
 import { localRecord } from '../../platform/local-record';
 import { storageKey } from '../../platform/storage';
 import { character, type Character } from './rules';

@@ -1,7 +1,7 @@
 import { isPrepared, newPreparation } from '../../core/new-game';
 import type { Outline } from '../../core/rebuild/outline-schema';
 import type { CombinedRules } from '../../core/rules';
-import type { Reading, SaveFormat } from '../../core/save-format';
+import type { Reading, SaveFormat } from '../../contract/save-format';
 import { ARCHIVE } from '../../platform/game-database';
 import {
   formatsOf,

@@ -3,7 +3,7 @@ import { finite, listOf } from '../../contract/schema';
 import { outlineSchema } from '../../core/rebuild/outline-schema';
 import type { SavedGame } from '../../core/resume';
 import type { CombinedRules } from '../../core/rules';
-import { defineSaveFormat, type DataOf } from '../../core/save-format';
+import { defineSaveFormat, type DataOf } from '../../contract/save-format';
 import { gameFormats, type SessionFile } from '../../core/saves';
 import { logEntry, type LogSession } from '../log/rules';
 import type { PartySession } from '../party/rules';

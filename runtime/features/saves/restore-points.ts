@@ -1,6 +1,6 @@
 import type { RestoreReason } from '../../core/game';
 import { isPrepared } from '../../core/new-game';
-import type { DataOf } from '../../core/save-format';
+import type { DataOf } from '../../contract/save-format';
 import { ARCHIVE } from '../../platform/game-database';
 import { newId } from '../../platform/storage';
 import type { Campaign } from './campaign';

@@ -1,5 +1,5 @@
 import { newPlay } from '../../core/new-game';
-import type { SaveFormat } from '../../core/save-format';
+import type { SaveFormat } from '../../contract/save-format';
 import { newId } from '../../platform/storage';
 import type { LogEntry } from '../log/rules';
 import { logPageFormat, outlineFormat, type formatsOf, type StoredGame } from './formats';
