@@ -1,6 +1,8 @@
 import type { Point } from '../contract/adventure';
 import type { Ground } from '../contract/ground';
 import { joinRuns, readRows, intersectRuns, type Run } from './cells';
+import { clamp } from './numbers';
+import { times } from './point';
 import { sidesOf, stretchesAt } from './polygon';
 
 /** The finest cells: this many across any map, and as many down. */
@@ -31,16 +33,14 @@ function stretchNear(a: Point, b: Point, radius: number, y: number): Run {
   return [from, to];
 }
 
-const cellAt = (percent: number) => Math.max(0, Math.min(SIDE, Math.ceil(percent / CELL - 0.5)));
+const cellAt = (percent: number) => clamp(Math.ceil(percent / CELL - 0.5), 0, SIDE);
 
 /** The cells whose middles are within `radius` of the line. */
 function visitNear([a, b]: [Point, Point], radius: number, aspect: number, visit: Visit): void {
   const top = Math.min(a[1], b[1]) - radius / aspect;
   const bottom = Math.max(a[1], b[1]) + radius / aspect;
-  const [start, end]: [Point, Point] = [
-    [a[0], a[1] * aspect],
-    [b[0], b[1] * aspect],
-  ];
+  const start = times(a, [1, aspect]);
+  const end = times(b, [1, aspect]);
   for (let row = cellAt(top); row < cellAt(bottom); row++) {
     const [from, to] = stretchNear(start, end, radius, (row + 0.5) * CELL * aspect);
     if (to > from) visit(row, cellAt(from), cellAt(to));

@@ -11,6 +11,12 @@ export const midpoint = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1]
 /** With a map's `aspect`, which is its height over its width, it is in percent of the width. */
 export const distance = (a: Point, b: Point, aspect = 1): number => Math.hypot(a[0] - b[0], (a[1] - b[1]) * aspect);
 
+/** Where so many equal steps land. The last is `to` itself. */
+export const stepsBetween = ([x, y]: Point, to: Point, steps: number): Point[] =>
+  Array.from({ length: steps }, (_, i) =>
+    i + 1 === steps ? to : [x + ((to[0] - x) * (i + 1)) / steps, y + ((to[1] - y) * (i + 1)) / steps],
+  );
+
 /** Clockwise on a screen. The angle is in radians. */
 export const rotated = ([x, y]: Point, angle: number): Point => [
   x * Math.cos(angle) - y * Math.sin(angle),

@@ -1,5 +1,6 @@
 import type { Point, Polygon } from '../contract/adventure';
-import { boundsOf, boxesMeet } from './ground';
+import { boxesMeet, boxOfGround } from './ground';
+import { distance, divided, midpoint, times } from './point';
 import { encloses, sidesOf } from './polygon';
 
 /** In percent of the map's width: the widest gap that is closed, and how far a seam laps onto either side. */
@@ -8,7 +9,7 @@ const LAP = 0.1;
 
 /** The strip between the side from `a` to `b` and another that runs close beside it. */
 function seamBetween([a, b]: [Point, Point], other: [Point, Point]): Polygon[] {
-  const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
+  const length = distance(a, b);
   const right = (b[0] - a[0]) / length;
   const down = (b[1] - a[1]) / length;
   const measure = ([x, y]: Point) => ({
@@ -32,23 +33,19 @@ function seamBetween([a, b]: [Point, Point], other: [Point, Point]): Polygon[] {
   return [[near(from), near(to), far(to), far(from)]];
 }
 
-function areNear(one: Polygon, other: Polygon, aspect: number): boolean {
-  const reach = (points: Polygon) =>
-    boundsOf([{ cover: false, ground: { kind: 'stroke', points, radius: WIDEST } }], aspect);
-  return boxesMeet(reach(one), reach(other));
-}
-
 /** Thin strips that join two outlines wherever they all but touch. `aspect` is the map's height over its width. */
 export function seamsBetween(one: Polygon, other: Polygon, aspect: number): Polygon[] {
-  if (!areNear(one, other, aspect)) return [];
-  const square = (polygon: Polygon): Polygon => polygon.map(([x, y]) => [x, y * aspect]);
+  const reach = (points: Polygon) => boxOfGround({ kind: 'stroke', points, radius: WIDEST }, aspect);
+  if (!boxesMeet(reach(one), reach(other))) return [];
+  const square = (polygon: Polygon): Polygon => polygon.map((point) => times(point, [1, aspect]));
+  const unsquare = (point: Point) => divided(point, [1, aspect]);
   const others = sidesOf(square(other));
   // Only a strip with a room on each side of it: two sides may also run together at the edge of both.
-  const isInRoom = ([a, b]: [Point, Point]) =>
-    [one, other].some((room) => encloses(room, [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2 / aspect]));
+
+  const isInRoom = (side: [Point, Point]) => [one, other].some((room) => encloses(room, unsquare(midpoint(...side))));
   const liesBetween = (seam: Polygon) => sidesOf(seam).every((side, i) => i % 2 === 1 || isInRoom(side));
   return sidesOf(square(one))
     .flatMap((side) => others.flatMap((facing) => seamBetween(side, facing)))
     .filter(liesBetween)
-    .map((seam) => seam.map(([x, y]) => [x, y / aspect]));
+    .map((seam) => seam.map(unsquare));
 }

@@ -1,17 +1,22 @@
 import type { Point } from '../contract/adventure';
 import type { Ground } from '../contract/ground';
+import { clamp } from './numbers';
 
 /** How far a simplified stroke may stray from the hand's, as a share of its radius. */
 const STRAY = 0.06;
 
 /** In percent of the map's width. */
 export function distanceToLine(point: Point, a: Point, b: Point, aspect: number): number {
-  const [x, y] = [point[0] - a[0], (point[1] - a[1]) * aspect];
+  const x = point[0] - a[0];
+  const y = (point[1] - a[1]) * aspect;
   const across = b[0] - a[0];
   const down = (b[1] - a[1]) * aspect;
-  const along = Math.max(0, Math.min(1, (x * across + y * down) / (across ** 2 + down ** 2) || 0));
+  const along = clamp((x * across + y * down) / (across ** 2 + down ** 2) || 0, 0, 1);
   return Math.hypot(x - along * across, y - along * down);
 }
+
+export const isNearPath = (at: Point, path: Point[], reach: number, aspect: number): boolean =>
+  path.some((from, i) => distanceToLine(at, from, path[i + 1] ?? from, aspect) <= reach);
 
 /**
  * The stroke with only the points that shape it (Douglas and Peucker's method). One that uncovers

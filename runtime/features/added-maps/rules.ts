@@ -1,29 +1,30 @@
 import { addedMapFields, type AddedMap } from '../../contract/added-maps';
 import type { Adventure, Point } from '../../contract/adventure';
-import type { Ground } from '../../contract/ground';
 import { addedId, type MapId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import { actsOn } from '../../core/act';
 import { moveSessionIds } from '../../core/rebuild/session-ids';
 import type { Rules } from '../../core/rules';
 import type { StateOf } from '../../core/session';
+import { withPrep } from '../../core/with-prep';
+import { polygonGround } from '../../geometry/ground';
 import { rectangle } from '../../geometry/polygon';
-import { distanceToLine, simplifyStroke } from '../../geometry/stroke';
+import { isNearPath, simplifyStroke } from '../../geometry/stroke';
 import { withMarks } from '../map/rules/fog';
 import type { Grid } from '../map/rules/grid';
 import { mapAspect } from '../map/rules/ground';
-import type { MapSession } from '../map/rules/state';
+import { mapActsOn, onMap, type MapSession } from '../map/rules/state';
 import { uncoveredInk } from './uncovered-ink';
 
 export type AddedMapSession = MapSession & { prep: StateOf<typeof addedMapFields> };
 
-export const WHOLE_MAP: Ground = { kind: 'polygon', points: rectangle([0, 0], [100, 100]) };
+export const WHOLE_MAP = polygonGround(rectangle([0, 0], [100, 100]));
 
 /** In percent of the map's width: the brush whose steadiness a stroke of the pen is given. */
 const STEADYING = 1;
 
 function withAddedMaps(adventure: Adventure, { addedMaps }: AddedMapSession['prep']): Adventure {
-  const added = addedMaps.filter(({ became }) => !byId(adventure.maps, became ?? null));
+  const added = addedMaps.filter(({ became }) => !byId(adventure.maps, became));
   if (added.length === 0) return adventure;
   const maps = added.map(({ id, name, media }) => ({
     id,
@@ -41,12 +42,8 @@ function withAddedMaps(adventure: Adventure, { addedMaps }: AddedMapSession['pre
   };
 }
 
-const prepare = (session: AddedMapSession, change: Partial<AddedMapSession['prep']>): AddedMapSession => ({
-  ...session,
-  prep: { ...session.prep, ...change },
-});
-
 const act = actsOn<AddedMapSession>();
+const mapAct = mapActsOn<AddedMapSession>();
 
 const acts = {
   /** It starts covered, unless it is blank. */
@@ -55,7 +52,7 @@ const acts = {
     (session, { picture, grid, isBlank }, { now }) => {
       const { addedMaps, grids } = session.prep;
       const id = addedId(now, (other) => !!byId(addedMaps, other));
-      const next = prepare(session, {
+      const next = withPrep(session, {
         addedMaps: [...addedMaps, { ...picture, id }],
         grids: grid ? [...grids, { ...grid, map: id, over: 'null' }] : grids,
       });
@@ -67,29 +64,22 @@ const acts = {
     (session, { map }, { rules }) => {
       if (!byId(session.prep.addedMaps, map)) return session;
       const next = moveSessionIds(session, rules, { map: (id) => (id === map ? null : id) });
-      return prepare(next, { addedMaps: next.prep.addedMaps.filter(({ id }) => id !== map) });
+      return withPrep(next, { addedMaps: next.prep.addedMaps.filter(({ id }) => id !== map) });
     },
     { needsRestorePoint: true },
   ),
-  drawInk: act<{ map: MapId; points: Point[] }>('pen stroke', (session, { map: id, points }, { adventure }) => {
-    const map = byId(adventure.maps, id);
-    if (!map || points.length === 0) return session;
+  drawInk: mapAct<{ points: Point[] }>('pen stroke', (session, map, { points }, adventure) => {
+    if (points.length === 0) return session;
     const stroke = simplifyStroke({ kind: 'stroke', points, radius: STEADYING }, false, mapAspect(adventure, map));
-    return prepare(session, { ink: [...session.prep.ink, { map: id, points: stroke.points }] });
+    return withPrep(session, { ink: [...session.prep.ink, { map: map.id, points: stroke.points }] });
   }),
   /** Takes out each stroke that comes within `reach` of the path, in percent of the map's width. */
-  eraseInk: act<{ map: MapId; points: Point[]; reach: number }>(
-    'erase',
-    (session, { map: id, points, reach }, { adventure }) => {
-      const map = byId(adventure.maps, id);
-      if (!map) return session;
-      const aspect = mapAspect(adventure, map);
-      const isTouched = (line: Point[]) =>
-        line.some((from, i) => points.some((at) => distanceToLine(at, from, line[i + 1] ?? from, aspect) <= reach));
-      const ink = session.prep.ink.filter((stroke) => stroke.map !== id || !isTouched(stroke.points));
-      return ink.length < session.prep.ink.length ? prepare(session, { ink }) : session;
-    },
-  ),
+  eraseInk: mapAct<{ points: Point[]; reach: number }>('erase', (session, map, { points, reach }, adventure) => {
+    const aspect = mapAspect(adventure, map);
+    const isTouched = (line: Point[]) => points.some((at) => isNearPath(at, line, reach, aspect));
+    const ink = session.prep.ink.filter((stroke) => stroke.map !== map.id || !isTouched(stroke.points));
+    return ink.length < session.prep.ink.length ? withPrep(session, { ink }) : session;
+  }),
 };
 
 export const addedMapRules = {
@@ -98,8 +88,8 @@ export const addedMapRules = {
   additions: { fields: ['addedMaps'], addTo: withAddedMaps },
   players(view, { prep, shownMap }) {
     const { map } = view;
-    const strokes = prep.ink.filter((stroke) => stroke.map === shownMap);
-    const ink = map ? strokes.flatMap(({ points }) => uncoveredInk(points, map.fog, map.aspect)) : [];
-    return map && ink.length > 0 ? { ...view, map: { ...map, ink } } : view;
+    if (!map) return view;
+    const ink = onMap(prep.ink, shownMap).flatMap(({ points }) => uncoveredInk(points, map.fog, map.aspect));
+    return ink.length > 0 ? { ...view, map: { ...map, ink } } : view;
   },
 } satisfies Rules<AddedMapSession>;

@@ -1,6 +1,6 @@
 import type { Box, Ground } from '../../contract/ground';
 import { stagedMap, type MapView } from '../../contract/player-view';
-import { boundsOf } from '../../geometry/ground';
+import { boxOfGround, polygonGround } from '../../geometry/ground';
 
 /** A tile needs painting again only when its recipe, which names all that is painted on it, has changed. */
 interface TileRecipe {
@@ -22,7 +22,7 @@ const measured = new WeakMap<Ground, { serial: number; box: Box | null }>();
 let serials = 0;
 
 function measure(ground: Ground, aspect: number) {
-  const known = measured.get(ground) ?? { serial: ++serials, box: boundsOf([{ cover: false, ground }], aspect) };
+  const known = measured.get(ground) ?? { serial: ++serials, box: boxOfGround(ground, aspect) };
   measured.set(ground, known);
   return known;
 }
@@ -51,7 +51,6 @@ export function tileRecipes({ fog, ink = [], rooms = [], aspect }: MapView, acro
     const { serial, box } = measure(ground, aspect);
     add(box, `${cover ? '-' : '+'}${serial}`, !cover);
   }
-  for (const points of [...ink, ...rooms])
-    add(boundsOf([{ cover: false, ground: { kind: 'polygon', points } }], aspect), String(points), false);
+  for (const points of [...ink, ...rooms]) add(boxOfGround(polygonGround(points), aspect), String(points), false);
   return [...tiles.values()];
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../contract/adventure';
 import { isGroupIn } from '../../contract/ids';
 import { areasOf, byId, hasMap } from '../../contract/lookup';
+import { isSameJson } from '../../core/same-json';
 import type { AppOf } from '../../ui/app';
 import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
@@ -9,6 +10,7 @@ import { pickedOf } from '../fight/picking';
 import { fightRules } from '../fight/rules';
 import { partyOn } from '../map/rules/markers';
 import { mapOf, pinsOn } from '../map/rules/pins';
+import { onMap } from '../map/rules/state';
 import { DEFAULT_TOOL, workspaceOf } from '../map/workspace';
 import { tokenRules } from './rules';
 import { fightingGround } from './view';
@@ -26,8 +28,7 @@ async function placeOnMap(app: TokenApp): Promise<void> {
   const workspace = workspaceOf(app);
   const inView = byId(adventure.maps, workspace.map.value);
   if (!inView) return;
-  const home = areasOf(adventure).find(({ id }) => session.fight?.foes.some((foe) => isGroupIn(foe.id, id)));
-  const area = home?.id;
+  const area = areasOf(adventure).find(({ id }) => session.fight?.foes.some((foe) => isGroupIn(foe.id, id)))?.id;
   const isBattleMap = pinsOn(adventure, session.prep, inView).size === 0;
   const room = area ?? session.here ?? '';
   const pinned = isBattleMap ? undefined : mapOf(adventure, session.prep, room);
@@ -36,12 +37,12 @@ async function placeOnMap(app: TokenApp): Promise<void> {
   const pin = pinsOn(adventure, session.prep, map).get(room);
   const at: Point = party ?? pin ?? workspace.vantages.get(map.id)?.centre ?? [50, 50];
   // Wanderers meet the party where it has walked to.
-  const isInRoom = pin && (area !== undefined || String(at) === String(pin));
+  const isInRoom = pin && (area !== undefined || isSameJson(at, pin));
   const after = act({ type: 'placeTokens', map: map.id, area: isInRoom ? room : undefined, at }) ?? session;
-  const tokens = after.tokens.filter((token) => token.map === map.id);
+
   workspace.isLarge.value = true;
   workspace.tool.value = DEFAULT_TOOL;
-  workspace.lookAt(map.id, fightingGround(tokens, map, after, adventure));
+  workspace.lookAt(map.id, fightingGround(onMap(after.tokens, map.id), map, after, adventure));
   app.bringForward('map');
 }
 

@@ -4,6 +4,7 @@ import { isUncovered } from '../../geometry/ground';
 import { fighters } from '../fight/state';
 import { fogOn } from '../map/rules/fog';
 import { mapAspect } from '../map/rules/ground';
+import { onMap } from '../map/rules/state';
 import type { DrawnToken } from '../map/tokens';
 import { hitPointsOf } from './follow-creatures';
 import { markerId, widthOf, type TokenSession } from './state';
@@ -26,17 +27,15 @@ export interface GmToken extends DrawnToken {
 export function gmTokensOn(map: GameMap, session: TokenSession, adventure: Adventure): GmToken[] {
   const fog = fogOn(session, map.id);
   const all = fighters(session);
-  const own = session.tokens.filter((token) => token.map === map.id);
+  const own = onMap(session.tokens, map.id);
   const secrecy = ({ at, isHidden = false }: TokenSession['markers'][number]) => ({
     isHidden,
     isSeen: !isHidden && isUncovered(fog, mapAspect(adventure, map), at),
   });
-  const markers = session.markers
-    .filter((marker) => marker.map === map.id)
-    .map((marker): GmToken => {
-      const id = markerId(marker.id);
-      return { id, pick: id, label: marker.id, at: marker.at, wide: 1, details: [], conditions: 0, ...secrecy(marker) };
-    });
+  const markers = onMap(session.markers, map.id).map((marker): GmToken => {
+    const id = markerId(marker.id);
+    return { id, pick: id, label: marker.id, at: marker.at, wide: 1, details: [], conditions: 0, ...secrecy(marker) };
+  });
   const creatures = viewTokens(own, 'name', map, session, adventure).flatMap((view): GmToken | [] => {
     const token = byId(own, view.id);
     if (!token || token.health === 'fled') return [];

@@ -2,6 +2,7 @@ import type { GameMap } from '../../contract/adventure';
 import { MenuItem } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { gridOf } from '../map/rules/grid';
+import { onMap } from '../map/rules/state';
 import { workspaceOf } from '../map/workspace';
 import { tokenRules } from './rules';
 import { isGridDrawn } from './state';
@@ -12,7 +13,7 @@ export function TokenMenuItems({ map }: { map: GameMap }) {
   const { session, act } = useGame(tokenRules);
   const grid = gridOf(session.prep, map);
   const isOn = !!grid && isGridDrawn(session);
-  const ids = session.tokens.flatMap((token) => (token.map === map.id && token.side === 'foes' ? token.id : []));
+  const ids = onMap(session.tokens, map.id).flatMap(({ id, side }) => (side === 'foes' ? id : []));
   function toggle(): void {
     act({ type: 'drawGrid', on: !isOn });
     if (!grid) workspaceOf(app).borrowTool('set-grid');

@@ -1,14 +1,17 @@
-import type { GameMap, Point } from '../../contract/adventure';
+import type { Adventure, GameMap, Point } from '../../contract/adventure';
 import type { Fog } from '../../contract/ground';
 import type { AreaId, MapId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import type { Context } from '../../core/rules';
-import { isUncovered } from '../../geometry/ground';
+import { isUncovered, polygonGround, uncovering } from '../../geometry/ground';
+import { isOnMap, rotated, roundedOnMap } from '../../geometry/point';
+import { rectangle } from '../../geometry/polygon';
 import { fighters } from '../fight/state';
 import { fogOn } from '../map/rules/fog';
 import { groundOf, mapAspect } from '../map/rules/ground';
 import { PARTY } from '../map/rules/markers';
 import { pinsOn } from '../map/rules/pins';
+import { onMap } from '../map/rules/state';
 import { withinWalls } from '../map/rules/walled-room';
 import { Squares } from '../map/squares';
 import { describeFighter, isCharacter } from './follow-creatures';
@@ -20,12 +23,6 @@ const APART = { party: 3, foes: -1.5 };
 /** What counts against a square, as so many squares of distance. The first outweighs the rest, and so on. */
 const FAULT = { offMap: 8000, outOfRoom: 4000, outOfSight: 2000, covered: 1000, byWall: 500 };
 
-const CORNERS: Point[] = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-];
 const STEPS = Array.from({ length: 2 * REACH + 1 }, (_, i) => i - REACH);
 
 export interface Placing {
@@ -35,21 +32,20 @@ export interface Placing {
   at: Point;
 }
 
-const roomOf = ({ prep }: TokenSession, map: GameMap, area: AreaId | undefined, { adventure }: Context): Fog =>
-  (area === undefined ? [] : groundOf(adventure, prep, map, area)).map((ground) => ({ cover: false, ground }));
+const roomOf = ({ prep }: TokenSession, map: GameMap, area: AreaId | undefined, adventure: Adventure): Fog =>
+  (area === undefined ? [] : groundOf(adventure, prep, map, area)).map(uncovering);
 
 /** Stands these tokens on free squares. Where the sides face each other, the party is towards the room that it came from. */
-function standTokens(session: TokenSession, arriving: Token[], placing: Placing, context: Context): TokenSession {
-  const { adventure } = context;
+function standTokens(session: TokenSession, arriving: Token[], placing: Placing, adventure: Adventure): TokenSession {
   const map = byId(adventure.maps, placing.map);
   if (!map || arriving.length === 0) return session;
   const aspect = mapAspect(adventure, map);
   const squares = Squares.orUsual(adventure, session.prep, map);
   const pins = pinsOn(adventure, session.prep, map);
   const middle = pins.get(placing.area ?? '') ?? placing.at;
-  const room = roomOf(session, map, placing.area, context);
+  const room = roomOf(session, map, placing.area, adventure);
   const points = withinWalls(map, middle, 2 * REACH * squares.step[0], aspect);
-  const sight: Fog = points ? [{ cover: false, ground: { kind: 'polygon', points } }] : [];
+  const sight: Fog = points ? [uncovering(polygonGround(points))] : [];
   const fog = fogOn(session, map.id);
   const isOff = (ground: Fog, at: Point) => ground.length > 0 && !isUncovered(ground, aspect, at);
   const lastPin = pins.get(session.visited.findLast((id) => id !== placing.area) ?? '');
@@ -60,9 +56,9 @@ function standTokens(session: TokenSession, arriving: Token[], placing: Placing,
     const inset = wide / 2 - 0.2;
     const first = squares.snap(middle, wide);
     return STEPS.flatMap((y) => STEPS.map((x) => squares.shift(first, [x, y]))).map((at) => {
-      const corners = CORNERS.map(([x, y]) => squares.shift(at, [x * inset, y * inset]));
+      const corners = rectangle([-inset, -inset], [inset, inset]).map((corner) => squares.shift(at, corner));
       const fault =
-        FAULT.offMap * +corners.flat().some((percent) => percent < 0 || percent > 100) +
+        FAULT.offMap * +!corners.every(isOnMap) +
         FAULT.outOfRoom * +isOff(room, at) +
         FAULT.outOfSight * +(room.length === 0 && isOff(sight, at)) +
         FAULT.covered * +isOff(fog, at) +
@@ -75,8 +71,8 @@ function standTokens(session: TokenSession, arriving: Token[], placing: Placing,
   // A token on a pin would hide it.
   const taken = [
     ...[...pins.values()].map((at) => ({ at, wide: 0 })),
-    ...session.markers.flatMap(({ id, map: on, at }) => (on === map.id && id !== PARTY ? { at, wide: 0 } : [])),
-    ...tokens.flatMap((token) => (token.map === map.id ? { at: token.at, wide: widthOf(token, adventure) } : [])),
+    ...onMap(session.markers, map.id).flatMap(({ id, at }) => (id !== PARTY ? { at, wide: 0 } : [])),
+    ...onMap(tokens, map.id).map((token) => ({ at: token.at, wide: widthOf(token, adventure) })),
   ];
   const rated = new Map<number, ReturnType<typeof rateSquares>>();
   for (const token of arriving.toSorted((a, b) => widthOf(b, adventure) - widthOf(a, adventure))) {
@@ -84,7 +80,7 @@ function standTokens(session: TokenSession, arriving: Token[], placing: Placing,
     const choices = rated.get(wide) ?? rateSquares(wide);
     rated.set(wide, choices);
     const away = session.fight ? APART[token.side] : 0;
-    const rally = squares.shift(middle, [away * Math.cos(bearing), away * Math.sin(bearing)]);
+    const rally = squares.shift(middle, rotated([away, 0], bearing));
     const free = choices
       .map(({ at, fault }) => ({ at, cost: fault + Math.hypot(...squares.between(at, rally)) }))
       .sort((a, b) => a.cost - b.cost)
@@ -100,23 +96,21 @@ function standTokens(session: TokenSession, arriving: Token[], placing: Placing,
   return { ...session, tokens };
 }
 
-const rounded = (percent: number) => Math.round(Math.max(0, Math.min(100, percent)) * 1000) / 1000;
-
-export const asSaved = ([x, y]: Point): Point => [rounded(x), rounded(y)];
+export const asSaved = (at: Point): Point => roundedOnMap(at, 3);
 
 /** Places those in the fight who are not on this map. The first time, it also fetches any who stand outside the room. */
-export function placeFighters(session: TokenSession, placing: Placing, context: Context): TokenSession {
-  const map = byId(context.adventure.maps, placing.map);
+export function placeFighters(session: TokenSession, placing: Placing, { adventure, random }: Context): TokenSession {
+  const map = byId(adventure.maps, placing.map);
   if (!map) return session;
   const all = fighters(session).filter(({ hasLeft }) => !hasLeft);
   const tokenOf = (id: string) => session.tokens.find(({ creature }) => creature === id);
   const isFirst = all.every(({ id, foe }) => !foe || tokenOf(id)?.map !== map.id);
-  const room = isFirst ? roomOf(session, map, placing.area, context) : [];
+  const room = isFirst ? roomOf(session, map, placing.area, adventure) : [];
   const isInPlace = (token: Token) =>
-    token.map === map.id && (room.length === 0 || isUncovered(room, mapAspect(context.adventure, map), token.at));
+    token.map === map.id && (room.length === 0 || isUncovered(room, mapAspect(adventure, map), token.at));
   const ids = new Set(session.tokens.map(({ id }) => id));
   function newId(): string {
-    let id = Math.floor(context.random() * 2 ** 32).toString(36);
+    let id = Math.floor(random() * 2 ** 32).toString(36);
     while (ids.has(id)) id += '0';
     ids.add(id);
     return id;
@@ -126,7 +120,7 @@ export function placeFighters(session: TokenSession, placing: Placing, context: 
     if (old) return isInPlace(old) ? [] : old;
     return { id: newId(), map: map.id, at: placing.at, isHidden: false, health: 'well', ...describeFighter(fighter) };
   });
-  return standTokens(session, arriving, placing, context);
+  return standTokens(session, arriving, placing, adventure);
 }
 
 /** Between fights, the characters' tokens go where the party's marker goes. */
@@ -134,5 +128,5 @@ export function followParty(before: TokenSession, after: TokenSession, context: 
   const party = byId(after.markers, PARTY);
   const was = byId(before.markers, PARTY);
   if (after.fight || !party || (party.map === was?.map && party.at === was.at)) return after;
-  return standTokens(after, after.tokens.filter(isCharacter), party, context);
+  return standTokens(after, after.tokens.filter(isCharacter), party, context.adventure);
 }

@@ -4,6 +4,7 @@ import { byId } from '../../contract/lookup';
 import { actsOn } from '../../core/act';
 import type { Followed, Rebuild } from '../../core/rebuild/follow';
 import type { Context, Rules } from '../../core/rules';
+import { isSameJson } from '../../core/same-json';
 import { aboutArea } from '../areas/rules';
 import { movePartyTo, placeMarker } from '../map/rules/markers';
 import { Squares } from '../map/squares';
@@ -16,8 +17,8 @@ import { addTokens } from './view';
 function followPins(session: TokenSession, { play }: Rebuild): Followed<TokenSession> {
   const markers = session.markers.map((marker) => {
     const old = byId(play?.maps.maps ?? [], marker.map);
-    const now = byId(play?.maps.maps ?? [], byId(session.earlierPictures, marker.map)?.map ?? null);
-    const area = old?.pins.find(({ at }) => String(at) === String(marker.at))?.area;
+    const now = byId(play?.maps.maps ?? [], byId(session.earlierPictures, marker.map)?.map);
+    const area = old?.pins.find(({ at }) => isSameJson(at, marker.at))?.area;
     const pin =
       session.fog.some((mark) => mark.area === area && mark.map === now?.id) &&
       now?.pins.find((one) => one.area === area);

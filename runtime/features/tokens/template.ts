@@ -1,5 +1,6 @@
 import type { Point, Polygon } from '../../contract/adventure';
-import { encloses } from '../../geometry/polygon';
+import { rotated } from '../../geometry/point';
+import { encloses, rectangle } from '../../geometry/polygon';
 import type { Squares } from '../map/squares';
 
 /** In squares. A square whose middle is on the edge is under it. */
@@ -9,21 +10,13 @@ const CIRCLE_SIDES = 48;
 /** In squares, along and across the way that it points. Neither a cone nor a line takes in the square that it starts from. */
 const SHAPES = {
   circle: (length: number): Polygon =>
-    Array.from({ length: CIRCLE_SIDES }, (_, i) => {
-      const angle = (2 * Math.PI * i) / CIRCLE_SIDES;
-      return [length * Math.cos(angle), length * Math.sin(angle)];
-    }),
+    Array.from({ length: CIRCLE_SIDES }, (_, i) => rotated([length, 0], (2 * Math.PI * i) / CIRCLE_SIDES)),
   cone: (length: number): Polygon => [
     [EDGE, 0],
     [length, -length / 2 - EDGE],
     [length, length / 2 + EDGE],
   ],
-  line: (length: number): Polygon => [
-    [EDGE, -0.5],
-    [length, -0.5],
-    [length, 0.5],
-    [EDGE, 0.5],
-  ],
+  line: (length: number) => rectangle([EDGE, -0.5], [length, 0.5]),
 };
 
 export type Shape = keyof typeof SHAPES;
@@ -37,11 +30,7 @@ export function layTemplate(shape: Shape, from: Point, to: Point, squares: Squar
   const [right, down] = squares.between(start, to);
   const length = Math.max(1, Math.round(Math.hypot(right, down)));
   const angle = Math.atan2(down, right);
-  const cos = Math.cos(angle);
-  const sin = Math.sin(angle);
-  const points = SHAPES[shape](length + EDGE).map(([x, y]) =>
-    squares.shift(start, [x * cos - y * sin, x * sin + y * cos]),
-  );
+  const points = SHAPES[shape](length + EDGE).map((corner) => squares.shift(start, rotated(corner, angle)));
   return { points, squares: length };
 }
 

@@ -2,7 +2,8 @@ import type { Adventure, GameMap, Point } from '../../contract/adventure';
 import type { Box, Fog } from '../../contract/ground';
 import { byId, isPerson } from '../../contract/lookup';
 import { withBoard, type MapView, type PlayerView, type TokenView } from '../../contract/player-view';
-import { boundsOf, isUncovered, middleOf } from '../../geometry/ground';
+import { framing, isUncovered, uncovering } from '../../geometry/ground';
+import { times } from '../../geometry/point';
 import { actingPlace } from '../fight/order';
 import { fighters } from '../fight/state';
 import { fogOn } from '../map/rules/fog';
@@ -60,8 +61,8 @@ const BLOCK = 4;
 
 /** The ground that these tokens fight on: the rooms that they stand in, so that it stays put as they move. */
 export function fightingGround(tokens: Token[], map: GameMap, session: TokenSession, adventure: Adventure): Box | null {
-  const squares = Squares.orUsual(adventure, session.prep, map);
-  const [across, down] = squares.step;
+  const { step } = Squares.orUsual(adventure, session.prep, map);
+  const [across, down] = step;
   const aspect = across / down;
   const all = fighters(session);
   const fog = fogOn(session, map.id).filter(({ area }) => area !== undefined);
@@ -69,19 +70,9 @@ export function fightingGround(tokens: Token[], map: GameMap, session: TokenSess
     if (!byId(all, creature)) return [];
     const room = fog.find((mark) => isUncovered([mark], aspect, at));
     const block: Point = [Math.round(at[0] / across / BLOCK) * BLOCK, Math.round(at[1] / down / BLOCK) * BLOCK];
-    return [
-      room ?? {
-        cover: false,
-        ground: { kind: 'stroke', points: [squares.shift([0, 0], block)], radius: across * BLOCK },
-      },
-    ];
+    return [room ?? uncovering({ kind: 'stroke', points: [times(block, step)], radius: across * BLOCK })];
   });
-  const box = boundsOf(grounds, aspect);
-  if (!box) return null;
-  const [x, y] = middleOf(box);
-  const wide = Math.max((FRAME.least / 2) * across, x - box.left + FRAME.margin * across);
-  const high = Math.max((FRAME.least / 2) * down, y - box.top + FRAME.margin * down);
-  return { left: x - wide, top: y - high, right: x + wide, bottom: y + high };
+  return framing(grounds, aspect, FRAME.margin * across, FRAME.least * across);
 }
 
 /** Whether tokens would be too small to read with all this on the screen. */

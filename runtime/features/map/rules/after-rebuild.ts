@@ -7,16 +7,16 @@ import type { Context } from '../../../core/rules';
 import { boundsOf, boxesMeet, boxOfPatch } from '../../../geometry/ground';
 import { fogOn } from './fog';
 import { mapAspect } from './ground';
-import { offerPlay, offerPreparation } from './offer-marks';
+import { copyPatches, offerPlay, offerPreparation, withPatches } from './offer-marks';
 import { isLifted, preparedPatches } from './patches';
-import type { MapSession } from './state';
+import { onMap, type MapSession } from './state';
 import { uncoverAnew, type Redrawn } from './uncover-anew';
 import { setSuspectsAside } from './unrecorded-maps';
 import { forgetSettled } from './waiting';
 
 function listChanges(changes: Changes | undefined, { adventure }: Context): Redrawn[] {
   return (changes?.maps.changes ?? []).flatMap(({ old, now }) => {
-    const map = byId(adventure.maps, now?.id ?? null);
+    const map = byId(adventure.maps, now?.id);
     return now && map ? { old, now, map } : [];
   });
 }
@@ -25,7 +25,7 @@ function listChanges(changes: Changes | undefined, { adventure }: Context): Redr
 function keepPatches(session: MapSession, { old, map }: Redrawn, { adventure }: Context): Followed<MapSession> {
   const known = [
     ...preparedPatches(session.prep, map),
-    ...session.prep.droppedPatches.flatMap((one) => (one.map === map.id ? [one.patch] : [])),
+    ...onMap(session.prep.droppedPatches, map.id).map(({ patch }) => patch),
   ].map(String);
   const aspect = mapAspect(adventure, map);
   const uncovered = fogOn(session, map.id).map((mark) => boundsOf([mark], aspect));
@@ -37,7 +37,7 @@ function keepPatches(session: MapSession, { old, map }: Redrawn, { adventure }: 
   const patches =
     kept.length === 1 ? '1 patch that has left the file stays' : `${kept.length} patches that have left the file stay`;
   return {
-    session: { ...session, prep: { ...session.prep, patches: [...session.prep.patches, ...kept] } },
+    session: withPatches(session, kept),
     doubts: [`${patches} on “${map.name}”, for you to lift or remove`],
   };
 }
@@ -62,19 +62,17 @@ function uncoverWaiting(before: MapSession, { maps }: Changes, { adventure }: Co
 }
 
 /** Patches go on to a picture that is redrawn. The old one keeps copies, since its fog comes back with it. */
-function leavePatchesBehind({ prep, ...play }: MapSession, changes: Changes | undefined): MapSession {
+function leavePatchesBehind(session: MapSession, changes: Changes | undefined): MapSession {
   const copies = (changes?.maps.changes ?? []).flatMap(({ old, keptUnder }) =>
-    keptUnder === undefined
-      ? []
-      : prep.patches.flatMap((one) => (one.map === old.id ? { ...one, map: keptUnder } : [])),
+    keptUnder === undefined ? [] : copyPatches(session, old.id, keptUnder),
   );
-  return { ...play, prep: { ...prep, patches: [...prep.patches, ...copies] } };
+  return withPatches(session, copies);
 }
 
 function followPreparation(carried: MapSession, { preparation }: Rebuild, context: Context): Followed<MapSession> {
   const before = leavePatchesBehind(carried, preparation);
   const redrawn = listChanges(preparation, context).filter(({ old }) => isWaiting(old.id));
-  const patched = redrawn.filter(({ old, map }) => map.image && before.prep.patches.some((one) => one.map === old.id));
+  const patched = redrawn.filter(({ old, map }) => map.image && onMap(before.prep.patches, old.id).length > 0);
   return {
     session: redrawn.reduce((next, { old, map }) => offerPreparation(next, { id: old.id, map }, context), before),
     doubts: patched.map(({ map }) => `check that the patches on “${map.name}” still hide what they did`),

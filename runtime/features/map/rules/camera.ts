@@ -1,14 +1,16 @@
 import type { Adventure, GameMap, Point } from '../../../contract/adventure';
-import type { MapId } from '../../../contract/ids';
 import { byId } from '../../../contract/lookup';
+import { isSameJson } from '../../../core/same-json';
 import { upsert } from '../../../core/upsert';
 import { boundsOf, boxesMeet, middleOf } from '../../../geometry/ground';
 import type { Box } from '../../../contract/ground';
+import { quarterTurned } from '../../../geometry/point';
+import { Squares } from '../squares';
 import { fogOn } from './fog';
 import { framedBox } from './framing';
 import { gridOf, pixelsOf } from './grid';
 import { mapAspect } from './ground';
-import { act, type CameraMode, type MapSession } from './state';
+import { act, mapAct, type CameraMode, type MapSession } from './state';
 
 /** Null where neither the GM nor the file has said. */
 export function squaresAcross(adventure: Adventure, { prep }: MapSession, map: GameMap): number | null {
@@ -28,19 +30,17 @@ const placed = (session: MapSession, id: string, box: Box) =>
 function panned(
   adventure: Adventure,
   session: MapSession,
-  squares: (middle: Point, square: Point) => Point,
+  steps: (middle: Point, squares: Squares) => Point,
 ): MapSession {
   const map = byId(adventure.maps, session.shownMap);
-  const [place, across] = map ? [framedBox(adventure, session, map), squaresAcross(adventure, session, map)] : [];
-  if (!map || !place || !across || session.camera.mode !== 'inch') return session;
+  const place = map && framedBox(adventure, session, map);
+  const squares = map && Squares.on(adventure, session.prep, map);
+  if (!place || !squares || session.camera.mode !== 'inch') return session;
   const middle = middleOf(place);
-  const width = 100 / across;
-  const height = 100 / across / mapAspect(adventure, map);
-  const [right, down] = squares(middle, [width, height]);
-  const x = middle[0] + Math.round(right) * width;
-  const y = middle[1] + Math.round(down) * height;
-  const isOnMap = x > -width && x < 100 + width && y > -height && y < 100 + height;
-  return isOnMap ? placed(session, map.id, { left: x, top: y, right: x, bottom: y }) : session;
+  const [x, y] = squares.shift(middle, steps(middle, squares).map(Math.round) as Point);
+  const [width, height] = squares.step;
+  const isNearMap = x > -width && x < 100 + width && y > -height && y < 100 + height;
+  return isNearMap ? placed(session, map.id, { left: x, top: y, right: x, bottom: y }) : session;
 }
 
 export const cameraActs = {
@@ -54,26 +54,23 @@ export const cameraActs = {
   }),
   turnScreen: act('rotate', (session) => withCamera(session, { turns: ([1, 2, 3, 0] as const)[session.camera.turns] })),
   /** While the GM looks at covered ground, the players stay where they were. */
-  followView: act<{ map: MapId; box: Box }>(
+  followView: mapAct<{ box: Box }>(
     'follow',
-    (session, { map: id, box }, { adventure }) => {
-      const map = byId(adventure.maps, id);
-      if (!map || session.camera.mode !== 'follow' || !Object.values(box).every(Number.isFinite)) return session;
-      if (JSON.stringify(box) === JSON.stringify(byId(session.camera.places, id)?.box)) return session;
+    (session, map, { box }, adventure) => {
+      if (session.camera.mode !== 'follow' || !Object.values(box).every(Number.isFinite)) return session;
+      if (isSameJson(box, byId(session.camera.places, map.id)?.box)) return session;
       const aspect = mapAspect(adventure, map);
-      return fogOn(session, id).some((mark) => boxesMeet(boundsOf([mark], aspect), box))
-        ? placed(session, id, box)
+      return fogOn(session, map.id).some((mark) => boxesMeet(boundsOf([mark], aspect), box))
+        ? placed(session, map.id, box)
         : session;
     },
     { isNoStep: true },
   ),
   /** `by` is in squares, right and down as the players' screen has them. */
-  panSquares: act<{ by: Point }>('pan', (session, { by }, { adventure }) => {
-    let [x, y] = by;
-    for (let turn = 0; turn < session.camera.turns; turn++) [x, y] = [y, -x];
-    return panned(adventure, session, () => [x, y]);
-  }),
+  panSquares: act<{ by: Point }>('pan', (session, { by }, { adventure }) =>
+    panned(adventure, session, () => quarterTurned(by, 4 - session.camera.turns)),
+  ),
   panTo: act<{ at: Point }>('pan', (session, { at }, { adventure }) =>
-    panned(adventure, session, ([x, y], [width, height]) => [(at[0] - x) / width, (at[1] - y) / height]),
+    panned(adventure, session, (middle, squares) => squares.between(middle, at)),
   ),
 };

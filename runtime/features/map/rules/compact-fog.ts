@@ -1,10 +1,11 @@
 import type { Adventure } from '../../../contract/adventure';
 import type { MapId } from '../../../contract/ids';
+import { memoize } from '../../../contract/memoize';
 import { halveRows, type Rows } from '../../../geometry/cells';
 import { groundFromRows } from '../../../geometry/ground';
 import { SIDE, visitCells } from '../../../geometry/ground-cells';
 import { mapAspect } from './ground';
-import type { FogMark } from './state';
+import { onMap, type FogMark } from './state';
 
 /** In characters of the save: for brushwork as it was painted, and for what it has dried into. */
 const BUDGET = { fresh: 50_000, dried: 120_000 };
@@ -12,12 +13,8 @@ const COARSEST = 64;
 const UNCOVERED = 0xffff;
 
 // Every stroke weighs all those before it, so each is measured once.
-const weights = new WeakMap<FogMark, number>();
-
-function weightOf(marks: FogMark[]): number {
-  for (const mark of marks) if (!weights.has(mark)) weights.set(mark, JSON.stringify(mark).length + 1);
-  return marks.reduce((sum, mark) => sum + (weights.get(mark) ?? 0), 0);
-}
+const weigh = memoize((mark: FogMark) => JSON.stringify(mark).length + 1);
+const weightOf = (marks: FogMark[]) => marks.reduce((sum, mark) => sum + weigh(mark), 0);
 
 /**
  * What the brush last did to each cell, as rows by label: `UNCOVERED`, or for a cover the number of
@@ -69,7 +66,7 @@ export function compactFog(adventure: Adventure, fog: FogMark[]): FogMark[] {
   if (weightOf(painted) - Math.min(cells, BUDGET.dried) < BUDGET.fresh) return fog;
   const maps = adventure.maps.filter(({ id }) => painted.some(({ map }) => map === id));
   let sheets = maps.map((map) => {
-    const marks = fog.filter((mark) => mark.map === map.id);
+    const marks = onMap(fog, map.id);
     const rooms = marks.filter(({ area }) => area);
     return compactMap(map.id, rooms, brushwork(marks, mapAspect(adventure, map)), SIDE);
   });

@@ -1,22 +1,22 @@
 import type { Adventure } from '../../../contract/adventure';
 import type { AreaId, MapId } from '../../../contract/ids';
 import { byId } from '../../../contract/lookup';
-import { boundsOf, boxesMeet, isUncovered, pointsOn } from '../../../geometry/ground';
+import { boundsOf, boxesMeet, isUncovered, pointsOn, uncovering } from '../../../geometry/ground';
 import { mapAspect } from './ground';
-import type { FogMark, MapSession } from './state';
+import { onMap, type FogMark, type MapSession } from './state';
 
 /** The share of a room that must still be in sight for it to count as shown. */
 const LEAST_SHOWN = 0.3;
 
 /** A room that has been covered by hand is no longer shown. What is left of it stays, as brushwork. */
 export function unshowCovered(fog: FogMark[], map: MapId, covers: FogMark[], aspect: number): FogMark[] {
-  const own = fog.filter((mark) => mark.map === map);
+  const own = onMap(fog, map);
   const isCovered = (area: AreaId) => {
     const points = own.flatMap((mark) => (mark.area === area ? pointsOn(mark.ground, aspect) : []));
     return points.filter((at) => isUncovered(own, aspect, at)).length < points.length * LEAST_SHOWN;
   };
   const reach = boundsOf(
-    covers.map(({ ground }) => ({ cover: false, ground })),
+    covers.map(({ ground }) => uncovering(ground)),
     aspect,
   );
   const touched = own.flatMap((mark) => (mark.area && boxesMeet(boundsOf([mark], aspect), reach) ? mark.area : []));
@@ -33,7 +33,7 @@ function latestMap({ fog }: MapSession, adventure: Adventure): MapId | undefined
     const map = cover ? undefined : byId(adventure.maps, id);
     if (!map) return false;
     const aspect = mapAspect(adventure, map);
-    const own = fog.filter((mark) => mark.map === id);
+    const own = onMap(fog, id);
     const points = pointsOn(ground, aspect);
     return points.length === 0 || points.some((at) => isUncovered(own, aspect, at));
   })?.map;
@@ -41,7 +41,7 @@ function latestMap({ fog }: MapSession, adventure: Adventure): MapId | undefined
 
 /** When the reveal that took the players to a map is taken back, they return to the one that they were on. */
 export function returnFromCovered(before: MapSession, after: MapSession, adventure: Adventure): MapSession {
-  const onShownMap = { ...after, fog: after.fog.filter(({ map }) => map === after.shownMap) };
+  const onShownMap = { ...after, fog: onMap(after.fog, after.shownMap) };
   const isLeft = latestMap(before, adventure) === before.shownMap || !latestMap(onShownMap, adventure);
   return isLeft ? { ...after, shownMap: latestMap(after, adventure) ?? after.shownMap } : after;
 }

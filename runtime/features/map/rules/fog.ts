@@ -1,7 +1,6 @@
 import type { Adventure, GameMap, Polygon } from '../../../contract/adventure';
 import type { Ground } from '../../../contract/ground';
 import { isWaiting, type AreaId, type MapId } from '../../../contract/ids';
-import { byId } from '../../../contract/lookup';
 import { simplifyStroke } from '../../../geometry/stroke';
 import { aboutArea } from '../../areas/rules';
 import { compactFog } from './compact-fog';
@@ -9,7 +8,7 @@ import { returnFromCovered, unshowCovered } from './covering';
 import { groundOf, mapAspect } from './ground';
 import { mapOf } from './pins';
 import { withShapes } from './shapes';
-import { act, type FogMark, type MapSession } from './state';
+import { act, mapAct, onMap, type FogMark, type MapSession } from './state';
 
 export interface Showing {
   area: AreaId;
@@ -17,7 +16,7 @@ export interface Showing {
   outline?: Polygon[];
 }
 
-export const fogOn = (session: MapSession, map: MapId): FogMark[] => session.fog.filter((mark) => mark.map === map);
+export const fogOn = (session: MapSession, map: MapId): FogMark[] => onMap(session.fog, map);
 
 /** A mark that waits for its picture shows nothing. */
 const shows = (mark: FogMark, area: AreaId) => mark.area === area && !isWaiting(mark.map);
@@ -29,7 +28,7 @@ export const shownAreas = ({ fog }: MapSession): AreaId[] =>
 
 /** The ids under which marks that were made on an earlier picture of the map are waiting. */
 export const waitingFor = ({ earlierPictures, prep }: MapSession, map: MapId): MapId[] =>
-  [...earlierPictures, ...prep.earlierPictures].flatMap((earlier) => (earlier.map === map ? earlier.id : []));
+  onMap([...earlierPictures, ...prep.earlierPictures], map).map(({ id }) => id);
 
 export function withMarks<S extends MapSession>(session: S, map: MapId, marks: FogMark[]): S {
   const reveals = marks.some((mark) => !mark.cover);
@@ -45,13 +44,15 @@ function coverArea(session: MapSession, area: AreaId): MapSession {
   return { ...session, fog: fog.toSpliced(lastStroke + 1, 0, ...covers) };
 }
 
+export const roomMarks = (map: GameMap, area: AreaId, grounds: Ground[]): FogMark[] =>
+  grounds.map((ground) => ({ map: map.id, area, cover: false, ground }));
+
 /** Uncovers the area's ground. With no pin there is none. An `outline` becomes its shape first. */
 export function showArea<S extends MapSession>(session: S, { area, outline }: Showing, adventure: Adventure): S {
   const map = mapOf(adventure, session.prep, area);
   if (!map) return session;
   const prep = outline ? withShapes(session.prep, map, new Map([[area, outline]])) : session.prep;
-  const marks = groundOf(adventure, prep, map, area).map((ground) => ({ map: map.id, area, cover: false, ground }));
-  return withMarks({ ...session, prep }, map.id, marks);
+  return withMarks({ ...session, prep }, map.id, roomMarks(map, area, groundOf(adventure, prep, map, area)));
 }
 
 /** Adds marks that belong to no room, as the brush and the walking party make. */
@@ -80,12 +81,10 @@ export const fogActs = {
         : showArea(session, showing, adventure),
     aboutArea,
   ),
-  paintFog: act<{ map: MapId; cover: boolean; ground: Ground | Ground[] }>(
+  paintFog: mapAct<{ cover: boolean; ground: Ground | Ground[] }>(
     'brush stroke',
-    (session, { map, cover, ground }, { adventure }) => {
-      const onMap = byId(adventure.maps, map);
-      if (!onMap) return session;
-      const painted = paintGrounds(session, onMap, cover, [ground].flat(), adventure);
+    (session, map, { cover, ground }, adventure) => {
+      const painted = paintGrounds(session, map, cover, [ground].flat(), adventure);
       return cover ? returnFromCovered(session, painted, adventure) : painted;
     },
   ),

@@ -1,8 +1,9 @@
 import type { Adventure, GameMap, Point } from '../../../contract/adventure';
 import type { Fog } from '../../../contract/ground';
 import { byId } from '../../../contract/lookup';
-import { boundsOf, middleOf } from '../../../geometry/ground';
+import { framing } from '../../../geometry/ground';
 import type { Box } from '../../../contract/ground';
+import { clamp } from '../../../geometry/numbers';
 import { fogOn } from './fog';
 import { mapAspect } from './ground';
 import type { MapSession } from './state';
@@ -11,19 +12,10 @@ import type { MapSession } from './state';
 const MARGIN = 3;
 const LEAST = 32;
 
-function fitted(fog: Fog, aspect: number): Box | null {
-  const bounds = boundsOf(fog, aspect);
-  if (!bounds) return null;
-  const [x, y] = middleOf(bounds);
-  const across = Math.max(LEAST / 2, x - bounds.left + MARGIN);
-  const down = Math.max(LEAST / 2 / aspect, y - bounds.top + MARGIN / aspect);
-  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
-}
-
 /** Slides a span into another, and trims it where it is the longer. */
 function within(from: number, to: number, least: number, most: number): Point {
   const length = Math.min(to - from, most - least);
-  const start = Math.max(least, Math.min(from, most - length));
+  const start = clamp(from, least, most - length);
   return [start, start + length];
 }
 
@@ -32,11 +24,12 @@ export function framedBox(adventure: Adventure, session: MapSession, map: GameMa
   const fog = fogOn(session, map.id);
   const aspect = mapAspect(adventure, map);
   const { mode, places } = session.camera;
-  const revealed = fitted(fog, aspect);
+  const fitted = (marks: Fog) => framing(marks, aspect, MARGIN, LEAST);
+  const revealed = fitted(fog);
   const place = byId(places, map.id)?.box;
   if (!revealed || mode === 'fit') return revealed;
   // With no place yet, the first reveal is one that later reveals don't move.
-  if (mode !== 'follow') return place ?? fitted(fog.filter(({ cover }) => !cover).slice(0, 1), aspect);
+  if (mode !== 'follow') return place ?? fitted(fog.filter(({ cover }) => !cover).slice(0, 1));
   if (!place) return revealed;
   const [left, right] = within(place.left, place.right, revealed.left, revealed.right);
   const [top, bottom] = within(place.top, place.bottom, revealed.top, revealed.bottom);

@@ -1,7 +1,9 @@
 import type { Adventure, GameMap, Point } from '../../../contract/adventure';
 import type { MapId } from '../../../contract/ids';
 import { byId } from '../../../contract/lookup';
-import { act, type MapPreparation } from './state';
+import { withPrep } from '../../../core/with-prep';
+import { hundredths } from '../../../geometry/numbers';
+import { act, onMap, type MapPreparation } from './state';
 
 /** In the picture's pixels: the side of a square, and where the first lines cross. */
 export interface Grid {
@@ -15,7 +17,7 @@ const writtenGrid = (map?: GameMap): Grid | null =>
 /** The map's squares, from the file or set in the page. */
 export function gridOf(prep: MapPreparation, map: GameMap): Grid | null {
   const written = writtenGrid(map);
-  const set = prep.grids.find((grid) => grid.map === map.id);
+  const [set] = onMap(prep.grids, map.id);
   return set && (!written || JSON.stringify(written) === set.over) ? { size: set.size, offset: set.offset } : written;
 }
 
@@ -25,19 +27,17 @@ export function pixelsOf(adventure: Adventure, map: GameMap): Point {
   return media?.width && media.height ? [media.width, media.height] : [1000, 1000];
 }
 
-const rounded = (value: number) => Math.round(value * 100) / 100;
-
 export const gridActs = {
   setGrid: act<{ map: MapId } & Grid>('grid', (session, { map, size, offset }, { adventure }) => {
     if (size < 1 || ![size, ...offset].every(Number.isFinite)) return session;
-    const first = (line: number) => rounded(((line % size) + size) % size);
+    const first = (line: number) => hundredths(((line % size) + size) % size);
     const grid = {
       map,
-      size: rounded(size),
+      size: hundredths(size),
       offset: [first(offset[0]), first(offset[1])] satisfies Point,
       over: JSON.stringify(writtenGrid(byId(adventure.maps, map))),
     };
     const grids = [...session.prep.grids.filter((old) => old.map !== map), grid];
-    return { ...session, prep: { ...session.prep, grids } };
+    return withPrep(session, { grids });
   }),
 };

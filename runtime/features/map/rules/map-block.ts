@@ -5,7 +5,7 @@ import { gridOf } from './grid';
 import { preparedPatches } from './patches';
 import { mapOf, pinsOn } from './pins';
 import { shapesOf } from './shapes';
-import type { MapPreparation } from './state';
+import { onMap, type MapPreparation } from './state';
 
 /** The fields that say which map a block is for. The main one's pictures are in the front matter. */
 export function mapNames(map: GameMap, alone: boolean): MapBlock {
@@ -23,7 +23,7 @@ export function mapBlocks(adventure: Adventure, prep: MapPreparation): string {
   const areas = areasOf(adventure);
   const blocks = adventure.maps.map((map) => {
     const grid = gridOf(prep, map);
-    const removed = prep.droppedPins.filter((pin) => pin.map === map.id && !mapOf(adventure, prep, pin.area));
+    const removed = onMap(prep.droppedPins, map.id).filter(({ area }) => !mapOf(adventure, prep, area));
     return writeMapBlock({
       ...mapNames(map, adventure.maps.length === 1),
       grid: grid?.size,

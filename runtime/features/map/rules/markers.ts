@@ -7,7 +7,7 @@ import { listOf, point } from '../../../contract/schema';
 import type { SessionWith } from '../../../core/session';
 import { upsert } from '../../../core/upsert';
 import { mapOf, pinsOn } from './pins';
-import type { MapSession } from './state';
+import { onMap, type MapSession } from './state';
 
 /** The id of the party's marker. Any other marker's id is its label. */
 export const PARTY = '';
@@ -33,4 +33,4 @@ export function movePartyTo<S extends MarkerSession>(adventure: Adventure, sessi
 }
 
 export const partyOn = ({ markers }: MarkerSession, map: MapId): Point | undefined =>
-  markers.find((marker) => marker.id === PARTY && marker.map === map)?.at;
+  byId(onMap(markers, map), PARTY)?.at;

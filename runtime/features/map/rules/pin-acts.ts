@@ -1,11 +1,11 @@
 import type { Adventure, GameMap, Point } from '../../../contract/adventure';
-import type { AreaId, MapId } from '../../../contract/ids';
-import { byId } from '../../../contract/lookup';
+import type { AreaId } from '../../../contract/ids';
+import { distance } from '../../../geometry/point';
 import { encloses } from '../../../geometry/polygon';
 import { aboutArea } from '../../areas/rules';
 import { mapOf, pinsOn, withoutPin, withPin } from './pins';
 import { ownShapesOf, withShapes } from './shapes';
-import { act, type MapPreparation } from './state';
+import { mapAct, type MapPreparation } from './state';
 
 /** In percent of the map. */
 const NUDGE = 2;
@@ -26,26 +26,22 @@ function movePin(before: MapPreparation, map: GameMap, area: AreaId, at: Point, 
   const pin = pinsOn(adventure, prep, map).get(area);
   const isInside = (point?: Point) => !!point && shapes.some((shape) => encloses(shape, point));
   // A pin that stood beside its shape may be nudged, and still belong to it.
-  const isNudged = !!pin && !isInside(pin) && Math.hypot(pin[0] - at[0], pin[1] - at[1]) < NUDGE;
+  const isNudged = !!pin && !isInside(pin) && distance(pin, at) < NUDGE;
   return withPin(isInside(at) || isNudged ? prep : dropShapes(prep, map, area), map, area, at);
 }
 
 export const pinActs = {
-  placePin: act<{ map: MapId; area: AreaId; at: Point }>(
+  placePin: mapAct<{ area: AreaId; at: Point }>(
     'pin',
-    (session, { map, area, at }, { adventure }) => {
-      const onMap = byId(adventure.maps, map);
-      return onMap ? { ...session, prep: movePin(session.prep, onMap, area, at, adventure) } : session;
-    },
+    (session, map, { area, at }, adventure) => ({ ...session, prep: movePin(session.prep, map, area, at, adventure) }),
     aboutArea,
   ),
-  removePin: act<{ map: MapId; area: AreaId }>(
+  removePin: mapAct<{ area: AreaId }>(
     'remove pin',
-    (session, { map, area }, { adventure }) => {
-      const onMap = byId(adventure.maps, map);
-      if (!onMap || !pinsOn(adventure, session.prep, onMap).has(area)) return session;
-      return { ...session, prep: removePin(session.prep, onMap, area) };
-    },
+    (session, map, { area }, adventure) =>
+      pinsOn(adventure, session.prep, map).has(area)
+        ? { ...session, prep: removePin(session.prep, map, area) }
+        : session,
     aboutArea,
   ),
 };

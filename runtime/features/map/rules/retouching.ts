@@ -1,11 +1,11 @@
 import type { GameMap, Patch, Polygon } from '../../../contract/adventure';
 import type { Fog } from '../../../contract/ground';
 import type { Retouching } from '../../../contract/player-view';
-import { isUncovered, pointsOn } from '../../../geometry/ground';
+import { isUncovered, pointsOn, polygonGround } from '../../../geometry/ground';
 import { fogOn } from './fog';
 import { exposesSecrets, patchesOn } from './patches';
 import { shapesOf } from './shapes';
-import type { MapSession } from './state';
+import { onMap, type MapSession } from './state';
 
 /** A picture of the players' own has no keys, or has the ones that its author meant them to see. */
 export const keysOn = (map: GameMap): Patch[] =>
@@ -18,13 +18,13 @@ const LEAST_POINTS = 3;
 function roomsIn(fog: Fog, session: MapSession, map: GameMap, aspect: number): Polygon[] {
   const marks = fogOn(session, map.id);
   const shown = marks.flatMap(({ area, ground }) => (area && ground.kind === 'polygon' ? [ground.points] : []));
-  const drawn = session.prep.shapes.flatMap((shape) => (shape.map === map.id ? shape.area : []));
+  const drawn = onMap(session.prep.shapes, map.id).map(({ area }) => area);
   const areas = new Set(
     marks.every(({ area }) => area) && marks.length > 0 ? [] : [...Object.keys(map.pins), ...drawn],
   );
   for (const { area } of marks) areas.delete(area ?? '');
   const isSeen = (points: Polygon) =>
-    pointsOn({ kind: 'polygon', points }, aspect).filter((at) => isUncovered(fog, aspect, at)).length >= LEAST_POINTS;
+    pointsOn(polygonGround(points), aspect).filter((at) => isUncovered(fog, aspect, at)).length >= LEAST_POINTS;
   return [...shown, ...[...areas].flatMap((area) => shapesOf(session.prep, map, area)).filter(isSeen)];
 }
 
@@ -36,13 +36,13 @@ export function wallingOf(
   aspect: number,
 ): Pick<Retouching, 'rooms' | 'found'> {
   if (!exposesSecrets(map)) return {};
-  const found = session.lifted.flatMap((one) => (one.map === map.id ? [one.patch] : []));
+  const found = onMap(session.lifted, map.id).map(({ patch }) => patch);
   return { rooms: roomsIn(fog, session, map, aspect), ...(found.length > 0 && { found }) };
 }
 
 export function retouchingOf(session: MapSession, map: GameMap, aspect: number): Retouching {
   const keys = keysOn(map);
-  const insets = session.insets.flatMap((one) => (one.map === map.id ? one.inset : []));
+  const insets = onMap(session.insets, map.id).map(({ inset }) => inset);
   return {
     patches: patchesOn(session, map),
     ...(keys.length > 0 && { keys }),

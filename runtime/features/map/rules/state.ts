@@ -1,9 +1,13 @@
 import * as v from 'valibot';
+import type { Adventure, GameMap } from '../../../contract/adventure';
 import { box, ground, inset, patch } from '../../../contract/ground';
 import { holds } from '../../../contract/id-schemas';
+import type { AreaId, MapId } from '../../../contract/ids';
+import { byId } from '../../../contract/lookup';
 import { quarterTurns } from '../../../contract/player-view';
 import { finite, listOf, point } from '../../../contract/schema';
 import { actsOn } from '../../../core/act';
+import type { ActOptions } from '../../../core/rules';
 import type { SessionWith, StateOf } from '../../../core/session';
 
 /** A mark keeps its own outline, so moving a pin or rebuilding never uncovers new ground. */
@@ -61,3 +65,31 @@ export type MapPreparation = StateOf<typeof mapPreparationFields>;
 export type MapSession = SessionWith<typeof mapFields, MapPreparation>;
 
 export const act = actsOn<MapSession>();
+
+/** The items that lie on this map. */
+export const onMap = <Item extends { map: MapId }>(items: readonly Item[], map: MapId | null): Item[] =>
+  items.filter((item) => item.map === map);
+
+/** Makes a test for what an area has on a map, such as its pin or its shape. */
+export const isFor =
+  (map: GameMap, area: AreaId) =>
+  (item: { map: MapId; area: AreaId }): boolean =>
+    item.map === map.id && item.area === area;
+
+/** An act on one map, which it is handed. It does nothing if the map has gone. */
+export const mapActsOn =
+  <S>() =>
+  <Details>(
+    name: string,
+    apply: (session: S, map: GameMap, details: Details, adventure: Adventure) => S,
+    options?: ActOptions<S, Details>,
+  ) =>
+    actsOn<S>()<Details & { map: MapId }>(
+      name,
+      (session, details, { adventure }) => {
+        const map = byId(adventure.maps, details.map);
+        return map ? apply(session, map, details, adventure) : session;
+      },
+      options,
+    );
+export const mapAct = mapActsOn<MapSession>();

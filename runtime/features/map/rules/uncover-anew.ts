@@ -3,8 +3,9 @@ import type { Box, Ground } from '../../../contract/ground';
 import type { AreaId } from '../../../contract/ids';
 import { hashShapes } from '../../../core/rebuild/outline';
 import type { OutlinedMap } from '../../../core/rebuild/outline-schema';
-import { boundsOf, boxesMeet, boxOfPatch } from '../../../geometry/ground';
-import { fogOn, isShown } from './fog';
+import { isSameJson } from '../../../core/same-json';
+import { boxesMeet, boxOfGround, boxOfPatch } from '../../../geometry/ground';
+import { fogOn, isShown, roomMarks } from './fog';
 import { groundOf, isGroundOfPin } from './ground';
 import { isLifted } from './patches';
 import type { FogMark, MapSession } from './state';
@@ -19,7 +20,7 @@ export interface Redrawn {
 /** Whether a patch or the brush hid a part of the room. Nothing says where that part is on the new picture. */
 function wasPartlyHidden(session: MapSession, marks: FogMark[], { old, map }: Redrawn): boolean {
   const aspect = old.size[1] / old.size[0] || 1;
-  const boxOf = ({ ground }: FogMark): Box | null => boundsOf([{ cover: false, ground }], aspect);
+  const boxOf = ({ ground }: FogMark): Box | null => boxOfGround(ground, aspect);
   const fog = fogOn(session, old.id);
   const covers = fog.slice(fog.findIndex((mark) => mark === marks[0])).filter(({ cover }) => cover);
   const laid = session.prep.patches.filter((one) => one.map === old.id || one.map === map.id);
@@ -35,7 +36,7 @@ function isCorrected(area: AreaId, marks: FogMark[], { old, now }: Redrawn): boo
   if (!then || !today) return false;
   if (then.shape || today.shape)
     return then.shape !== today.shape && then.shape === hashShapes(marks.map(({ ground }) => ground.points));
-  return String(then.at) !== String(today.at) && marks.every(({ ground }) => isGroundOfPin(ground, then.at));
+  return !isSameJson(then.at, today.at) && marks.every(({ ground }) => isGroundOfPin(ground, then.at));
 }
 
 /** The room's ground on the new picture, or none where that may be more than the players had. */
@@ -57,17 +58,10 @@ function groundAnew(session: MapSession, area: AreaId, redrawn: Redrawn, adventu
 
 /** Shows again each room whose pin or shape the file has corrected for a picture of another size. */
 export function uncoverAnew(session: MapSession, redrawn: Redrawn, adventure: Adventure): MapSession {
-  if (String(redrawn.old.size) === String(redrawn.now.size)) return session;
+  if (isSameJson(redrawn.old.size, redrawn.now.size)) return session;
   const rooms = new Set(fogOn(session, redrawn.old.id).flatMap(({ area }) => area ?? []));
   const marks = [...rooms]
     .filter((area) => !isShown(session, area))
-    .flatMap((area) =>
-      groundAnew(session, area, redrawn, adventure).map((ground) => ({
-        map: redrawn.map.id,
-        area,
-        cover: false,
-        ground,
-      })),
-    );
+    .flatMap((area) => roomMarks(redrawn.map, area, groundAnew(session, area, redrawn, adventure)));
   return { ...session, fog: [...session.fog, ...marks] };
 }

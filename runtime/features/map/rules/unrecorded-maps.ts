@@ -8,6 +8,7 @@ import { findSessionIds } from '../../../core/rebuild/session-ids';
 import { isEdited } from '../../../core/rebuild/news';
 import { outlineOf } from '../../../core/rebuild/outline';
 import type { Context } from '../../../core/rules';
+import { isSameJson } from '../../../core/same-json';
 import { fogOn } from './fog';
 import { isGroundOfPin } from './ground';
 import { offerPlay, offerPreparation } from './offer-marks';
@@ -17,8 +18,7 @@ import type { FogMark, MapSession } from './state';
 function fitsFile({ area = '', ground }: FogMark, map: GameMap): boolean {
   const pin = own(map.pins, area);
   const shapes = own(map.shapes, area) ?? [];
-  if (ground.kind === 'polygon' && shapes.length > 0)
-    return shapes.some((one) => String(one) === String(ground.points));
+  if (ground.kind === 'polygon' && shapes.length > 0) return shapes.some((one) => isSameJson(one, ground.points));
   return !!pin && isGroundOfPin(ground, pin);
 }
 

@@ -3,6 +3,7 @@ import { isWaiting, type MapId, type AreaId } from '../../../contract/ids';
 import { findSessionIds, moveSessionIds } from '../../../core/rebuild/session-ids';
 import { counted } from '../../../core/rebuild/news';
 import type { CombinedRules } from '../../../core/rules';
+import { withPrep } from '../../../core/with-prep';
 import { isShown, waitingFor } from './fog';
 import { withoutRepeats } from './patches';
 import { act, type FogMark, type MapSession } from './state';
@@ -40,13 +41,14 @@ export const mapsWithWaitingMarks = (adventure: Adventure, session: MapSession, 
 export function forgetSettled(session: MapSession): MapSession {
   const stillWaiting = (list: MapSession['earlierPictures']) => list.filter(({ id }) => isWaiting(id));
   const { earlierPictures, patches, droppedPatches } = session.prep;
-  const prep = {
-    ...session.prep,
-    earlierPictures: stillWaiting(earlierPictures),
-    patches: withoutRepeats(patches),
-    droppedPatches: withoutRepeats(droppedPatches),
-  };
-  return { ...session, earlierPictures: stillWaiting(session.earlierPictures), prep };
+  return withPrep(
+    { ...session, earlierPictures: stillWaiting(session.earlierPictures) },
+    {
+      earlierPictures: stillWaiting(earlierPictures),
+      patches: withoutRepeats(patches),
+      droppedPatches: withoutRepeats(droppedPatches),
+    },
+  );
 }
 
 /** What has been set on the new picture wins over what was set on the old. */
@@ -76,6 +78,6 @@ export const waitingActs = {
     const ids = waitingFor(session, map);
     const dropped = moveSessionIds(session, rules, { map: (id) => (ids.includes(id) ? null : id) });
     // Another party's fog may yet come back to that picture, and must find its patches.
-    return { ...dropped, prep: { ...dropped.prep, patches: session.prep.patches } };
+    return withPrep(dropped, { patches: session.prep.patches });
   }),
 };

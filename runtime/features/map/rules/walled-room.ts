@@ -1,4 +1,6 @@
 import type { GameMap, Point, Polygon } from '../../../contract/adventure';
+import { hundredths } from '../../../geometry/numbers';
+import { minus, times } from '../../../geometry/point';
 import { encloses, sidesOf } from '../../../geometry/polygon';
 import { distanceToLine } from '../../../geometry/stroke';
 
@@ -15,14 +17,14 @@ const GRAZE = 1e-4;
 /** As much of a circle as can be seen from its middle. Undefined where none of the map's walls is in the way. */
 export function withinWalls(map: GameMap, pin: Point, radius: number, aspect: number): Polygon | undefined {
   const room = map.rooms?.find((outline) => encloses(outline, pin)) ?? [];
-  const fromPin = ([x, y]: Point): Point => [x - pin[0], (y - pin[1]) * aspect];
+  const fromPin = (point: Point) => times(minus(point, pin), [1, aspect]);
   const walls = [...(map.walls ?? []), ...sidesOf(room)]
     .filter(([a, b]) => distanceToLine(pin, a, b, aspect) < radius)
     .map(([a, b]): [Point, Point] => [fromPin(a), fromPin(b)]);
   if (walls.length === 0) return undefined;
   const ends = new Set(walls.flat().map(([x, y]) => Math.atan2(y, x)));
   const angles = [...AROUND, ...[...ends].flatMap((angle) => [angle - GRAZE, angle + GRAZE])];
-  const rounded = (percent: number) => Math.round(percent * 100) / 100;
+
   return angles
     .sort((a, b) => a - b)
     .map((angle) => {
@@ -35,6 +37,6 @@ export function withinWalls(map: GameMap, pin: Point, radius: number, aspect: nu
         const along = (ax * down - ay * across) / turn;
         if (away >= 0 && along >= -1e-9 && along <= 1 + 1e-9) reach = Math.min(reach, away);
       }
-      return [rounded(pin[0] + across * reach), rounded(pin[1] + (down * reach) / aspect)];
+      return [hundredths(pin[0] + across * reach), hundredths(pin[1] + (down * reach) / aspect)];
     });
 }

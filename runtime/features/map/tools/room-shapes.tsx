@@ -32,7 +32,7 @@ function useRoomShapes(scene: Scene): ToolInUse {
   const choice = chosen && shapes[chosen.shape] ? chosen : shapes.length ? { shape: shapes.length - 1 } : null;
   const pins = [...pinsOn(adventure, session.prep, map)].filter(([id]) => id !== area?.id);
   const others = pins.flatMap(([id]) => shapesOf(session.prep, map, id).map((points) => ({ id, points })));
-  const snap = (at: Point) => squares?.nearestCrossing(at) ?? at;
+  const snap = (at: Point) => squares?.snap(at, 0) ?? at;
   function keep(polygons: Polygon[], next: Choice | null = null): void {
     if (area) act({ type: 'setShapes', map: map.id, shapes: [{ area: area.id, polygons }] });
     choose(next);
