@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Adventure } from '../../contract/adventure';
+import { memoize } from '../../contract/memoize';
 import { readDice } from '../../dice/typed-dice';
 import type { App } from '../../ui/app';
 import { Button } from '../../ui/button';
@@ -17,7 +18,7 @@ import './search.css';
 
 /** The index is made on first use, in slices short enough to type between. */
 const SLICE_MS = 12;
-const finders = new WeakMap<Adventure, Finder>();
+const finderFor = memoize((adventure: Adventure, { features }: App) => new Finder(adventure, features));
 
 const commandsOf = (app: App): Findable[] =>
   allCommands(app)
@@ -29,8 +30,7 @@ const commandsOf = (app: App): Findable[] =>
 
 function finderOf(app: App): Finder {
   const { adventure, session } = withRules(app, noteRules, logRules, partyRules).game;
-  const finder = finders.get(adventure) ?? new Finder(adventure, app.features);
-  finders.set(adventure, finder);
+  const finder = finderFor(adventure, app);
   finder.refresh([...commandsOf(app), ...inParty(session.value), ...inNotes(adventure, session.value)]);
   return finder;
 }
