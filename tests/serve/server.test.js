@@ -193,9 +193,24 @@ describe('the command', () => {
       expect([status, stdout, stderr]).toEqual([1, '', expect.stringContaining(reason)]);
   });
 
+  const keysFile = `tables/${createHash('sha256').update('keep').digest('hex').slice(0, 32)}.json`;
+
+  test.each([
+    ['{"format":"castellan-keys","version":99}', 'from a newer Castellan'],
+    ['{"version":1,"gm":"ggg', 'damaged'],
+  ])('leaves the stored keys %s as they are, and serves with others', async (text, why) => {
+    const { env } = ownCache({ [keysFile]: text });
+    const own = await startServer(page, { env });
+    onTestFinished(() => own.stop());
+    await expect.poll(() => own.stderr).toContain(why);
+    const gm = await open(own.gm);
+    gm.send({ type: 'changeLink' });
+    await expect.poll(() => gm.last('devices')?.link ?? own.players).not.toBe(own.players);
+    expect(readFileSync(join(env.CASTELLAN_CACHE, keysFile), 'utf8')).toBe(text);
+  });
+
   test('keeps the stored keys, follows a watched folder, and leaves nothing behind', async () => {
-    const name = `tables/${createHash('sha256').update('keep').digest('hex').slice(0, 32)}.json`;
-    const { env } = ownCache({ [name]: readFileSync(join(ROOT, 'tests/fixtures/serve/keys-1.json')) });
+    const { env } = ownCache({ [keysFile]: readFileSync(join(ROOT, 'tests/fixtures/serve/keys-1.json')) });
     const scratch = makeFolder();
     const watching = await startServer(folder, { args: ['--watch'], env: { ...env, TMPDIR: scratch } });
     onTestFinished(() => watching.stop());

@@ -1,8 +1,9 @@
 // The two addresses stay the same from run to run, so that bookmarks last and devices come back by themselves.
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
+import { defineSaveFormat, versionAmongFields, type DataOf } from '../../../runtime/contract/save-format';
 import { cause } from '../failure';
 import { CACHE_FOLDER } from '../memory';
 
@@ -13,11 +14,13 @@ const KEY_LETTERS = 26;
 const MOST_REMOVED = 200;
 
 const key = v.pipe(v.string(), v.regex(/^[\da-z]{26}$/));
-const stored = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ version: v.literal(1), gm: key, players: key, removed: v.array(v.string()) }),
-);
+const format = defineSaveFormat({
+  name: 'castellan-keys',
+  schema: v.object({ gm: key, players: key, removed: v.array(v.string()) }),
+  bare: versionAmongFields,
+});
+
+const FAULTS = { newer: 'it is from a newer Castellan', damaged: 'it is damaged' };
 
 const newKey = () => Array.from(randomBytes(KEY_LETTERS), (byte) => LETTERS[byte % LETTERS.length]).join('');
 const hash = (text: string) => createHash('sha256').update(text).digest();
@@ -30,16 +33,13 @@ export const deviceId = (secret: string) => hash(secret).toString('hex', 0, 8);
 /** One adventure's keys, and the devices that its GM has removed. */
 export class Keys {
   readonly #path: string;
-  #keys: v.InferOutput<typeof stored>;
+  #keys: DataOf<typeof format> = { gm: newKey(), players: newKey(), removed: [] };
+  #mayWrite = true;
 
   constructor(adventure: string) {
     this.#path = join(CACHE_FOLDER, 'tables', `${hash(adventure).toString('hex', 0, 16)}.json`);
-    try {
-      this.#keys = v.parse(stored, readFileSync(this.#path, 'utf8'));
-    } catch {
-      this.#keys = { version: 1, gm: newKey(), players: newKey(), removed: [] };
-      this.#save();
-    }
+    if (existsSync(this.#path)) this.#load();
+    else this.#save();
   }
 
   get gm(): string {
@@ -65,11 +65,29 @@ export class Keys {
     this.#save();
   }
 
+  #load(): void {
+    try {
+      const reading = format.read(readFileSync(this.#path, 'utf8'));
+      if ('data' in reading) this.#keys = reading.data;
+      else this.#leaveFileAlone(FAULTS[reading.fault]);
+    } catch (error) {
+      this.#leaveFileAlone(cause(error));
+    }
+  }
+
+  #leaveFileAlone(why: string): void {
+    this.#mayWrite = false;
+    console.error(
+      `The links in ${this.#path} could not be read: ${why}. This run has links of its own. Remove the file to get lasting ones.`,
+    );
+  }
+
   #save(): void {
+    if (!this.#mayWrite) return;
     const draft = `${this.#path}.${process.pid}`;
     try {
       mkdirSync(dirname(this.#path), { recursive: true });
-      writeFileSync(draft, JSON.stringify(this.#keys), { mode: 0o600 });
+      writeFileSync(draft, format.write(this.#keys), { mode: 0o600 });
       renameSync(draft, this.#path);
     } catch (error) {
       console.error(`The links could not be kept in ${this.#path}: ${cause(error)}. They will differ on the next run.`);
