@@ -76,7 +76,7 @@ export function setDraftChoices(id: string, title: string, choices: Choices, not
     // Editing a folder again reopens its draft, which may have choices of its own by now.
     if (own.length > 0 && !hasAny(choices)) return;
     const others = saved.adventures.filter((one) => !own.includes(one) || ![note, ''].includes(one.note));
-    saved.adventures = [{ id: newId(), origin: draftOrigin(id), note, title, fingerprint: [], choices }, ...others];
+    saved.adventures = [{ id: newId(), origin: draftOrigin(id), note, title, choices }, ...others];
   });
 }
 

@@ -38,7 +38,8 @@ const adventureChoices = v.object({
   note: v.string(),
   /** Only for naming it to the GM. */
   title: v.string(),
-  fingerprint: v.array(v.number()),
+  /** Of its text. Version 2 had a sample of another kind, which can't be compared. */
+  sketch: text,
   choices,
 });
 
@@ -71,7 +72,7 @@ export const choicesFormat = defineSaveFormat({
     /** From version 1. The first adventure that they fit takes them. */
     byTitle: v.optional(v.array(v.object({ title: v.string(), choices, isTaken: v.optional(v.boolean()) })), () => []),
   }),
-  migrations: [listTitles],
+  migrations: [listTitles, (data) => data],
   bare: versionAmongFields,
 });
 

@@ -1,6 +1,6 @@
 // Which of the saved choices belong to an adventure. A draft has an id; a pick is known by its name and its text.
 import type { Project } from '../../compiler/index';
-import { fingerprintOf, LIKENESS, likeness } from '../common/fingerprint';
+import { LIKENESS, likeness, sketchOf } from '../common/likeness';
 import type { AdventureChoices, Choices, Origin, Remembered } from './choices';
 import { newId } from '../../runtime/platform/storage';
 
@@ -54,16 +54,19 @@ function matchDraft({ adventures }: Remembered, adventure: Match['adventure'], h
   return { adventure: { ...adventure, id: own.id, choices: own.choices }, foundBy: 'own' };
 }
 
-function matchPick({ adventures }: Remembered, adventure: Match['adventure']): Match {
+function matchPick({ adventures }: Remembered, project: Project, adventure: Match['adventure']): Match {
   const candidates = adventures
     .map((saved) => ({
       ...saved,
       isNamesake: isSameOrigin(saved.origin, adventure.origin) && saved.note === adventure.note,
-      shared: likeness(saved.fingerprint, adventure.fingerprint),
+      shared: likeness(saved.sketch, adventure.sketch),
     }))
     .sort((a, b) => b.shared - a.shared);
 
-  const own = candidates.find(({ isNamesake, shared }) => isNamesake && shared >= LIKENESS.edited);
+  const own = candidates.find(
+    ({ isNamesake, sketch, shared, choices }) =>
+      isNamesake && (sketch === undefined ? couldBeFor(project, choices) : shared >= LIKENESS.edited),
+  );
   if (own) return { adventure: { ...adventure, id: own.id, choices: own.choices }, foundBy: 'own' };
 
   const chosen = candidates.filter(({ choices }) => hasAny(choices));
@@ -74,14 +77,15 @@ function matchPick({ adventures }: Remembered, adventure: Match['adventure']): M
   return { adventure, foundBy: 'none', doubt: possible && { title: possible.title, choices: possible.choices } };
 }
 
-export function matchChoices(remembered: Remembered, { notes, adventures }: Project): Match {
+export function matchChoices(remembered: Remembered, project: Project): Match {
+  const { notes, adventures } = project;
   const { origin } = remembered;
   const text = notes.map((note) => note.text).join('\n');
-  const fingerprint = fingerprintOf(text.replace(TITLE_LINE, ''));
-  const adventure = { id: newId(), origin, note: notes[0]?.path ?? '', fingerprint, choices: {} };
+  const sketch = sketchOf(text.replace(TITLE_LINE, ''));
+  const adventure = { id: newId(), origin, note: notes[0]?.path ?? '', sketch, choices: {} };
   return origin.kind === 'draft'
     ? matchDraft(remembered, adventure, adventures !== undefined)
-    : matchPick(remembered, adventure);
+    : matchPick(remembered, project, adventure);
 }
 
 /** False if the choices name headings, tables or pictures, and the adventure has none of them. */

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { defineSaveFormat, type DataOf } from '../../runtime/contract/save-format';
 import { defineDatabase } from '../../runtime/platform/database';
 import type { Built } from '../build/messages';
-import { LIKENESS, likeness } from '../common/fingerprint';
+import { LIKENESS, likeness } from '../common/likeness';
 import { newId } from '../../runtime/platform/storage';
 
 const transact = defineDatabase('castellan-site', ['pages']);
@@ -25,16 +25,19 @@ const indexFormat = defineSaveFormat({
         key: v.string(),
         /** The adventure's id, which comes from its title. */
         adventure: v.string(),
-        /** Where it was built from: a draft's id, or the text of a pick. Version 1 kept neither. */
+        /** Where it was built from: a draft's id, or the text of a pick. Versions 1 and 2 have no sketch. */
         draft: v.optional(v.string()),
-        fingerprint: v.optional(v.array(v.number())),
+        sketch: v.optional(v.string()),
         /** For the home page's list. A page that was stored before that listed games has neither. */
         title: v.optional(v.string()),
         playedAt: v.optional(v.number()),
       }),
     ),
   }),
-  migrations: [(ids) => ({ pages: v.parse(v.array(v.string()), ids).map((id) => ({ key: id, adventure: id })) })],
+  migrations: [
+    (ids) => ({ pages: v.parse(v.array(v.string()), ids).map((id) => ({ key: id, adventure: id })) }),
+    (data) => data,
+  ],
   bare: (data) => ({ version: 1, data }),
 });
 
@@ -65,18 +68,18 @@ async function putFirst(store: Store, index: Index, first: Entry): Promise<void>
 
 /** A rebuild replaces its own page. Another draft or adventure of the same title gets a page of its own. */
 function entryFor({ pages }: Index, { id, title, reading }: Built): Entry {
-  const { origin, fingerprint } = reading.match.adventure;
+  const { origin, sketch } = reading.match.adventure;
   const draft = origin.kind === 'draft' ? origin.name : undefined;
   const namesakes = pages.filter(({ adventure }) => adventure === id);
-  const sharedText = (entry: Entry) => (entry.fingerprint ? likeness(entry.fingerprint, fingerprint) : 0);
+  const sharedText = (entry: Entry) => likeness(entry.sketch, sketch);
   const earlier =
     namesakes
       .filter((entry) => entry.draft === draft && (draft !== undefined || sharedText(entry) >= LIKENESS.related))
       .sort((a, b) => sharedText(b) - sharedText(a))[0] ??
-    // Version 1 kept one page for each title, for whatever was next built with it.
-    namesakes.find((entry) => !entry.fingerprint);
+    // A page with no record of its source stands for whatever is next built with its title.
+    namesakes.find((entry) => entry.draft === undefined && entry.sketch === undefined);
   const newKey = pages.some(({ key }) => key === id) ? `${id} ${newId()}` : id;
-  return { ...earlier, key: earlier?.key ?? newKey, adventure: id, title, draft, fingerprint };
+  return { ...earlier, key: earlier?.key ?? newKey, adventure: id, title, draft, sketch };
 }
 
 /** Gives the key that it is stored under. */
