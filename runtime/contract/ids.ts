@@ -58,6 +58,9 @@ export const isPassingFoe = (id: CreatureId): boolean => /^\(fight\)\/\d+(?:#|$)
 
 export const isStatBlockGroup = (group: CreatureId): boolean => group.startsWith(':');
 
+/** Whether it is a mention with HP of its own. */
+export const hasWrittenHp = (group: CreatureId): boolean => !/^:|:(?:counted|named)(?:~\d+)?$/.test(group);
+
 export const monsterOfGroup = (group: CreatureId): MonsterId => group.slice(1);
 
 /** The area that a stat block is written in, where its id says so. */

@@ -22,6 +22,9 @@ export interface RestoreReason {
 
 export const END_OF_EVENING: RestoreReason = { kind: 'evening', label: 'end of the evening' };
 
+/** Nothing in a page says which of two builds is the later, so their differences can't be told as edits. */
+const OTHER_BUILD = 'another tab has played a different build of it, so reload this tab if its text is the older';
+
 /** Where a game is kept. */
 export interface GameStorage {
   /** Only the live tab acts. */
@@ -48,6 +51,8 @@ export class Game<S extends Session = Session, A extends Action = never> {
   /** What an area or section of the game that was last opened is called since the rebuild. */
   moveArea!: Resumed['moveArea'];
   #outlines!: Resumed['outlines'];
+  /** Of the game that this tab found stored. That build came before this tab's. */
+  readonly #formerEdition: string | undefined;
   /** What was done before the lock answered. */
   #queue: Change[] = [];
   #restorePoints: [SavedGame, RestoreReason][] = [];
@@ -59,7 +64,9 @@ export class Game<S extends Session = Session, A extends Action = never> {
     readonly storage: GameStorage,
   ) {
     this.#adventure = new Watched(adventure);
-    this.history = new Watched(startHistory(this.#resume(storage.read())));
+    const stored = storage.read();
+    this.#formerEdition = stored.play.outline?.edition;
+    this.history = new Watched(startHistory(this.#resume(stored)));
     this.#session = new Watched(this.history.value.session);
     this.#adventure.value = withAdditions(adventure, this.#session.value, rules);
     this.history.watch(({ session }) => {
@@ -132,7 +139,8 @@ export class Game<S extends Session = Session, A extends Action = never> {
 
   /** Takes up what is stored now. The old steps belong to another game, so undo starts afresh. */
   reopen(isOtherParty = false): void {
-    const stored = this.#resume(this.storage.read());
+    const saved = this.storage.read();
+    const stored = this.#resume(saved, !isOtherParty && saved.play.outline?.edition !== this.#formerEdition);
     const session = isOtherParty ? replaceGame(this.session.value, stored, this.rules) : stored;
     this.#isUnsaved = false;
     this.#queue = [];
@@ -173,11 +181,11 @@ export class Game<S extends Session = Session, A extends Action = never> {
     return may;
   }
 
-  #resume(saved: SavedGame): Session {
-    const { session, outlines, news, moveArea } = resumeGame(saved, this.#context());
+  #resume(saved: SavedGame, mayBeLater = false): Session {
+    const { session, outlines, news, doubts, moveArea } = resumeGame(saved, this.#context());
     this.moveArea = moveArea;
     this.#outlines = outlines;
-    this.rebuilt.value = news;
+    this.rebuilt.value = news && mayBeLater ? [OTHER_BUILD, ...doubts].join('; ') : news;
     return session;
   }
 

@@ -21,6 +21,8 @@ export interface Resumed {
   outlines: Record<keyof SavedGame, Outline>;
   /** What a rebuild has changed since it was saved. */
   news: string;
+  /** The part of that which says what was not simply kept. */
+  doubts: string[];
   /** What an area or section of the saved game is called now. */
   moveArea: (id: AreaId) => AreaId;
 }
@@ -49,6 +51,7 @@ export function resumeGame(saved: SavedGame, context: Context): Resumed {
     session: settle(session, context),
     outlines: { play: play.outline, preparation: preparation.outline },
     news: [...changes, ...doubts].join('; '),
+    doubts,
     moveArea: play.changes?.areas.move ?? ((id) => id),
   };
 }

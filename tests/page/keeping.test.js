@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { fromMenu, load, restore, turnIs } from '../saves/support.js';
 import { buildPage } from '../support/browser.js';
 import { downloaded } from '../support/download.js';
-import { keep } from '../support/keep.js';
+import { KEEP, keep } from '../support/keep.js';
 import { coloursOn, paint } from '../support/pixels.js';
 import { storedTexts } from '../support/storage.js';
 import { button, hp, logText, onMap, openPlayers, press, turn, useTable, wound } from '../support/table.js';
@@ -163,6 +163,20 @@ test('a second tab reads along until it takes over, and only the live tab feeds 
   await button(first, 'take over').waitFor({ state: 'detached' });
   await press(first, 'Next turn');
   await turnIs(first, 3);
+});
+
+test('a rebuild is told forwards in the new tab, and not backwards in the old one', async () => {
+  const old = await sit(address);
+  await press(old, 'Next turn');
+  const rebuilt = await old.context().newPage();
+  await rebuilt.goto(buildPage(keep(KEEP.replace('3. Well', '4. Well'))));
+  await press(rebuilt, 'take over');
+  await rebuilt.getByText('area 3 is now area 4').waitFor();
+  await press(rebuilt, 'Next turn');
+  await turnIs(old, 2);
+  await rebuilt.close();
+  const notice = old.getByRole('status').filter({ hasText: 'The adventure has changed' });
+  expect(await notice.textContent()).toMatch(/changed: another tab has played a different build[^;]*$/);
 });
 
 test('without Web Locks the newest tab plays, and the older offers to take over', async () => {

@@ -37,7 +37,19 @@ describe('wounds', () => {
     );
     expect(table.news).not.toContain('progress kept');
     expect(table.session.log.at(-1).event).toBe('wounds-set-aside');
+    const lines = () => table.session.log.filter(({ event }) => event === 'wounds-set-aside');
+    await table.rebuild(den(text).replace('1. Den', '7. Den'));
+    expect(lines()).toHaveLength(1);
     expect((await table.rebuild(den(WOLVES))).hp('1')).toEqual([4, 0]);
+    expect(lines()).toEqual([]);
+  });
+
+  test.each([
+    [`**3 rats** (HP 1, 2, 2) sleep.\n\n${WOLVES}`, '3 monsters added'],
+    ['**3 wolves** (HP 9, 7, 5) guard the lever.', '1 monster added'],
+    ['Nothing guards the lever.', '2 monsters removed'],
+  ])('are counted by the creature, so %j is %j', async (text, news) => {
+    expect((await (await wounded()).rebuild(den(text))).news).toContain(news);
   });
 
   test('stay when HP are written for a group that had +HP, and when they are taken out', async () => {

@@ -1,8 +1,11 @@
+import { hasWrittenHp } from '../../contract/ids';
 import type { Changes } from './carry-over';
 import { entriesOf, isRewritten } from './match-areas';
 import { present, type Outline, type OutlinedArea } from './outline-schema';
 
 const MOST_NAMED = 3;
+
+type Pair = [old: OutlinedArea, now: OutlinedArea];
 
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 const called = ({ key, name }: OutlinedArea) => (key ? `area ${key}` : `“${name}”`);
@@ -22,14 +25,23 @@ function listAreas<T>(items: T[], each: (item: T) => string, together: string, e
 const tellAreas = (areas: OutlinedArea[], what: string, ending?: string) =>
   listAreas(areas, (area) => `${called(area)} ${what}`, what, ending);
 
-function countBlocks({ before, groups }: Changes, after: Outline, kept: OutlinedArea[][], added: OutlinedArea[]) {
+function countBlocks({ before, groups }: Changes, after: Outline, kept: Pair[], added: OutlinedArea[]) {
+  /** A name for each creature. A save of version 2 has only one for each group. */
+  function creaturesIn({ id, monsters }: OutlinedArea, outline: Outline): string[] {
+    if (!before.groups) return monsters;
+    const written = present(outline.groups).filter((group) => group.area === id && hasWrittenHp(group.id));
+    return written.flatMap(({ name, hp }) => hp.map(() => name));
+  }
   const asNow = (names: string[], now: string[]) =>
     names.map((name) => (now.includes(name) ? name : (groups.renamed.get(name) ?? name)));
   const inText = kept.map(([old, now]) => ({
-    old: asNow(old?.monsters ?? [], now?.monsters ?? []),
-    now: now?.monsters ?? [],
+    old: asNow(creaturesIn(old, before), now.monsters),
+    now: creaturesIn(now, after),
   }));
-  const arrived = [...inText.flatMap(({ old, now }) => beyond(now, old)), ...added.flatMap((area) => area.monsters)];
+  const arrived = [
+    ...inText.flatMap(({ old, now }) => beyond(now, old)),
+    ...added.flatMap((area) => creaturesIn(area, after)),
+  ];
   const left = inText.flatMap(({ old, now }) => beyond(old, now));
   const blocks = asNow(before.monsters, after.monsters);
   /** A monster that comes with its stat block counts once. */
@@ -54,7 +66,7 @@ function countBlocks({ before, groups }: Changes, after: Outline, kept: Outlined
 export function describeChanges(changes: Changes, after: Outline, isAllKept: boolean): string[] {
   const { before, areas } = changes;
   const isArea = new Set([...before.areas, ...after.areas]);
-  const pairs = entriesOf(before).flatMap((old): [OutlinedArea, OutlinedArea][] => {
+  const pairs = entriesOf(before).flatMap((old): Pair[] => {
     const now = areas.pairs.get(old);
     return now && (isArea.has(old) || isArea.has(now)) ? [[old, now]] : [];
   });

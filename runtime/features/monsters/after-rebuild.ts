@@ -1,4 +1,4 @@
-import { memberId, readCreatureId, withoutWaiting, type CreatureId } from '../../contract/ids';
+import { isWaiting, memberId, readCreatureId, withoutWaiting, type CreatureId } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import type { CarriedGroups, SetAside } from '../../core/rebuild/carry-groups';
 import type { Followed, Rebuild } from '../../core/rebuild/follow';
@@ -55,6 +55,19 @@ function describeWounds(session: MonsterSession, { formerHp }: CarriedGroups, gr
   return wounds.join(', ');
 }
 
+const SET_ASIDE = 'wounds-set-aside';
+
+/** A line about wounds that were set aside follows their creatures, and goes once they are all back. */
+function followLog(session: MonsterSession, { move }: CarriedGroups): MonsterSession {
+  const log = session.log.flatMap((entry) => {
+    if (entry.event !== SET_ASIDE || !entry.values) return entry;
+    const ids = String(entry.values.creatures).split('\n').map(move);
+    const isStillAside = ids.some((id) => id.split('/').some(isWaiting));
+    return isStillAside ? { ...entry, values: { creatures: ids.join('\n') } } : [];
+  });
+  return { ...session, log };
+}
+
 /** More of them would bury the rest of the news. The log has them all. */
 const MOST_TOLD = 3;
 
@@ -69,7 +82,10 @@ export function followRebuild(before: MonsterSession, { play }: Rebuild, context
   const setAside = wounded(groups.setAside);
   const doubtful = setAside
     .filter(({ isDoubtful }) => isDoubtful)
-    .map(({ who, wounds }) => `${who} could not be recognised, so the wounds are set aside (${wounds})`);
+    .map(({ who, wounds, group, members }) => ({
+      text: `${who} could not be recognised, so the wounds are set aside (${wounds})`,
+      creatures: members.map((member) => memberId(group.id, member)).join('\n'),
+    }));
   // The news of a removed area speaks for all that was in it.
   const removed = setAside
     .filter(({ isDoubtful, group }) => !isDoubtful && byId(context.adventure.entries, group.area))
@@ -77,7 +93,7 @@ export function followRebuild(before: MonsterSession, { play }: Rebuild, context
   const unsure = [...new Set(wounded(groups.unsure).map(({ who }) => who))];
   const more = doubtful.length - MOST_TOLD;
   const doubts = [
-    ...doubtful.slice(0, MOST_TOLD),
+    ...doubtful.slice(0, MOST_TOLD).map(({ text }) => text),
     ...(more > 0 ? [`the log lists ${more} more`] : []),
     ...(removed.length > MOST_TOLD ? [`${removed.length} groups removed, wounds kept in case of a return`] : removed),
     ...(unsure.length > 0 ? [`check the HP of ${unsure.join(', ')}, where the text has changed`] : []),
@@ -85,8 +101,8 @@ export function followRebuild(before: MonsterSession, { play }: Rebuild, context
   // The notice goes at a reload, and the GM may want these numbers later. They belong to the last evening.
   const then = { ...context, now: before.log.at(-1)?.at ?? context.now };
   const session = doubtful.reduce(
-    (next, text) => logWarning(next, 'wounds-set-aside', text, then),
-    keepTheDeadDown(keepTrackers(before, groups, context), groups, context),
+    (next, { text, creatures }) => logWarning(next, SET_ASIDE, text, then, { creatures }),
+    keepTheDeadDown(keepTrackers(followLog(before, groups), groups, context), groups, context),
   );
   return { session, doubts };
 }
