@@ -200,3 +200,11 @@ test('a timer left running waits where play stopped, and goes on with the next t
   expect(logged(at(at(left, WEEK, note), WEEK + 5, { type: 'endTimer' })).at(-1)).toBe('Session ended after 1:30:00');
   expect(elapsed(at(left, WEEK, { type: 'nextTurn' }), (WEEK + 5) * MINUTE) / MINUTE).toBe(95);
 });
+
+test('a new character inherits no tracked number from one who was removed', () => {
+  const counted = [party('Ida, Bo', '10'), { type: 'trackNumber', owners: [IDA, '(party)/2'], label: 'STR', max: 12 }];
+  const hurt = { type: 'damage', creature: { id: '(party)/2#STR', name: 'Bo', written: 12, unit: 'STR' }, amount: 3 };
+  const session = after(...counted, hurt, { type: 'removeCharacter', id: 2 }, party('Cy', '10'));
+  expect(session.tallies.map(({ owner }) => owner)).toEqual([IDA]);
+  expect(session.trackers.filter(({ id }) => id.startsWith('(party)'))).toEqual([]);
+});

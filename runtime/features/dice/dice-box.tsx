@@ -10,13 +10,23 @@ import { diceRules } from './rules';
 import { ShowRoll } from './show-roll';
 import './dice-box.css';
 
-const SIDES = [4, 6, 8, 10, 12, 20, 100];
+const DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100'];
 const EDGES: Edge[] = ['advantage', 'disadvantage'];
 
 /** The same dice are often wanted again. */
 let lastTyped = '';
 
 type Outcome = { fault: string } | (Roll & { label: string; serial: number });
+
+const Choices = <Label extends string>({ labels, choose }: { labels: Label[]; choose: (label: Label) => void }) => (
+  <div class="row dice-box-choices">
+    {labels.map((label) => (
+      <Button key={label} type="button" onClick={() => choose(label)}>
+        {label}
+      </Button>
+    ))}
+  </div>
+);
 
 /** Rolls whatever is typed. */
 export function DiceBox({ close, first = null }: { close: () => void; first?: Outcome | null }) {
@@ -43,20 +53,8 @@ export function DiceBox({ close, first = null }: { close: () => void; first?: Ou
           />
           <Button strong>roll</Button>
         </div>
-        <div class="row dice-box-choices">
-          {EDGES.map((edge) => (
-            <Button key={edge} type="button" onClick={() => roll(typed, edge)}>
-              {edge}
-            </Button>
-          ))}
-        </div>
-        <div class="row dice-box-choices">
-          {SIDES.map((sides) => (
-            <Button key={sides} type="button" onClick={() => roll(`d${sides}`)}>
-              d{sides}
-            </Button>
-          ))}
-        </div>
+        <Choices labels={EDGES} choose={(edge) => roll(typed, edge)} />
+        <Choices labels={DICE} choose={roll} />
         <div class="dice-box-outcome" role="status">
           {!outcome && <p class="hint">Enter rolls. Add “adv” or “dis” to roll twice.</p>}
           {fault && <p class="dice-box-fault">{fault}</p>}

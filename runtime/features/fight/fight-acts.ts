@@ -4,6 +4,7 @@ import { byId } from '../../contract/lookup';
 import type { Context } from '../../core/rules';
 import { rollDice } from '../../dice/dice';
 import { logEvent, logRoll } from '../log/rules';
+import { forgetCreatures } from '../monsters/trackers';
 import { askFor } from '../system/rules';
 import { join, type Source } from './joining';
 import { lastingAfter, takeUpLasting } from './lasting';
@@ -55,13 +56,7 @@ function endFight(session: FightSession, context: Context): FightSession {
   const xp = foes
     .filter(({ isOut }) => isOut)
     .reduce((sum, { foe }) => sum + (byId(context.adventure.monsters, foe?.monster)?.facts?.xp ?? 0), 0);
-  const over = {
-    ...session,
-    fight: null,
-    lasting: lastingAfter(session),
-    trackers: session.trackers.filter(({ id }) => !isPassingFoe(id)),
-    tallies: session.tallies.filter(({ owner }) => !isPassingFoe(owner)),
-  };
+  const over = forgetCreatures({ ...session, fight: null, lasting: lastingAfter(session) }, isPassingFoe);
   const text = `The fight ends in round ${round}${fates.join('')}`;
   return logEvent(over, 'fight-ended', text, context, { round, ...(xp > 0 && { xp }) });
 }

@@ -7,7 +7,7 @@ import { canJoin } from './present';
 import { fightRules } from './rules';
 import { fightWith } from './starting';
 
-function Start({ from, title, class: name = '' }: { from: Source; title: string; class?: string }) {
+function Start({ from, title, class: name }: { from: Source; title: string; class?: string }) {
   const app = useApp(fightRules);
   const { session } = useGame(fightRules);
   const { fight } = session;

@@ -39,10 +39,7 @@ export function Fight({ fight }: { fight: Running }) {
   const isWon = fight.foes.length > 0 && all.every(({ side, isOut }) => side === 'party' || isOut);
   const unstatted = fight.foes.find(({ kind, written }) => written === null && !typedStatsOf(session, kind));
   // A crowd scrolls by itself.
-  useLayoutEffect(
-    () => panel.current?.querySelector('.fighter[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }),
-    [now?.id],
-  );
+  useLayoutEffect(() => find('.fighter[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }), [now?.id]);
 
   const actor = now?.isSide ? null : now?.fighters[0]?.foe;
   useLayoutEffect(() => {

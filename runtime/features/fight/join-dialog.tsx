@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { byId, entryTitle } from '../../contract/lookup';
 import { Button } from '../../ui/button';
@@ -13,6 +14,13 @@ import { fightRules } from './rules';
 import { fightWith } from './starting';
 import { Strangers } from './strangers';
 import '../party/party.css';
+
+const Captioned = (props: { caption: string; class?: string; children: ComponentChildren }) => (
+  <label class={props.class}>
+    <span class="hint">{props.caption}</span>
+    {props.children}
+  </label>
+);
 
 export function JoinDialog({ close }: { close: () => void }) {
   const app = useApp(fightRules);
@@ -43,18 +51,15 @@ export function JoinDialog({ close }: { close: () => void }) {
   return (
     <Dialog title={session.fight ? 'Add to the fight' : 'Start a fight'} onClose={close} closer="cancel">
       <Form class="join-form" submit={bringBand}>
-        <label>
-          <span class="hint">Creature</span>
+        <Captioned caption="Creature">
           <input name="creature" list={blocks} placeholder="A stat block, or any name" />
-        </label>
-        <label>
-          <span class="hint">How many</span>
+        </Captioned>
+        <Captioned caption="How many">
           <input name="count" placeholder="1" />
-        </label>
-        <label>
-          <span class="hint">HP each</span>
+        </Captioned>
+        <Captioned caption="HP each">
           <input name="hp" />
-        </label>
+        </Captioned>
         <Button strong>{verb}</Button>
         <datalist id={blocks}>
           {adventure.monsters.map(({ id, name }) => (
@@ -70,10 +75,9 @@ export function JoinDialog({ close }: { close: () => void }) {
       <Strangers bring={bring} all />
       {area && (
         <Form class="join-form" submit={() => bring({ area })}>
-          <label class="join-wide">
-            <span class="hint">An area’s monsters, wounds and all</span>
+          <Captioned class="join-wide" caption="An area’s monsters, wounds and all">
             <Select choices={areas.map((one) => [one.id, entryTitle(one)])} value={area} set={setChosen} />
-          </label>
+          </Captioned>
           <Button aria-label={`${verb} from this area`}>{verb}</Button>
         </Form>
       )}

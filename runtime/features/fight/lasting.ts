@@ -1,4 +1,3 @@
-import { isPassingFoe } from '../../contract/ids';
 import { byId } from '../../contract/lookup';
 import { fighters, withStanding, type FightSession } from './state';
 
@@ -19,6 +18,6 @@ export const lastingAfter = (session: FightSession): FightSession['lasting'] => 
   ...fighters(session).flatMap(({ id, foe, hasLeft, isOut, conditions }) => {
     const names = foe && isOut ? [] : conditions.flatMap(({ name, rounds }) => (rounds === null ? name : []));
     const hasFled = !!foe && hasLeft;
-    return !isPassingFoe(id) && (hasFled || names.length > 0) ? { id, conditions: names, hasFled } : [];
+    return hasFled || names.length > 0 ? { id, conditions: names, hasFled } : [];
   }),
 ];

@@ -3,7 +3,7 @@ import { byId } from '../../contract/lookup';
 import { Button } from '../../ui/button';
 import { useGame } from '../../ui/use-game';
 import { MonsterLink } from '../monsters/mention';
-import { Tracker } from '../monsters/tracker';
+import { Tracker, trackersFor } from '../monsters/tracker';
 import { talliesOf } from '../monsters/trackers';
 import { actingPlace, orderOf, type Place } from './order';
 import { focusPick, type Picking } from './picking';
@@ -41,23 +41,21 @@ function Initiative({ place: { id, name, initiative } }: { place: Place }) {
   );
 }
 
-function Row({
-  fighter,
-  place,
-  isActing,
-  picking,
-}: {
+interface RowProps {
   fighter: Fighter;
+  /** Where it has a place of its own in the order. */
   place?: Place;
   isActing?: boolean;
   picking: Picking;
-}) {
+}
+
+function Row({ fighter, place, isActing = false, picking }: RowProps) {
   const { adventure, session, act } = useGame(fightRules);
   const { id, name, foe, creature, conditions } = fighter;
   const ac = foe
     ? armourOf(byId(adventure.monsters, foe.monster)) || typedStatsOf(session, foe.kind)?.ac
     : session.characters.find((who) => characterId(who) === id)?.ac;
-  const tallies = talliesOf(session, fighter);
+
   const alias = nameForPlayers(fighter);
   return (
     <li
@@ -65,7 +63,7 @@ function Row({
       data-side={fighter.side}
       data-out={fighter.isOut}
       data-cursor={picking.cursor === id}
-      aria-current={isActing ?? false}
+      aria-current={isActing}
       onFocusIn={() => picking.point(id)}
       onClick={({ target }) =>
         target instanceof Element && !target.closest('input, button, [role=button]') && picking.toggle([id])
@@ -100,9 +98,7 @@ function Row({
             {one.name} {one.rounds && <b class="figures">{one.rounds}</b>}
           </button>
         ))}
-        {tallies.map((tally) => (
-          <Tracker key={tally.id} creature={tally} />
-        ))}
+        {trackersFor(talliesOf(session, fighter))}
       </span>
       {ac && <span class="hint figures fighter-ac">AC {ac}</span>}
       {creature ? (
@@ -126,10 +122,8 @@ export function Roster({ picking }: { picking: Picking }) {
     <ol class="bare-list roster" aria-label="Order of the fight">
       {orderOf(session).map((place) => {
         const { id, name, fighters } = place;
-        if (!place.isSide)
-          return fighters.map((one) => (
-            <Row key={id} fighter={one} place={place} isActing={id === now} picking={picking} />
-          ))[0];
+        if (!place.isSide && fighters[0])
+          return <Row key={id} fighter={fighters[0]} place={place} isActing={id === now} picking={picking} />;
         const standing = fighters.filter(({ isOut }) => !isOut).map((one) => one.id);
         return (
           <li key={id} class="roster-side" aria-current={id === now}>

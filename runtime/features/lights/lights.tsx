@@ -65,7 +65,6 @@ export function Lights({ sources }: { sources: LightSource[] }) {
           {sources.map((source, i) => (
             <Button
               key={i}
-
               title={`Burns for ${'turns' in source ? `${source.turns} turns` : `${source.minutes} minutes of real time`}`}
               onClick={() => act({ type: 'addLight', ...source })}
             >

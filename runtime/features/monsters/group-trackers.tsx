@@ -5,19 +5,13 @@ import { useGame } from '../../ui/use-game';
 import { EntryContext } from '../areas/entry-context';
 import { Lasting } from './lasting';
 import { monsterRules } from './rules';
-import { Tracker } from './tracker';
+import { trackersFor } from './tracker';
 import { groupsIn, membersOf, talliesOf } from './trackers';
 
 /** Creatures with no HP can still have fled. */
 function Untracked({ mention }: { mention: MentionNode }) {
   const members = useGame(monsterRules).session.lasting.filter(({ id }) => id.startsWith(memberId(mention.id, '')));
-  return (
-    <>
-      {members.map(({ id }) => (
-        <Lasting key={id} id={id} name={mention.singular ?? mention.name} />
-      ))}
-    </>
-  );
+  return members.map(({ id }) => <Lasting key={id} id={id} name={mention.singular ?? mention.name} />);
 }
 
 /** The trackers of a mention or stat block, or the button that makes them. */
@@ -62,7 +56,7 @@ export function GroupTrackers({
       {' '}
       <span class="trackers-label">HP</span>
       {members.flatMap((creature) => [
-        ...[creature, ...talliesOf(session, creature)].map((one) => <Tracker key={one.id} creature={one} />),
+        ...trackersFor([creature, ...talliesOf(session, creature)]),
         <Lasting key={`lasting ${creature.id}`} {...creature} />,
       ])}
     </span>

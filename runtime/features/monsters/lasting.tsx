@@ -8,22 +8,18 @@ import './tracker.css';
 export function Lasting({ id, name }: Pick<Creature, 'id' | 'name'>) {
   const { session, act } = useGame(monsterRules);
   const { conditions = [], hasFled } = byId(session.lasting, id) ?? {};
-  return (
-    <>
-      {[...(hasFled ? [''] : []), ...conditions].map((condition) => {
-        const label = condition ? `end ${condition} on ${name}` : `bring back ${name}`;
-        return (
-          <button
-            key={condition}
-            class="condition"
-            aria-label={label}
-            title={label}
-            onClick={() => act({ type: 'endLasting', id, condition })}
-          >
-            {condition || 'fled'}
-          </button>
-        );
-      })}
-    </>
-  );
+  return [...(hasFled ? [''] : []), ...conditions].map((condition) => {
+    const label = condition ? `end ${condition} on ${name}` : `bring back ${name}`;
+    return (
+      <button
+        key={condition}
+        class="condition"
+        aria-label={label}
+        title={label}
+        onClick={() => act({ type: 'endLasting', id, condition })}
+      >
+        {condition || 'fled'}
+      </button>
+    );
+  });
 }

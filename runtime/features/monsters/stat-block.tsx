@@ -16,7 +16,7 @@ import { Roller } from '../dice/dice';
 import { GroupTrackers } from './group-trackers';
 import { actorOf, openBlocksOf } from './open-blocks';
 import { monsterRules } from './rules';
-import { Tracker } from './tracker';
+import { trackersFor } from './tracker';
 import { appearsIn, talliesOf } from './trackers';
 import './stat-block.css';
 
@@ -109,13 +109,7 @@ function StatBlock({
         </>
       }
     >
-      {tallies.length > 0 && (
-        <div class="row stat-block-tallies">
-          {tallies.map((tally) => (
-            <Tracker key={tally.id} creature={tally} />
-          ))}
-        </div>
-      )}
+      {tallies.length > 0 && <div class="row stat-block-tallies">{trackersFor(tallies)}</div>}
       <Roller.Provider value={isActing ? actor.name : monster.name}>{rowsFor(monster, isInTray)}</Roller.Provider>
       <Places monster={id} />
       <Credit id={monster.credit} />

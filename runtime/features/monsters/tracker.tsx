@@ -133,3 +133,6 @@ export function Tracker({ creature }: { creature: Creature }) {
     </>
   );
 }
+
+export const trackersFor = (creatures: readonly Creature[]) =>
+  creatures.map((one) => <Tracker key={one.id} creature={one} />);

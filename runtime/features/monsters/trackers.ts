@@ -139,6 +139,14 @@ export const withTracker = <S extends MonsterSession>(session: S, id: CreatureId
   trackers: upsert(session.trackers, { id, damage: 0, over: 0, ...byId(session.trackers, id), ...change }),
 });
 
+/** Drops all that is kept of those who have gone. `isGone` must hold for the ids of their tallies too. */
+export const forgetCreatures = <S extends MonsterSession>(session: S, isGone: (id: CreatureId) => boolean): S => ({
+  ...session,
+  trackers: session.trackers.filter(({ id }) => !isGone(id)),
+  tallies: session.tallies.filter(({ owner }) => !isGone(owner)),
+  lasting: session.lasting.filter(({ id }) => !isGone(id)),
+});
+
 export function allGroups(adventure: Adventure): Group[] {
   const texts = [
     ...adventure.entries.map(({ prose }) => prose),

@@ -17,31 +17,21 @@ function Member({ who, place }: { who: Character; place: number }) {
     // A row that is moved in the page loses the focus.
     setTimeout(() => button.focus());
   }
+  const input = (
+    label: string,
+    value: string | number | null | undefined,
+    change: (field: HTMLInputElement) => unknown,
+  ) => <input aria-label={label} defaultValue={value ?? ''} onChange={({ currentTarget }) => change(currentTarget)} />;
+  function changeHp(field: HTMLInputElement): void {
+    // Dice and `5/12` give way to the maximum that they came to.
+    field.value = String(edit(readHp(field.value))?.characters[place]?.hp ?? '');
+  }
   return (
     <li class="party-line">
-      <input
-        aria-label={`name of character ${place + 1}`}
-        defaultValue={who.name}
-        onChange={(event) => edit({ name: event.currentTarget.value })}
-      />
-      <input
-        aria-label={`${who.name} full HP`}
-        defaultValue={who.hp ?? ''}
-        onChange={({ currentTarget: field }) => {
-          // Dice and `5/12` give way to the maximum that they came to.
-          field.value = String(edit(readHp(field.value))?.characters[place]?.hp ?? '');
-        }}
-      />
-      <input
-        aria-label={`${who.name} AC`}
-        defaultValue={who.ac}
-        onChange={(event) => edit({ ac: event.currentTarget.value })}
-      />
-      <input
-        aria-label={`${who.name} initiative bonus`}
-        defaultValue={who.initiative ?? ''}
-        onChange={(event) => edit({ initiative: readBonus(event.currentTarget.value) })}
-      />
+      {input(`name of character ${place + 1}`, who.name, ({ value }) => edit({ name: value }))}
+      {input(`${who.name} full HP`, who.hp, changeHp)}
+      {input(`${who.name} AC`, who.ac, ({ value }) => edit({ ac: value }))}
+      {input(`${who.name} initiative bonus`, who.initiative, ({ value }) => edit({ initiative: readBonus(value) }))}
       <span>
         {[-1, 1].map((by) => (
           <Button

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Notation } from '../../contract/dice';
 import type { Ground } from '../../contract/ground';
-import { characterId } from '../../contract/ids';
+import { characterId, tallyId } from '../../contract/ids';
 import { areasOf, byId, entryTitle, withoutId } from '../../contract/lookup';
 import { count, finite, listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
@@ -14,7 +14,7 @@ import { logEvent } from '../log/rules';
 import { isShown, paintGrounds, showArea, type Showing } from '../map/rules/fog';
 import { movePartyTo, type MarkerSession } from '../map/rules/markers';
 import { mapOf } from '../map/rules/pins';
-import type { Creature, MonsterSession } from '../monsters/trackers';
+import { forgetCreatures, type Creature, type MonsterSession } from '../monsters/trackers';
 
 /** `hp` is the maximum. Wounds are kept with the trackers, so a new game heals them. */
 export const character = v.object({
@@ -102,12 +102,8 @@ const acts = {
     const who = byId(session.characters, id);
     if (!who) return session;
     // The id may be given out again, and a newcomer must inherit nothing.
-    return {
-      ...session,
-      characters: withoutId(session.characters, id),
-      trackers: withoutId(session.trackers, characterId(who)),
-      lasting: withoutId(session.lasting, characterId(who)),
-    };
+    const isTheirs = (one: string) => one === characterId(who) || one.startsWith(tallyId(characterId(who), ''));
+    return forgetCreatures({ ...session, characters: withoutId(session.characters, id) }, isTheirs);
   }),
 };
 

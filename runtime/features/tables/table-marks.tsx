@@ -67,7 +67,7 @@ export function showTable(app: App, table: string): void {
 export function TableLink({ table, children }: { table: string; children: ComponentChildren }) {
   const app = useApp(tableRules);
   const entry = entryWith(app, table);
-  if (!entry) return <>{children}</>;
+  if (!entry) return children;
   const follow = (event: Event) => {
     event.preventDefault();
     showTable(app, table);
@@ -84,7 +84,7 @@ function RollLink({ table, children }: { table: string; children: ComponentChild
   const { game } = useApp(tableRules);
   const [isRolled, setRolled] = useState(false);
   function roll(): void {
-    game.act({ type: 'rollTable', table, eachColumn: false });
+    game.act({ type: 'rollTable', table });
     setRolled(true);
   }
   return (
@@ -112,7 +112,7 @@ export function drawRollable(node: ElementNode, draw: (node: ProseNode) => Compo
         {opensTables.map((table) => (
           <TableRoller key={table} table={table} />
         ))}
-        {draw({ ...plain, ...(cell && { cell }) })}
+        {draw({ ...plain, cell })}
       </>
     );
   if (rollsTable) return <RollLink table={rollsTable}>{draw(plain)}</RollLink>;

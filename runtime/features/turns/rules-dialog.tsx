@@ -9,7 +9,8 @@ import { lightSource, UNITS } from '../lights/add-light';
 import { rulesOf } from './house-rules';
 import { chosenProcedure } from './procedures';
 import { turnRules } from './rules';
-import { TableChoice, WanderingRules } from './wandering-rules';
+import { RuleGroup, TableChoice, TurnsBetween } from './rules-fields';
+import { WanderingRules } from './wandering-rules';
 import './rules-dialog.css';
 
 function LightSources() {
@@ -17,8 +18,7 @@ function LightSources() {
   const { lights } = rulesOf(adventure, session);
   const set = (changed: typeof lights) => act({ type: 'setRules', rules: { lights: changed } });
   return (
-    <fieldset>
-      <legend class="heading">Lights</legend>
+    <RuleGroup title="Lights">
       {lights.map((light, i) => {
         const [unit, length] = 'turns' in light ? ['turns', light.turns] : ['minutes', light.minutes];
         const change = (name: string, length: number, unit: string) =>
@@ -52,7 +52,7 @@ function LightSources() {
       <div class="row">
         <Button onClick={() => set([...lights, { name: 'Candle', turns: 6 }])}>+ kind of light</Button>
       </div>
-    </fieldset>
+    </RuleGroup>
   );
 }
 
@@ -99,18 +99,14 @@ export function RulesDialog({ close }: { close: () => void }) {
       <div class="dialog-form rules">
         <WanderingRules />
         <LightSources />
-        <fieldset>
-          <legend class="heading">At the table</legend>
+        <RuleGroup title="At the table">
           <div class="row">
             A rest is due every
-            <NumberField
-              inline
+            <TurnsBetween
               label="Turns between rests"
               value={restEvery}
-              least={0}
               set={(restEvery) => act({ type: 'setRules', rules: { restEvery } })}
             />
-            turns <span class="hint">(0 is never)</span>
           </div>
           <TableChoice
             label="Reactions"
@@ -120,7 +116,7 @@ export function RulesDialog({ close }: { close: () => void }) {
           />
           <ProcedureChoice each="turn" />
           <ProcedureChoice each="round" />
-        </fieldset>
+        </RuleGroup>
       </div>
     </Dialog>
   );

@@ -3,28 +3,12 @@ import type { LocalWandering } from '../../contract/adventure';
 import { byId, entryTitle } from '../../contract/lookup';
 import { NumberField } from '../../ui/fields';
 import { SelectField, type Choice } from '../../ui/select';
-import { useApp, useGame } from '../../ui/use-game';
+import { useGame } from '../../ui/use-game';
 import { useOpenEntry } from '../areas/reading';
 import { whereabouts } from '../areas/rules';
 import { EVERYWHERE, placesRound, wanderingIn } from './house-rules';
 import { turnRules } from './rules';
-
-interface Props {
-  label: string;
-  /** What it is called to choose no table. */
-  none: string;
-  value: string | null;
-  set: (id: string | null) => void;
-}
-
-export function TableChoice({ label, none, value, set }: Props) {
-  const { tables } = useApp().game.adventure;
-  if (tables.length === 0) return null;
-  const choices = tables.map(({ id, title }): Choice => [id, title]);
-  return (
-    <SelectField label={label} choices={[['', none], ...choices]} value={value ?? ''} set={(id) => set(id || null)} />
-  );
-}
+import { RuleGroup, TableChoice, TurnsBetween } from './rules-fields';
 
 export function WanderingRules() {
   const open = useOpenEntry()?.id;
@@ -42,8 +26,7 @@ export function WanderingRules() {
   const { table, chance, die, every } = wanderingIn(adventure, session, byId(places, place)?.id ?? null);
   const set = (rules: Omit<LocalWandering, 'id'>) => act({ type: 'setWandering', place, rules });
   return (
-    <fieldset>
-      <legend class="heading">Wandering checks</legend>
+    <RuleGroup title="Wandering checks">
       {places.length > 0 && (
         <SelectField
           label="Where"
@@ -73,9 +56,8 @@ export function WanderingRules() {
           set={(die) => set({ die, ...(chance > die && { chance: die }) })}
         />
         every
-        <NumberField inline label="Turns between checks" value={every} least={0} set={(every) => set({ every })} />
-        turns <span class="hint">(0 is never)</span>
+        <TurnsBetween label="Turns between checks" value={every} set={(every) => set({ every })} />
       </div>
-    </fieldset>
+    </RuleGroup>
   );
 }
