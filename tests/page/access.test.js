@@ -103,6 +103,15 @@ test('axe finds nothing serious in any look or theme, and the focus comes back f
     .toBe('none');
 });
 
+test('the pin of an area with no number bears two letters, and is named in full', async () => {
+  const rooms = ['Gate', 'Yard', 'Well'].map((name) => `### ${name}\n\n> Salt.\n\n`).join('');
+  const text = `---\nmap: gm.png\nareas_under: Rooms\n---\n\n## Rooms\n\n${rooms}\`\`\`map\nYard: 20, 50\n\`\`\`\n`;
+  const page = await sit(buildPage(keep(text)));
+  const sign = button(page, 'Pin Yard').locator('span');
+  expect(await sign.evaluate((span) => getComputedStyle(span, '::before').content)).toBe('"Ya"');
+  expect(await seriousFaults(page, '.map-view', [])).toEqual([]);
+});
+
 test('at 200% zoom, every control can be brought into view with nothing on top of it', async () => {
   const page = await sit(`${buildPage('example')}#at/1`, { viewport: { width: 683, height: 384 } });
   const covered = () =>

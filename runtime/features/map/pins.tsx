@@ -10,7 +10,7 @@ import { useAreaMarks } from '../areas/area-marks';
 import { readingOf, useOpenEntry } from '../areas/reading';
 import { mapRules } from './rules';
 import { pinsOn } from './rules/pins';
-import { Sheet } from './sheet';
+import { Sheet, spot } from './sheet';
 import { workspaceOf } from './workspace';
 import './pins.css';
 
@@ -31,25 +31,26 @@ const Pin = memo(({ area, x, y, current, marked }: PinProps) => {
   return (
     <button
       class="pin"
-      style={{ left: `${x}%`, top: `${y}%` }}
+      style={spot([x, y])}
       aria-label={`Pin ${area.key || area.name}`}
       aria-current={current}
       title={[entryTitle(area), ...(marked ? marked.split(' ') : [])].join(', ')}
       data-marks={marked}
+
       onClick={() => readingOf(app).open(area.id)}
     >
-      {area.key || area.name.slice(0, 2)}
+      {/* Two letters of a name are a sign for it, and no label. */}
+      {area.key || <span data-sign={area.name.slice(0, 2)} />}
     </button>
   );
 });
 
 // Panning moves the sheet, and redraws no pin.
 const PinButtons = memo(({ map }: { map: GameMap }) => {
-  const app = useApp();
-  const { adventure } = app.game;
+  const { adventure } = useApp().game;
   const session = useFields(mapRules, 'prep');
   const current = useOpenEntry();
-  const carried = useWatched(workspaceOf(app).carriedPin);
+  const carried = useWatched(workspaceOf(useApp()).carriedPin);
   const pins = useMemo(() => pinsOn(adventure, session.prep, map), [session.prep, map]);
   const marksOf = useAreaMarks(PIN_MARKS);
   return useBatches(
