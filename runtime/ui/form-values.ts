@@ -10,6 +10,6 @@ export function readAmount(typed: string): number | Notation | null {
 }
 
 export function fieldOf(form: HTMLFormElement | null, name: string): string {
-  const field = form?.elements.namedItem(name);
-  return field instanceof HTMLInputElement || field instanceof HTMLSelectElement ? field.value.trim() : '';
+  const value = form && new FormData(form).get(name);
+  return typeof value === 'string' ? value.trim() : '';
 }

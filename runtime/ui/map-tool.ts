@@ -70,6 +70,12 @@ export const inView = ([x, y]: Point, frame: Frame): Point => [
   frame.y + (y * frame.height) / 100,
 ];
 
+/** The other way: where a pixel of the view is on the map. */
+export const fromView = ([x, y]: Point, frame: Frame): Point => [
+  (100 * (x - frame.x)) / frame.width,
+  (100 * (y - frame.y)) / frame.height,
+];
+
 export const pixelsApart = (a: Point, b: Point, frame: Frame): number =>
   Math.hypot((a[0] - b[0]) * frame.width, (a[1] - b[1]) * frame.height) / 100;
 

@@ -1,4 +1,5 @@
 import type { Point } from '../../contract/adventure';
+import { divided, times } from '../../geometry/point';
 import { holdPastedMap, keepPasted } from '../../platform/pasted';
 import type { App } from '../../ui/app';
 import { withRules } from '../../ui/use-game';
@@ -29,8 +30,9 @@ export function addPictureMap(app: App, file: Blob, picture: HTMLImageElement): 
   const width = picture.naturalWidth || 1000;
   const height = picture.naturalHeight || 1000;
   const found = tracerOf(picture, height / width)?.grid;
-  const offset: Point = found ? [(found.offset[0] * width) / 100, (found.offset[1] * height) / 100] : [0, 0];
-  return addMap(app, file, [width, height], found ? { size: (found.size * width) / 100, offset } : null, false);
+  const size: Point = [width, height];
+  const grid = found && { size: (found.size * width) / 100, offset: divided(times(found.offset, size), [100, 100]) };
+  return addMap(app, file, size, grid ?? null, false);
 }
 
 export function addBlankGrid(app: App): Promise<void> {

@@ -2,7 +2,7 @@ import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { pastedPicture } from '../../platform/pasted';
 import type { AppOf, Feature, SlotProps } from '../../ui/app';
-import { Button, MenuItem } from '../../ui/button';
+import { Button, menuItem } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { mapRules } from '../map/rules';
 import { addBlankGrid, addPictureMap } from './add-map';
@@ -24,10 +24,8 @@ function MapItems({ map }: { map: GameMap }) {
   if (!byId(session.prep.addedMaps, map.id)) return null;
   return (
     <>
-      <MenuItem onClick={() => act({ type: 'paintFog', map: map.id, cover: false, ground: WHOLE_MAP })}>
-        uncover this map
-      </MenuItem>
-      <MenuItem onClick={() => act({ type: 'removeMap', map: map.id })}>remove this map</MenuItem>
+      {menuItem('uncover this map', () => act({ type: 'paintFog', map: map.id, cover: false, ground: WHOLE_MAP }))}
+      {menuItem('remove this map', () => act({ type: 'removeMap', map: map.id }))}
     </>
   );
 }

@@ -4,10 +4,11 @@ import { Button } from '../../ui/button';
 import type { MapTool, Scene, ToolInUse } from '../../ui/map-tool';
 import { useApp, useFields } from '../../ui/use-game';
 import { Drawing, Outline } from '../map/drawing';
+import { onMap } from '../map/rules/state';
 import { addedMapRules } from './rules';
 
 export function InkLayer({ map, frame }: Scene) {
-  const strokes = useFields(addedMapRules, 'prep').prep.ink.filter((stroke) => stroke.map === map.id);
+  const strokes = onMap(useFields(addedMapRules, 'prep').prep.ink, map.id);
   if (strokes.length === 0) return null;
   return (
     <Drawing>

@@ -1,7 +1,7 @@
 import { addedMapFields, type AddedMap } from '../../contract/added-maps';
 import type { Adventure, Point } from '../../contract/adventure';
 import { addedId, type MapId } from '../../contract/ids';
-import { byId } from '../../contract/lookup';
+import { byId, withoutId } from '../../contract/lookup';
 import { actsOn } from '../../core/act';
 import { moveSessionIds } from '../../core/rebuild/session-ids';
 import type { Rules } from '../../core/rules';
@@ -64,7 +64,7 @@ const acts = {
     (session, { map }, { rules }) => {
       if (!byId(session.prep.addedMaps, map)) return session;
       const next = moveSessionIds(session, rules, { map: (id) => (id === map ? null : id) });
-      return withPrep(next, { addedMaps: next.prep.addedMaps.filter(({ id }) => id !== map) });
+      return withPrep(next, { addedMaps: withoutId(next.prep.addedMaps, map) });
     },
     { needsRestorePoint: true },
   ),

@@ -1,52 +1,19 @@
-import type { ComponentChildren, InputHTMLAttributes } from 'preact';
+import type { ComponentProps } from 'preact';
 import type { AddedEntry, AddedMonster } from '../../contract/additions';
 import type { Adventure } from '../../contract/adventure';
 import { areasOf, byId, entryTitle } from '../../contract/lookup';
 import { MAX_CREATURES } from '../../contract/prose';
 import type { App } from '../../ui/app';
-import { Button } from '../../ui/button';
-import { Dialog, type Closes } from '../../ui/dialog';
+import type { Closes } from '../../ui/dialog';
+import { Field, FormDialog } from '../../ui/form';
 import { readAmount } from '../../ui/form-values';
 import { useApp } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
 import { additionRules } from './rules';
 import './additions.css';
 
-interface FormProps extends Closes {
-  title: string;
-  save: (valueOf: (name: string) => string, form: HTMLFormElement) => void;
-  children: ComponentChildren;
-}
-
-export function Form({ title, save, close, children }: FormProps) {
-  function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
-    event.preventDefault();
-    const values = new FormData(event.currentTarget);
-    close();
-    save((name) => ((values.get(name) ?? '') as string).trim(), event.currentTarget);
-  }
-  return (
-    <Dialog title={title} onClose={close} holdsTyping>
-      <form class="dialog-form addition-form" onSubmit={submit}>
-        {children}
-        <div class="row dialog-buttons">
-          <Button type="button" onClick={close}>
-            cancel
-          </Button>
-          <Button strong>save</Button>
-        </div>
-      </form>
-    </Dialog>
-  );
-}
-
-type FieldProps = InputHTMLAttributes & { label: string; name: string };
-
-const Field = ({ label, ...input }: FieldProps) => (
-  <label>
-    {label}
-    <input autocomplete="off" {...input} />
-  </label>
+export const AdditionForm = (props: Omit<ComponentProps<typeof FormDialog>, 'verb'>) => (
+  <FormDialog verb="save" class="addition-form" holdsTyping {...props} />
 );
 
 const Name = ({ value }: { value?: string }) => (
@@ -73,7 +40,7 @@ function EntryDialog({ added, isRoom, close }: Closes & { added?: AddedEntry; is
     if (id) readingOf(app).open(id);
   }
   return (
-    <Form title={added?.name ?? `Add a ${isRoom ? 'room' : 'person'}`} save={save} close={close}>
+    <AdditionForm title={added?.name ?? `Add a ${isRoom ? 'room' : 'person'}`} submit={save} close={close}>
       <Name value={added?.name} />
       {isRoom && (
         <Field
@@ -87,14 +54,14 @@ function EntryDialog({ added, isRoom, close }: Closes & { added?: AddedEntry; is
       )}
       <Words label="Read aloud" name="readAloud" value={added?.readAloud} />
       <Words label="For you alone" name="text" value={added?.text} />
-    </Form>
+    </AdditionForm>
   );
 }
 
 function MonsterDialog({ added, close }: Closes & { added?: AddedMonster }) {
   const app = useApp(additionRules);
   const { adventure, act } = app.game;
-  const entry = byId(adventure.entries, added?.entry ?? null) ?? readingOf(app).entry.value;
+  const entry = byId(adventure.entries, added?.entry) ?? readingOf(app).entry.value;
   if (!entry) return null;
   const save = (valueOf: (name: string) => string) =>
     act({
@@ -111,7 +78,7 @@ function MonsterDialog({ added, close }: Closes & { added?: AddedMonster }) {
       },
     });
   return (
-    <Form title={added?.name ?? 'Add a creature'} save={save} close={close}>
+    <AdditionForm title={added?.name ?? 'Add a creature'} submit={save} close={close}>
       <Name value={added?.name} />
       <div class="addition-stats">
         <Field
@@ -138,7 +105,7 @@ function MonsterDialog({ added, close }: Closes & { added?: AddedMonster }) {
       </div>
       <Words label="Attacks and abilities" name="text" value={added?.text} />
       <p class="hint">It goes in “{entryTitle(entry) || adventure.title}”.</p>
-    </Form>
+    </AdditionForm>
   );
 }
 

@@ -78,8 +78,8 @@ function isInFile(correction: Correction, { entries }: Adventure): boolean {
 
 /** The additions that the file doesn't have. */
 export const notInFile = (built: Adventure, { addedEntries, addedMonsters, corrections }: Additions): Additions => ({
-  addedEntries: addedEntries.filter(({ became }) => !byId(built.entries, became ?? null)),
-  addedMonsters: addedMonsters.filter(({ became }) => !byId(built.monsters, became?.monster ?? null)),
+  addedEntries: addedEntries.filter(({ became }) => !byId(built.entries, became)),
+  addedMonsters: addedMonsters.filter(({ became }) => !byId(built.monsters, became?.monster)),
   corrections: corrections.filter((correction) => !isInFile(correction, built)),
 });
 

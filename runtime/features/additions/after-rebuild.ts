@@ -42,12 +42,12 @@ function findInFile(prep: Prepared, { areas, maps, before }: Changes, built: Adv
   for (const name of before.monsters) take(newMonsters, name);
 
   function findEntry(added: AddedEntry): AddedEntry {
-    const entry = !byId(built.entries, added.became ?? null) && take(newEntries, added.name);
+    const entry = !byId(built.entries, added.became) && take(newEntries, added.name);
     if (entry) keepWords(entry.id, entry.prose, [added.readAloud, added.text]);
     return entry ? { ...added, became: entry.id } : added;
   }
   function findMonster(added: AddedMonster): AddedMonster {
-    if (byId(built.monsters, added.became?.monster ?? null)) return added;
+    if (byId(built.monsters, added.became?.monster)) return added;
     const words = [...statsOf(added).map(({ label, value }) => `${label} ${value}`), added.text];
     // The file's own stat block takes the place of one that was brought from a bestiary, so the name is not new.
     const alike = built.monsters.filter((one) => says(statsIn(one), words.join()));
@@ -61,7 +61,7 @@ function findInFile(prep: Prepared, { areas, maps, before }: Changes, built: Adv
     return { ...added, became: { monster: monster.id, ...(mention && { group: mention.id }) } };
   }
   function findMap(added: AddedMap): AddedMap {
-    const map = !byId(built.maps, added.became ?? null) && take(newMaps, added.name);
+    const map = !byId(built.maps, added.became) && take(newMaps, added.name);
     return map ? { ...added, became: map.id } : added;
   }
   const addedEntries = prep.addedEntries.map(findEntry);
@@ -78,7 +78,7 @@ function findInFile(prep: Prepared, { areas, maps, before }: Changes, built: Adv
 function moveToFile<S extends { prep: Prepared }>(session: S, { adventure, rules }: Context): S {
   const { addedEntries, addedMonsters, addedMaps } = session.prep;
   function mapInFile(isIt: (added: AddedMap) => boolean): GameMap | undefined {
-    const map = byId(adventure.maps, addedMaps.find(isIt)?.became ?? null);
+    const map = byId(adventure.maps, addedMaps.find(isIt)?.became);
     return map && isAsImported(map, adventure) ? map : undefined;
   }
   const groups = new Map<string, string>();

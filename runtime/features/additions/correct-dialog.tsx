@@ -5,7 +5,7 @@ import { plainText, type ProseNode } from '../../contract/prose';
 import { correctionOf, replaceRuns, runsIn } from '../../contract/runs';
 import type { Closes } from '../../ui/dialog';
 import { useApp } from '../../ui/use-game';
-import { Form } from './add-dialogs';
+import { AdditionForm } from './add-dialogs';
 import { additionRules } from './rules';
 
 const FIELD = 'field';
@@ -44,9 +44,9 @@ export function CorrectDialog({ entry, close }: Closes & { entry: Entry }) {
     act({ type: 'correct', area: entry.id, runs });
   }
   return (
-    <Form title="Correct the words" save={save} close={close}>
+    <AdditionForm title="Correct the words" submit={save} close={close}>
       <p class="hint">Type over any underlined words. What you type in boxed text can be sent to the players.</p>
       <div class="prose correcting">{fields.map(draw)}</div>
-    </Form>
+    </AdditionForm>
   );
 }

@@ -2,6 +2,7 @@ import { byId } from '../../contract/lookup';
 import { runsIn } from '../../contract/runs';
 import { asBuilt } from '../../core/additions';
 import type { AppOf, Feature } from '../../ui/app';
+import { opensDialog } from '../../ui/command';
 import { readingOf } from '../areas/reading';
 import { editEntry, editMonster } from './add-dialogs';
 import { isSetAside } from './add-to';
@@ -14,7 +15,7 @@ type App = AppOf<typeof additionRules>;
 
 function correctOpenEntry(app: App): void {
   const { game } = app;
-  const id = readingOf(app).entry.value?.id ?? null;
+  const id = readingOf(app).entry.value?.id;
   const entry = byId(asBuilt(game.adventure).entries, id);
   const added = byId(game.session.value.prep.addedEntries, id);
   if (added) editEntry(app, added.key !== null, added);
@@ -45,7 +46,7 @@ export const additionsFeature = {
       does: 'Copy them as Markdown',
       menu: 'improvise',
       available: (app) => Object.values(additionsOf(app)).some((list) => list.length > 0),
-      run: (app) => (app.dialog.value = AdditionsDialog),
+      run: opensDialog(AdditionsDialog),
     },
   ],
   start: tellOfSetAside,

@@ -1,11 +1,12 @@
 import { additionFields, type AddedEntry, type AddedMonster, type Correction } from '../../contract/additions';
 import { addedId, type AreaId } from '../../contract/ids';
-import { byId } from '../../contract/lookup';
+import { byId, withoutId } from '../../contract/lookup';
 import { actsOn } from '../../core/act';
 import { contextFor } from '../../core/additions';
 import type { Rules } from '../../core/rules';
 import { isSameJson } from '../../core/same-json';
 import { upsert } from '../../core/upsert';
+import { withPrep } from '../../core/with-prep';
 import { aboutArea } from '../areas/rules';
 import { rollHitPoints, type MonsterSession } from '../monsters/trackers';
 import { addTo, type Additions } from './add-to';
@@ -14,11 +15,6 @@ import { followRebuild, type Prepared } from './after-rebuild';
 type AdditionSession = MonsterSession & { prep: Prepared };
 
 const act = actsOn<AdditionSession>();
-
-const withPrep = (session: AdditionSession, change: Partial<Additions>): AdditionSession => ({
-  ...session,
-  prep: { ...session.prep, ...change },
-});
 
 /** Without an id it is a new one. */
 type Draft<Added> = Omit<Added, 'id'> & { id?: string };
@@ -51,8 +47,8 @@ export const additionRules = {
     ),
     removeAddition: act<{ id: string }>('removal of an addition', (session, { id }) =>
       withPrep(session, {
-        addedEntries: session.prep.addedEntries.filter((added) => added.id !== id),
-        addedMonsters: session.prep.addedMonsters.filter((added) => added.id !== id),
+        addedEntries: withoutId(session.prep.addedEntries, id),
+        addedMonsters: withoutId(session.prep.addedMonsters, id),
       }),
     ),
     /** A run that is given the author's words again has no correction. */

@@ -16,15 +16,12 @@ export function followAddress(app: App): void {
   // A reload keeps the address, which may be another area's by now.
   if (formerId !== null && entry.value && location.hash === entryAddress(formerId))
     history.replaceState(null, '', entryAddress(entry.value.id));
-  const first = entryAt(app.game.adventure, location.hash) ?? reading.entry.value;
-  function follow(): void {
-    const entry = location.hash ? entryAt(app.game.adventure, location.hash) : first;
-    if (entry) reading.turnTo(entry.id);
-  }
+  const first = entryAt(app.game.adventure, location.hash) ?? entry.value;
+  const inAddress = () => (location.hash ? entryAt(app.game.adventure, location.hash) : first);
+  const follow = () => reading.turnTo(inAddress()?.id);
   follow();
   addEventListener('hashchange', follow);
-  reading.entry.watch((entry) => {
-    const inAddress = location.hash ? entryAt(app.game.adventure, location.hash) : first;
-    if (entry && entry !== inAddress) location.hash = entryAddress(entry.id);
+  entry.watch((open) => {
+    if (open && open !== inAddress()) location.hash = entryAddress(open.id);
   });
 }

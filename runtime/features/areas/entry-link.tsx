@@ -24,8 +24,10 @@ function Opening({ entry }: { entry: Entry }) {
 /** Hover or focus previews the entry. A finger can't hover, so its first tap previews and its second opens. */
 export function EntryLink({ entry: id, children }: { entry: string; children: ComponentChildren }) {
   const app = useApp();
-  const [anchor, card] = [useRef<HTMLAnchorElement>(null), useRef<HTMLDivElement>(null)];
-  const [peek, cardId] = [usePeek(anchor, card), useId()];
+  const anchor = useRef<HTMLAnchorElement>(null);
+  const card = useRef<HTMLDivElement>(null);
+  const peek = usePeek(anchor, card);
+  const cardId = useId();
   const entry = peek.by && byId(app.game.adventure.entries, id);
   function open(): void {
     peek.close();

@@ -1,7 +1,8 @@
-import { byId, entryTitle } from '../../contract/lookup';
+import { byId } from '../../contract/lookup';
 import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
+import { EntryButton } from './entry-links';
 import { EntryText } from './entry-text';
 import { readingOf, useOpenEntry } from './reading';
 import './kept-entry.css';
@@ -16,7 +17,7 @@ export function KeptEntry() {
     <section class="kept" aria-label="Kept open">
       <div class="row kept-title">
         <h2 class="heading grow">
-          <button onClick={() => readingOf(app).open(entry.id)}>{entryTitle(entry)}</button>
+          <EntryButton entry={entry} />
         </h2>
         <Button quiet onClick={() => readingOf(app).toggleKept(entry.id)}>
           close

@@ -45,7 +45,7 @@ class Reading {
       // An entry whose key or name is being typed has a new id, but the same place.
       const place = this.#stops.findIndex((stop) => stop === this.entry.value);
       this.#stops = readable(adventure);
-      const same = byId(adventure.entries, this.entry.value?.id ?? null) ?? this.#stops[place];
+      const same = byId(adventure.entries, this.entry.value?.id) ?? this.#stops[place];
       this.entry.value = same ?? this.#stops[0] ?? adventure.entries[0];
     });
   }
@@ -63,7 +63,7 @@ class Reading {
   }
 
   /** Changes the entry, and leaves the columns as they are. */
-  turnTo(id: string): void {
+  turnTo(id: string | undefined): void {
     this.entry.value = byId(this.app.game.adventure.entries, id) ?? this.entry.value;
   }
 

@@ -1,10 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
+import { clamp } from '../../geometry/numbers';
+import { atPixel } from '../../ui/frame';
+import { listen } from '../../ui/listen';
 import { Slot } from '../../ui/slot';
 import './selection-buttons.css';
 
 /** Clear of the handles that a touch screen hangs under a selection. */
 const below = () => (matchMedia('(pointer: coarse)').matches ? 30 : 6);
 const HALF_WIDTH = 130;
+const MOVES = ['selectionchange', 'scroll', 'resize', 'hashchange'];
+const PRESSES = ['pointerdown', 'pointerup', 'pointercancel', 'contextmenu'];
 
 /** Where words are selected in the text or a table's result, and what they are. */
 function readSelection(): { end: DOMRect; words: string } | undefined {
@@ -21,28 +26,23 @@ function readSelection(): { end: DOMRect; words: string } | undefined {
 export function SelectionButtons() {
   const [selected, setSelected] = useState<ReturnType<typeof readSelection>>();
   useEffect(() => {
-    const over = new AbortController();
-    const options = { signal: over.signal, capture: true };
     let isDragging = false;
     const place = () => setSelected(isDragging ? undefined : readSelection());
-    function press({ type, target }: Event): void {
+    return listen(window, [...MOVES, ...PRESSES], ({ type, target }) => {
+      if (MOVES.includes(type)) return place();
       isDragging = type === 'pointerdown' && !(target instanceof Element && target.closest('.selection-buttons'));
       if (type !== 'pointerdown') setTimeout(place);
-    }
-    for (const type of ['selectionchange', 'scroll', 'resize', 'hashchange']) addEventListener(type, place, options);
-    for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'contextmenu'])
-      addEventListener(type, press, options);
-    return () => over.abort();
+    });
   }, []);
   if (!selected) return null;
   const { end, words } = selected;
   return (
     <div
       class="selection-buttons"
-      style={{
-        left: `${Math.max(HALF_WIDTH, Math.min(end.right, innerWidth - HALF_WIDTH))}px`,
-        top: `${Math.min(end.bottom + below(), innerHeight - 44)}px`,
-      }}
+      style={atPixel([
+        clamp(end.right, HALF_WIDTH, innerWidth - HALF_WIDTH),
+        Math.min(end.bottom + below(), innerHeight - 44),
+      ])}
       // A press would otherwise drop the selection first.
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => getSelection()?.removeAllRanges()}

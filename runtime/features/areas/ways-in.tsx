@@ -1,11 +1,11 @@
 import { useMemo } from 'preact/hooks';
-import type { Area } from '../../contract/adventure';
+import type { Area, Entry } from '../../contract/adventure';
 import { areasOf } from '../../contract/lookup';
 import { nodesIn } from '../../core/nodes';
 import { useApp } from '../../ui/use-game';
 import { EntryLinks } from './entry-links';
 
-const leadsTo = (from: Area, to: Area) =>
+export const leadsTo = (from: Entry, to: Entry) =>
   from !== to && nodesIn(from.prose).some((node) => node.type === 'link' && node.entry === to.id);
 
 /** The areas whose text links to this one. */

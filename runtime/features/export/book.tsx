@@ -5,6 +5,7 @@ import { lookOf } from '../../ui/appearance';
 import { useApp } from '../../ui/use-game';
 import { mapAspect } from '../map/rules/ground';
 import { pinsOn } from '../map/rules/pins';
+import { spot } from '../map/sheet';
 import { onPaper, PaperImage, PaperStatBlock } from './paper-text';
 import { exportRules } from './rules';
 
@@ -17,8 +18,8 @@ function PaperMap({ map }: { map: GameMap }) {
       {adventure.maps.length > 1 && <figcaption class="heading">{map.name}</figcaption>}
       <div>
         <PaperImage media={map.image} alt={map.name} />
-        {[...pinsOn(adventure, session.value.prep, map)].map(([id, [x, y]]) => (
-          <b key={id} style={{ left: `${x}%`, top: `${y}%` }}>
+        {[...pinsOn(adventure, session.value.prep, map)].map(([id, at]) => (
+          <b key={id} style={spot(at)}>
             {byId(areas, id)?.key || byId(areas, id)?.name}
           </b>
         ))}
@@ -32,7 +33,7 @@ export function Book() {
   const app = useApp(exportRules);
   const { title, subtitle, entries, maps, monsters, pace } = app.game.adventure;
   const { notes } = app.game.session.value;
-  const nodes = entries.flatMap(({ prose }) => [...walk(prose)]);
+  const nodes = entries.flatMap(({ prose }) => walk(prose));
   const placed = new Set(nodes.map((node) => node.type === 'statblock' && node.monster));
   const unplaced = monsters.filter(({ id }) => !placed.has(id));
   return (

@@ -1,5 +1,6 @@
 import { download } from '../../platform/download';
 import type { AppOf, Command } from '../../ui/app';
+import { opensDialog } from '../../ui/command';
 import { fileName } from './file-name';
 import { logMarkdown } from './log-markdown';
 import { printAdventure } from './printing';
@@ -16,7 +17,7 @@ export const exportCommands: Command<AppOf<typeof exportRules>>[] = [
     id: 'where-things-stand',
     name: 'where things stand',
     menu: 'records',
-    run: (app) => (app.dialog.value = StandingDialog),
+    run: opensDialog(StandingDialog),
   },
   { id: 'export-log', name: 'export log', does: 'Download the log as Markdown', menu: 'records', run: exportLog },
   {
@@ -24,7 +25,7 @@ export const exportCommands: Command<AppOf<typeof exportRules>>[] = [
     name: 'player recap',
     does: 'Download what the players were shown',
     menu: 'records',
-    run: (app) => (app.dialog.value = RecapDialog),
+    run: opensDialog(RecapDialog),
   },
   {
     id: 'print',

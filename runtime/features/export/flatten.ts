@@ -1,3 +1,5 @@
+import { clamp } from '../../geometry/numbers';
+import { isDrawing, newSheet } from '../map/paint/sheet';
 import type { RecapMap } from './recap-page';
 import { boundsOf } from '../../geometry/ground';
 import { loadInsets } from '../map/paint/insets';
@@ -10,18 +12,10 @@ const MARGIN = 2;
 
 /** A canvas for this share of the picture, and the size at which the whole picture is drawn on it. */
 function sheetFor(picture: HTMLImageElement, aspect: number, across: number, down: number) {
-  // A drawing has no pixels of its own to run out of.
-  const fullWidth = picture.src.startsWith('data:image/svg')
-    ? (2 * LONGEST) / Math.max(1, aspect)
-    : picture.naturalWidth;
+  const fullWidth = isDrawing(picture) ? (2 * LONGEST) / Math.max(1, aspect) : picture.naturalWidth;
   const width = Math.min(fullWidth, LONGEST / Math.max(across, aspect * down));
   const height = width * aspect;
-  const canvas = document.createElement('canvas');
-  [canvas.width, canvas.height] = [Math.round(width * across) || 1, Math.round(height * down) || 1];
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('No canvas');
-  pen.imageSmoothingQuality = 'high';
-  return { pen, width, height };
+  return { pen: newSheet(width * across, height * down), width, height };
 }
 
 /** Only the pixels: whatever else the file held, such as a title or a hidden layer, stays behind. */
@@ -36,9 +30,11 @@ export async function flatMap(picture: HTMLImageElement, map: RecapMap): Promise
   const { fog, aspect } = map;
   const bounds = boundsOf(fog, aspect);
   if (!bounds) return null;
-  const share = (percent: number) => Math.max(0, Math.min(1, percent / 100));
-  const [left, right] = [share(bounds.left - MARGIN), share(bounds.right + MARGIN)];
-  const [top, bottom] = [share(bounds.top - MARGIN / aspect), share(bounds.bottom + MARGIN / aspect)];
+  const share = (percent: number) => clamp(percent / 100, 0, 1);
+  const left = share(bounds.left - MARGIN);
+  const right = share(bounds.right + MARGIN);
+  const top = share(bounds.top - MARGIN / aspect);
+  const bottom = share(bounds.bottom + MARGIN / aspect);
   const { pen, width, height } = sheetFor(picture, aspect, right - left, bottom - top);
   const frame = { x: -Math.round(left * width), y: -Math.round(top * height), width, height };
   paintMap(pen, map, picture, await loadInsets(map.insets), frame);

@@ -1,16 +1,13 @@
 import type { Adventure } from '../../contract/adventure';
 import { byId, entryTitle } from '../../contract/lookup';
+import { oneLine } from '../../contract/markdown-text';
 import { byEvening, dayOf, runsOf } from '../log/evenings';
 import type { LogEntry } from '../log/rules';
 import type { ExportSession } from './rules';
 import { accounts } from './where-things-stand';
 
 /** On one line, and with nothing that Markdown would take for markup. */
-const escaped = (text: string) =>
-  text
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/[\\`*_[\]<>~&#]/g, '\\$&');
+const escaped = (text: string) => oneLine(text).replace(/[\\`*_[\]<>~&#]/g, '\\$&');
 
 /** A line that starts `3. ` or `- ` would become a list, and one of `===` would make a heading. */
 const escapedLine = (text: string) => escaped(text).replace(/^(\d+(?=[.)])|(?=[-+=|]))/, '$1\\');

@@ -6,7 +6,7 @@ import { addressNow } from '../../platform/media';
 import { Text } from '../../ui/prose';
 import { Credit } from '../../ui/credit';
 import { useApp } from '../../ui/use-game';
-import { rowsOf } from '../monsters/stat-block';
+import { abilityRows, fieldRows } from '../monsters/stat-block';
 import { PaperTable } from './paper-table';
 
 export function PaperImage({ media, alt }: { media: string; alt: string }) {
@@ -29,18 +29,8 @@ export function PaperStatBlock({ id }: { id: string }) {
   return (
     <section class="card stat-block">
       <h3>{monster.name}</h3>
-      {rowsOf(monster.fields).map((fields) => (
-        <dl>
-          {fields.map(({ label, value }) => (
-            <div>
-              <dt>{label}</dt> <dd>{onPaper(value)}</dd>
-            </div>
-          ))}
-        </dl>
-      ))}
-      {monster.abilities.map((ability) => (
-        <div class="stat-block-ability">{onPaper(ability)}</div>
-      ))}
+      {fieldRows(monster.fields, onPaper)}
+      {abilityRows(monster.abilities, onPaper)}
       <Credit id={monster.credit} isOpen />
       {monster.art && <Picture image={monster.art} />}
     </section>

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useState } from 'preact/hooks';
-import type { PlayerText } from '../../contract/player-text';
+import { plainText } from '../../contract/prose';
 import { download } from '../../platform/download';
 import type { MediaLibrary } from '../../platform/media';
 import { Button } from '../../ui/button';
@@ -28,9 +28,6 @@ async function flatPictures({ sights, maps }: Recap, library: MediaLibrary): Pro
   for (const map of maps) await add(map.id, (picture) => flatMap(picture, map)).catch(() => null);
   return pictures;
 }
-
-const wordsOf = (text: PlayerText): string =>
-  text.map((node) => (typeof node === 'string' ? node : ` ${wordsOf(node.children)} `)).join('');
 
 export function RecapDialog({ close }: { close: () => void }) {
   const { game } = useApp();
@@ -72,7 +69,7 @@ export function RecapDialog({ close }: { close: () => void }) {
               />
               {picture && <img src={picture} alt="" />}
               <span>
-                {'text' in seen ? wordsOf(seen.text) : 'image' in seen ? 'A picture' : 'A map'}
+                {'text' in seen ? plainText(seen.text) : 'image' in seen ? 'A picture' : 'A map'}
                 {pictures && !picture && !('text' in seen) && ' that could not be read, and is left out'}
               </span>
             </label>

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Entry } from '../../contract/adventure';
-import { entryTitle } from '../../contract/lookup';
 import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
 import { Dialog } from '../../ui/dialog';
 import { useApp, useGame } from '../../ui/use-game';
+import { EntryButton } from '../areas/entry-links';
 import { readingOf } from '../areas/reading';
 import { dayOf } from '../log/evenings';
 import { exportRules } from './rules';
@@ -14,20 +15,10 @@ import './standing.css';
 const TITLE = 'Where things stand';
 
 function Standing({ leave }: { leave: () => void }) {
-  const app = useApp(exportRules);
   const { adventure, session } = useGame(exportRules);
   const { room, fight, lights, wounded, clocks } = whereThingsStand(adventure, session, Date.now());
   const last = session.log.at(-1);
-  const place = (entry: Entry) => (
-    <button
-      onClick={() => {
-        leave();
-        readingOf(app).open(entry.id);
-      }}
-    >
-      {entryTitle(entry)}
-    </button>
-  );
+  const place = (entry: Entry) => <EntryButton entry={entry} leave={leave} />;
   const row = (label: string, value: ComponentChildren) => value && [<dt>{label}</dt>, <dd>{value}</dd>];
   const wounds = wounded.map(({ entry, creatures }) => (
     <div key={entry.id}>
@@ -58,26 +49,24 @@ export function StandingDialog({ close }: { close: () => void }) {
 /** Stands above the text when the GM comes back, until they turn to another page. */
 export function Welcome() {
   const app = useApp(exportRules);
-  const { game } = app;
   const { entry } = readingOf(app);
-  const [isOpen, setOpen] = useState(() => isReturning(game.session.value, Date.now()));
+  const [isOpen, setOpen] = useState(() => isReturning(app.game.session.value, Date.now()));
   const close = () => setOpen(false);
   useEffect(() => entry.watch(close), [entry]);
   if (!isOpen) return null;
+  const button = (
+    <Button
+      onClick={({ currentTarget }) => {
+        currentTarget.closest<HTMLElement>('.reader')?.focus();
+        close();
+      }}
+    >
+      play on
+    </Button>
+  );
   return (
-    <section class="card welcome" aria-label={TITLE}>
-      <div class="card-title">
-        <h3 class="heading">{TITLE}</h3>
-        <Button
-          onClick={({ currentTarget }) => {
-            currentTarget.closest<HTMLElement>('.reader')?.focus();
-            close();
-          }}
-        >
-          play on
-        </Button>
-      </div>
+    <Card title={TITLE} aside={button} class="welcome" aria-label={TITLE}>
       <Standing leave={close} />
-    </section>
+    </Card>
   );
 }

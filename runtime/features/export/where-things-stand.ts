@@ -1,5 +1,6 @@
 import type { Adventure, Entry } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
+import { counted } from '../../core/rebuild/news';
 import { clocksOf, filledBoxes } from '../clocks/rules';
 import { fighters } from '../fight/state';
 import { leftOf, type Light } from '../lights/state';
@@ -40,13 +41,13 @@ function fightNow(session: ExportSession): string {
 }
 
 function told(light: Light, now: number): string {
-  const [left, unit] = light.isRealTime ? [Math.ceil(leftOf(light, now) / 60), 'minute'] : [light.left, 'turn'];
-  return `${light.name} (${left} ${unit}${left === 1 ? '' : 's'} left)`;
+  const left = light.isRealTime ? counted(Math.ceil(leftOf(light, now) / 60), 'minute') : counted(light.left, 'turn');
+  return `${light.name} (${left} left)`;
 }
 
 export function whereThingsStand(adventure: Adventure, session: ExportSession, now: number): ThingsStanding {
   return {
-    room: byId(adventure.entries, session.here ?? session.visited.at(-1) ?? null),
+    room: byId(adventure.entries, session.here ?? session.visited.at(-1)),
     fight: fightNow(session),
     lights: session.lights.filter((light) => light.lit && leftOf(light, now) > 0).map((light) => told(light, now)),
     wounded: adventure.entries

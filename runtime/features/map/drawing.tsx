@@ -17,13 +17,16 @@ export function Drawing({ children }: { children: ComponentChildren }) {
 interface OutlineProps {
   points: readonly Point[];
   frame: Frame;
-  kind: 'other' | 'own' | 'chosen' | 'unfinished' | 'ink';
+  kind: 'other' | 'own' | 'chosen' | 'unfinished' | 'ink' | 'traced' | 'unsure';
+  /** A traced one that the buttons act on. */
+  isChosen?: boolean;
 }
 
-export function Outline({ points, frame, kind }: OutlineProps) {
-  const path = `M${points.map((point) => inView(point, frame).join()).join('L')}${kind === 'unfinished' || kind === 'ink' ? '' : 'Z'}`;
+export function Outline({ points, frame, kind, isChosen }: OutlineProps) {
+  const isOpen = kind === 'unfinished' || kind === 'ink';
+  const path = `M${points.map((point) => inView(point, frame)).join('L')}${isOpen ? '' : 'Z'}`;
   return (
-    <g class={`outline-${kind}`}>
+    <g class={`outline-${kind}`} data-chosen={isChosen}>
       <path class="outline-halo" d={path} />
       <path d={path} />
     </g>

@@ -1,17 +1,19 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ground } from '../../contract/ground';
+import { polygonGround } from '../../geometry/ground';
 import type { Frame } from '../../ui/frame';
 import type { Scene } from '../../ui/map-tool';
 import { useApp, useGame } from '../../ui/use-game';
 import type { Size } from '../../ui/use-size';
 import { useWatched } from '../../ui/use-watched';
 import { freshCanvas, paintGround, paintUncovered } from './paint/paint';
+import { newSheet } from './paint/sheet';
 import { mapRules } from './rules';
 import { fogOn } from './rules/fog';
 import { groundOf } from './rules/ground';
 import { mapOf } from './rules/pins';
 import { waitingOutline } from './tracing/proposals';
-import { workspaceOf } from './workspace';
+import { useWorkspace, workspaceOf } from './workspace';
 
 interface Layer {
   frame: Frame;
@@ -24,13 +26,11 @@ const VEIL = '#1b2230';
 /** Lines show on a map that is dark already. A tile of them is far quicker to lay than the lines are to stroke. */
 function hatching(pen: CanvasRenderingContext2D): CanvasPattern | string {
   const side = Math.round(HATCH * devicePixelRatio);
-  const tile = Object.assign(document.createElement('canvas'), { width: side, height: side });
-  const nib = tile.getContext('2d');
-  if (!nib) return VEIL;
+  const nib = newSheet(side, side);
   Object.assign(nib, { fillStyle: VEIL, strokeStyle: '#6f7c96', lineWidth: devicePixelRatio });
   nib.fillRect(0, 0, side, side);
   for (const x of [0, side, 2 * side]) nib.stroke(new Path2D(`M${x + side} ${-side}L${x - 2 * side} ${2 * side}`));
-  const pattern = pen.createPattern(tile, 'repeat');
+  const pattern = pen.createPattern(nib.canvas, 'repeat');
   pattern?.setTransform(pen.getTransform().inverse());
   return pattern ?? VEIL;
 }
@@ -38,7 +38,7 @@ function hatching(pen: CanvasRenderingContext2D): CanvasPattern | string {
 /** The GM's fog: a hatched veil over whatever the players cannot see. */
 export function FogLayer({ map, frame, size }: Scene) {
   const { session } = useGame(mapRules);
-  const wet = useWatched(workspaceOf(useApp()).wetPaint);
+  const wet = useWatched(useWorkspace().wetPaint);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const pen = freshCanvas(canvas.current, size);
@@ -72,6 +72,6 @@ export function AboutToShow({ map, frame, size }: Scene) {
   const area = useWatched(workspaceOf(app).outlined);
   if (!area) return null;
   const waiting = mapOf(adventure, session.prep, area) === map ? waitingOutline(app, area) : null;
-  const grounds = waiting?.outline.map((points): Ground => ({ kind: 'polygon', points }));
+  const grounds = waiting?.outline.map(polygonGround);
   return <OutlineLayer grounds={grounds ?? groundOf(adventure, session.prep, map, area)} frame={frame} size={size} />;
 }

@@ -1,5 +1,6 @@
 import { byId } from '../../contract/lookup';
 import { Button } from '../../ui/button';
+import { Select } from '../../ui/select';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { CopyPins } from './copy-pins';
@@ -7,20 +8,19 @@ import { MapView } from './map-view';
 import { mapRules } from './rules';
 import { ToolButtons, ToolMenu } from './tool-menu';
 import type { Camera } from './use-pan-zoom';
-import { DEFAULT_TOOL, workspaceOf } from './workspace';
+import { DEFAULT_TOOL, useWorkspace } from './workspace';
 import './map-panel.css';
 
 /** In a fight, the large map takes the text's place. */
 export function useIsMapFirst(): boolean {
-  const { isLarge, isFighting } = workspaceOf(useApp());
+  const { isLarge, isFighting } = useWorkspace();
   return [useWatched(isLarge), useWatched(isFighting)].every(Boolean);
 }
 
 export function MapPanel() {
-  const app = useApp(mapRules);
-  const { adventure, act } = app.game;
-  const map = byId(adventure.maps, useWatched(workspaceOf(app).map));
-  const { isLarge, isFighting, tool } = workspaceOf(app);
+  const { adventure, act } = useApp(mapRules).game;
+  const { map: mapId, isLarge, isFighting, tool } = useWorkspace();
+  const map = byId(adventure.maps, useWatched(mapId));
   const large = useWatched(isLarge);
   const fighting = useWatched(isFighting);
   // Plain play seldom needs it.
@@ -36,17 +36,12 @@ export function MapPanel() {
   const foot = ({ zoomBy, fit, isWhole }: Camera) => (
     <>
       {adventure.maps.length > 1 && (
-        <select
-          aria-label="Which map"
+        <Select
+          label="Which map"
+          choices={adventure.maps.map(({ id, name }) => [id, name])}
           value={map.id}
-          onChange={(event) => (workspaceOf(app).map.value = event.currentTarget.value)}
-        >
-          {adventure.maps.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
+          set={(id) => (mapId.value = id)}
+        />
       )}
       <ToolMenu map={map}>{!isLargeAtHand && enlarge('menu-item')}</ToolMenu>
       <span class="grow" />

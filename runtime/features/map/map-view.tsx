@@ -2,6 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
+import { minus } from '../../geometry/point';
+import { centreOf, isWithin } from '../../ui/frame';
 import { inView, type MapTool, type Scene, type ToolInUse } from '../../ui/map-tool';
 import { Slot } from '../../ui/slot';
 import { useApp } from '../../ui/use-game';
@@ -17,7 +19,7 @@ import { openAreas } from './tools/open-areas';
 import { ProposalBar } from './tracing/proposal-bar';
 import { grabsForItself, useGestures, type Held } from './use-gestures';
 import { usePanZoom, type Camera } from './use-pan-zoom';
-import { mapToolsOf, workspaceOf } from './workspace';
+import { mapToolsOf, useWorkspace } from './workspace';
 import './map-view.css';
 
 /** The tool's hooks live here, so that changing tools leaves the map itself alone. */
@@ -41,7 +43,8 @@ function Tool({ tool, scene, inUse }: { tool: MapTool; scene: Scene; inUse: { cu
 export function MapView({ map, foot }: { map: GameMap; foot: (camera: Camera) => ComponentChildren }) {
   const app = useApp(mapRules);
   const { adventure, session } = app.game;
-  const tool = byId(mapToolsOf(app), useWatched(workspaceOf(app).tool)) ?? openAreas;
+  const workspace = useWorkspace();
+  const tool = byId(mapToolsOf(app), useWatched(workspace.tool)) ?? openAreas;
   const entry = useOpenEntry();
   const layers = app.features.flatMap(({ mapLayers = [] }) => mapLayers);
   const viewport = useRef<HTMLDivElement>(null);
@@ -57,12 +60,11 @@ export function MapView({ map, foot }: { map: GameMap; foot: (camera: Camera) =>
 
   // Brings a newly opened area's pin into view when the map is zoomed in.
   useLayoutEffect(() => {
-    if (frame.width === 0 || workspaceOf(app).soughtOnMap === entry?.id) return;
-    workspaceOf(app).soughtOnMap = entry?.id;
+    if (frame.width === 0 || workspace.soughtOnMap === entry?.id) return;
+    workspace.soughtOnMap = entry?.id;
     const pin = entry && pinsOn(adventure, session.value.prep, map).get(entry.id);
-    if (!pin) return;
-    const [x, y] = inView(pin, frame);
-    if (x < 0 || y < 0 || x > size.width || y > size.height) camera.panBy(size.width / 2 - x, size.height / 2 - y);
+    const pixel = pin && inView(pin, frame);
+    if (pixel && !isWithin(pixel, size)) camera.panBy(minus(centreOf(size), pixel));
   }, [entry, frame.width === 0]);
 
   return (

@@ -11,7 +11,7 @@ import { readingOf, useOpenEntry } from '../areas/reading';
 import { mapRules } from './rules';
 import { pinsOn } from './rules/pins';
 import { Sheet, spot } from './sheet';
-import { workspaceOf } from './workspace';
+import { useWorkspace } from './workspace';
 import './pins.css';
 
 const PINS_AT_ONCE = 60;
@@ -50,7 +50,7 @@ const PinButtons = memo(({ map }: { map: GameMap }) => {
   const { adventure } = useApp().game;
   const session = useFields(mapRules, 'prep');
   const current = useOpenEntry();
-  const carried = useWatched(workspaceOf(useApp()).carriedPin);
+  const carried = useWatched(useWorkspace().carriedPin);
   const pins = useMemo(() => pinsOn(adventure, session.prep, map), [session.prep, map]);
   const marksOf = useAreaMarks(PIN_MARKS);
   return useBatches(

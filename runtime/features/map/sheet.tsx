@@ -1,12 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import type { Point } from '../../contract/adventure';
-import type { Frame } from '../../ui/frame';
+import { atPixel, type Frame } from '../../ui/frame';
 
 export const spot = ([x, y]: Point) => ({ left: `${x}%`, top: `${y}%` });
 
 export const placedAt = ({ x, y, width, height }: Frame) => ({
-  left: `${x}px`,
-  top: `${y}px`,
+  ...atPixel([x, y]),
   width: `${width}px`,
   height: `${height}px`,
 });

@@ -1,47 +1,15 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Area } from '../../contract/adventure';
-import { hasMap } from '../../contract/lookup';
-import { Bubble } from '../../ui/bubble';
 import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
-import { OutlineQuestion } from './outline-question';
+
+import { OutlineQuestion, PinOffer } from './offers';
 import { mapRules } from './rules';
 import { isShown } from './rules/fog';
 import { mapOf } from './rules/pins';
 import { showingOrAsk, waitingOutline } from './tracing/proposals';
 import { workspaceOf } from './workspace';
-
-function PinOffer({ close }: { close: () => void }) {
-  const app = useApp(mapRules);
-  const first = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => first.current?.focus({ preventScroll: true }), []);
-  const mapped = hasMap(app.game.adventure);
-  const place = () => {
-    workspaceOf(app).borrowTool('place-pins');
-    app.bringForward('map');
-    close();
-  };
-  return (
-    <div class="offer" role="status" onKeyDown={(event) => event.key === 'Escape' && close()}>
-      <p>
-        {mapped
-          ? 'This area has no pin yet, so there is nothing to uncover.'
-          : 'There is no map to uncover. To add one, name its picture as “map” in the file’s settings.'}
-      </p>
-      <div class="row">
-        {mapped && (
-          <Button ref={first} strong onClick={place}>
-            place its pin
-          </Button>
-        )}
-        <Button ref={mapped ? null : first} onClick={close}>
-          not now
-        </Button>
-      </div>
-    </div>
-  );
-}
 
 export function ShowPlayers({ area: { id: area } }: { area: Area }) {
   const app = useApp(mapRules);
@@ -52,7 +20,7 @@ export function ShowPlayers({ area: { id: area } }: { area: Area }) {
   const shown = isShown(session, area);
   const map = mapOf(adventure, session.prep, area);
 
-  const { asking } = workspaceOf(app);
+  const { asking, outlined } = workspaceOf(app);
   const doubt = useWatched(asking) === area && !shown ? waitingOutline(app, area) : null;
   const isOutlined = pointed || !!doubt;
 
@@ -64,9 +32,9 @@ export function ShowPlayers({ area: { id: area } }: { area: Area }) {
     [asking, area],
   );
   useLayoutEffect(() => {
-    workspaceOf(app).outlined.value = isOutlined ? area : null;
-    return () => void (workspaceOf(app).outlined.value = null);
-  }, [app, isOutlined, area]);
+    outlined.value = isOutlined ? area : null;
+    return () => void (outlined.value = null);
+  }, [outlined, isOutlined, area]);
 
   const close = () => {
     setOfferedFor(null);
@@ -93,16 +61,8 @@ export function ShowPlayers({ area: { id: area } }: { area: Area }) {
       >
         show players
       </Button>
-      {doubt && (
-        <Bubble anchor={button} below>
-          <OutlineQuestion area={area} outline={doubt.outline} close={close} />
-        </Bubble>
-      )}
-      {offeredFor === area && !map && (
-        <Bubble anchor={button} below>
-          <PinOffer close={close} />
-        </Bubble>
-      )}
+      {doubt && <OutlineQuestion anchor={button} close={close} area={area} outline={doubt.outline} />}
+      {offeredFor === area && !map && <PinOffer anchor={button} close={close} />}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { ButtonHTMLAttributes } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Point } from '../../contract/adventure';
 import type { StagedMap, TokenView } from '../../contract/player-view';
+import { atPixel } from '../../ui/frame';
 import { usePicture } from '../../ui/use-picture';
 import { initialsOf, placeCaption, type Spot } from './token-labels';
 import './tokens.css';
@@ -34,7 +35,7 @@ function Portrait({ media }: { media: string }) {
 /** A creature's caption stands next to it or is left out. A marker has nothing else to go by, so its may stand further off. */
 const LINES = { creature: [1, -1], marker: [1, -1, 2, -2, 3, -3, 4, -4] };
 
-const pixels = ({ middle: [x, y] }: Spot, type: number) => ({ left: `${x}px`, top: `${y}px`, fontSize: `${type}px` });
+const pixels = ({ middle }: Spot, type: number) => ({ ...atPixel(middle), fontSize: `${type}px` });
 
 /** Draws tokens for the GM and the players alike. It needs no adventure. */
 export function Tokens<Token extends DrawnToken>({ tokens, place, width, em, controls }: Props<Token>) {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
-import { MenuItem } from '../../ui/button';
+import { menuItem } from '../../ui/button';
 import type { MapTool } from '../../ui/map-tool';
 import { Menu } from '../../ui/menu';
 import { Slot } from '../../ui/slot';
@@ -38,7 +38,7 @@ export function ToolMenu({ map, children }: { map: GameMap; children: ComponentC
       <Menu label="map tools" class={isPreparing || place === 'play' ? 'strong' : 'quiet'}>
         {children}
         {isPreparing ? (
-          <MenuItem onClick={() => (tool.value = DEFAULT_TOOL)}>back to play</MenuItem>
+          menuItem('back to play', () => (tool.value = DEFAULT_TOOL))
         ) : (
           <>
             <ToolButtons place="play" class="menu-item" />

@@ -1,15 +1,21 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../contract/adventure';
-import { isOnMap } from '../../geometry/point';
+import { ARROWS } from '../../geometry/arrows';
+import { hundredths } from '../../geometry/numbers';
+import { distance, isOnMap, minus, times } from '../../geometry/point';
+import { centreOf, clientPoint } from '../../ui/frame';
 import type { Size } from '../../ui/use-size';
-import type { Drag, Pointer, ToolInUse } from '../../ui/map-tool';
+import { fromView, type Drag, type Pointer, type ToolInUse } from '../../ui/map-tool';
+import { useWatched } from '../../ui/use-watched';
 import type { Camera } from './use-pan-zoom';
+import { useWorkspace } from './workspace';
 
 /** A pointer that moves further than this is dragging, not clicking. */
 const CLICK_SLOP = { mouse: 5, finger: 10 };
 const REACH = { mouse: 11, finger: 22 };
 const KEY_STEP = { usual: 20, fine: 2 };
+const KEY_ZOOM: Record<string, number> = { '+': 1.3, '=': 1.3, '-': 1 / 1.3 };
 
 interface Press {
   from: Point;
@@ -36,16 +42,16 @@ export function useGestures(
 ) {
   const press = useRef<Press>({ from: [0, 0], moved: false, taken: false, by: 'mouse' });
 
-  const pointerAt = (x: number, y: number, shift: boolean, reach: number): Pointer => ({
-    at: [Math.round((1e4 * (x - frame.x)) / frame.width) / 100, Math.round((1e4 * (y - frame.y)) / frame.height) / 100],
+  const pointerAt = (pixel: Point, shift: boolean, reach: number): Pointer => ({
+    at: fromView(pixel, frame).map(hundredths) as Point,
     shift,
     reach,
   });
   function pointed(event: MouseEvent): Pointer {
-    const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
-    return pointerAt(event.clientX - box.left, event.clientY - box.top, event.shiftKey, REACH[press.current.by]);
+    const { x, y } = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    return pointerAt(minus(clientPoint(event), [x, y]), event.shiftKey, REACH[press.current.by]);
   }
-  const crosshair = (shift = false) => pointerAt(size.width / 2, size.height / 2, shift, REACH.mouse);
+  const crosshair = (shift = false) => pointerAt(centreOf(size), shift, REACH.mouse);
   function release(): Drag | undefined {
     const drag = held.current?.drag;
     held.current = null;
@@ -53,39 +59,37 @@ export function useGestures(
   }
   const cancel = () => release()?.cancel();
 
+  // A drag doesn't outlast its tool.
+  const toolId = useWatched(useWorkspace().tool);
+  useLayoutEffect(() => cancel, [toolId]);
+
   // The keyboard drags by moving the map under the crosshair.
   useLayoutEffect(() => {
     if (held.current?.pointer === null) held.current.drag.move(crosshair());
   }, [frame.x, frame.y, frame.width]);
 
-  function keysFor({ shiftKey }: KeyboardEvent): ToolInUse['keys'] {
+  /** False if the key means nothing here. */
+  function pressKey({ key, shiftKey }: KeyboardEvent): boolean {
     const step = shiftKey ? KEY_STEP.fine : KEY_STEP.usual;
     const here = crosshair(shiftKey);
-    const moving = {
-      ArrowLeft: () => panBy(step, 0),
-      ArrowRight: () => panBy(-step, 0),
-      ArrowUp: () => panBy(0, step),
-      ArrowDown: () => panBy(0, -step),
-      '+': () => zoomBy(1.3),
-      '=': () => zoomBy(1.3),
-      '-': () => zoomBy(1 / 1.3),
-    };
-    const drop = () => release()?.end(here, true);
-    if (held.current) return { ...moving, Enter: drop, ' ': drop, Escape: cancel };
-    return {
-      ...moving,
-      Enter() {
-        const drag = tool.current.grab?.(here);
-        if (drag) drag.end(here, false);
-        else if (isOnMap(here.at)) tool.current.click?.(here);
-      },
-      ' '() {
-        const drag = tool.current.grab?.(here);
-        held.current = drag ? { drag, pointer: null } : null;
-        drag?.move(here);
-      },
-      ...tool.current.keys,
-    };
+    const { grab, click, keys } = tool.current;
+    if (ARROWS[key]) panBy(times(ARROWS[key], [-step, -step]));
+    else if (KEY_ZOOM[key]) zoomBy(KEY_ZOOM[key]);
+    else if (held.current) {
+      if (key === 'Escape') cancel();
+      else if (key === 'Enter' || key === ' ') release()?.end(here, true);
+      else return false;
+    } else if (key === 'Enter') {
+      const drag = grab?.(here);
+      if (drag) drag.end(here, false);
+      else if (isOnMap(here.at)) click?.(here);
+    } else if (key === ' ') {
+      const drag = grab?.(here);
+      held.current = drag ? { drag, pointer: null } : null;
+      drag?.move(here);
+    } else if (keys?.[key]) keys[key]();
+    else return false;
+    return true;
   }
 
   return {
@@ -93,7 +97,7 @@ export function useGestures(
       cancel();
       const by = event.pointerType === 'touch' ? 'finger' : 'mouse';
       // A second finger makes it a pinch.
-      press.current = { from: [event.clientX, event.clientY], moved: !event.isPrimary, taken: false, by };
+      press.current = { from: clientPoint(event), moved: !event.isPrimary, taken: false, by };
       if (!event.isPrimary || event.button !== 0 || grabsForItself(event)) return;
       const drag = tool.current.grab?.(pointed(event));
       if (!drag) return;
@@ -103,8 +107,7 @@ export function useGestures(
     },
     onPointerMove(event: PointerEvent): void {
       const { from, by } = press.current;
-      if (event.buttons)
-        press.current.moved ||= Math.hypot(event.clientX - from[0], event.clientY - from[1]) > CLICK_SLOP[by];
+      if (event.buttons) press.current.moved ||= distance(clientPoint(event), from) > CLICK_SLOP[by];
       if (held.current?.pointer === event.pointerId && press.current.moved) held.current.drag.move(pointed(event));
       if (event.pointerType !== 'touch') tool.current.hover?.(pointed(event));
     },
@@ -123,10 +126,7 @@ export function useGestures(
     },
     onKeyDown(event: KeyboardEvent): void {
       if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return;
-      const run = keysFor(event)?.[event.key];
-      if (!run) return;
-      event.preventDefault();
-      run();
+      if (pressKey(event)) event.preventDefault();
     },
   };
 }

@@ -2,11 +2,14 @@ import panzoom, { type PanZoom } from 'panzoom';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../contract/adventure';
-import type { Frame } from '../../ui/frame';
-import { useApp } from '../../ui/use-game';
+import { middleOf } from '../../geometry/ground';
+import { midpoint, minus } from '../../geometry/point';
+import { centreOf, clientPoint, type Frame } from '../../ui/frame';
+import { listen } from '../../ui/listen';
+import { fromView } from '../../ui/map-tool';
 import type { Size } from '../../ui/use-size';
 import { useWatched } from '../../ui/use-watched';
-import { workspaceOf, type Vantage } from './workspace';
+import { useWorkspace, type Vantage } from './workspace';
 
 /** The map's width at a zoom of 1, in pixels. */
 const UNIT = 1000;
@@ -19,22 +22,7 @@ export interface Camera {
   isWhole: boolean;
   fit: () => void;
   zoomBy: (factor: number) => void;
-  panBy: (x: number, y: number) => void;
-}
-
-/** panzoom zooms with two fingers, but doesn't pan with them. Gives the way to stop listening. */
-function followTwoFingers(owner: HTMLElement, pan: (right: number, down: number) => void): () => void {
-  let last: Point | null = null;
-  function follow({ type, touches }: TouchEvent): void {
-    const [a, b] = Array.from(touches);
-    const middle: Point | null = a && b ? [(a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2] : null;
-    if (type === 'touchmove' && last && middle) pan(middle[0] - last[0], middle[1] - last[1]);
-    last = middle;
-  }
-  const listening = new AbortController();
-  for (const type of ['touchstart', 'touchmove', 'touchend'] as const)
-    owner.addEventListener(type, follow, { capture: true, passive: true, signal: listening.signal });
-  return () => listening.abort();
+  panBy: (by: Point) => void;
 }
 
 /** `busy` says when a drag belongs to something else, such as the brush. The wheel and a pinch always work. */
@@ -45,21 +33,19 @@ export function usePanZoom(
   aspect: number,
   busy: (event: Event) => boolean,
 ): Camera {
-  const app = useApp();
+  const { vantages, mapInView, sought } = useWorkspace();
+  const lastSought = useWatched(sought);
   const [{ x, y, scale }, setTransform] = useState({ x: 0, y: 0, scale: 0 });
-  const sought = useWatched(workspaceOf(app).sought);
+
   const control = useRef<PanZoom | null>(null);
   const isBusy = useRef(busy);
   isBusy.current = busy;
+  const panBy = (by: Point) => control.current?.moveBy(...by, false);
 
   useLayoutEffect(() => {
     const owner = viewport.current;
     if (!owner) return;
-    // panzoom has no way to refuse a one-finger drag, so it is kept from hearing of one.
-    const shield = (event: TouchEvent) => {
-      if (event.touches.length === 1 && isBusy.current(event)) event.stopImmediatePropagation();
-    };
-    owner.addEventListener('touchstart', shield, { passive: true });
+
     const created = panzoom(owner, {
       controller: { getOwner: () => owner, applyTransform: (transform) => setTransform({ ...transform }) },
       beforeMouseDown: (event) => isBusy.current(event),
@@ -70,10 +56,18 @@ export function usePanZoom(
       smoothScroll: false,
     });
     control.current = created;
-    const stopFollowing = followTwoFingers(owner, (right, down) => created.moveBy(right, down, false));
+    let last: Point | undefined;
+    const stopListening = listen(owner, ['touchstart', 'touchmove', 'touchend'], (event) => {
+      const [first, second] = Array.from(event.touches, clientPoint);
+      // panzoom has no way to refuse a one-finger drag, so it is kept from hearing of one.
+      if (event.type === 'touchstart' && !second && isBusy.current(event)) event.stopImmediatePropagation();
+      // It zooms with two fingers, but doesn't pan with them.
+      const middle = first && second && midpoint(first, second);
+      if (event.type === 'touchmove' && last && middle) panBy(minus(middle, last));
+      last = middle;
+    });
     return () => {
-      owner.removeEventListener('touchstart', shield);
-      stopFollowing();
+      stopListening();
       created.dispose();
     };
   }, [viewport]);
@@ -89,17 +83,16 @@ export function usePanZoom(
     camera.moveTo(size.width / 2 - (centre[0] * width) / 100, size.height / 2 - (centre[1] * width * aspect) / 100);
     setTransform({ ...camera.getTransform() });
   }
-  useLayoutEffect(() => lookAt(workspaceOf(app).vantages.get(map) ?? WHOLE), [size, aspect, sought]);
+  useLayoutEffect(() => lookAt(vantages.get(map) ?? WHOLE), [size, aspect, lastSought]);
 
   const frame = { x, y, width: scale * UNIT, height: scale * UNIT * aspect };
   useLayoutEffect(() => {
     if (!(scale > 0 && fitted > 0)) return;
-    const left = (-100 * x) / frame.width;
-    const top = (-100 * y) / frame.height;
-    const width = (100 * size.width) / frame.width;
-    const height = (100 * size.height) / frame.height;
-    workspaceOf(app).vantages.set(map, { centre: [left + width / 2, top + height / 2], zoom: scale / fitted });
-    workspaceOf(app).mapInView.value = { map, x: left, y: top, width, height };
+    const [left, top] = fromView([0, 0], frame);
+    const [right, bottom] = fromView([size.width, size.height], frame);
+    const box = { left, top, right, bottom };
+    vantages.set(map, { centre: middleOf(box), zoom: scale / fitted });
+    mapInView.value = { map, box };
   }, [x, y, scale]);
 
   return {
@@ -108,7 +101,7 @@ export function usePanZoom(
       !scale ||
       Math.hypot(2 * x + frame.width - size.width, 2 * y + frame.height - size.height, (scale - fitted) * UNIT) < 2,
     fit: () => lookAt(WHOLE),
-    zoomBy: (factor) => control.current?.zoomTo(size.width / 2, size.height / 2, factor),
-    panBy: (x, y) => control.current?.moveBy(x, y, false),
+    zoomBy: (factor) => control.current?.zoomTo(...centreOf(size), factor),
+    panBy,
   };
 }

@@ -1,21 +1,21 @@
 import { Button } from '../../ui/button';
 import type { Scene } from '../../ui/map-tool';
-import { useApp, useGame } from '../../ui/use-game';
+import { useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { GridLines } from './drawing';
 import { mapRules } from './rules';
 import { Squares } from './squares';
-import { workspaceOf } from './workspace';
+import { useWorkspace } from './workspace';
 
 /** Snapping, for the tools that offer it. On a map with no grid, its button first asks for one. */
 export function useSnap(scene: Scene) {
-  const app = useApp();
+  const workspace = useWorkspace();
   const { adventure, session } = useGame(mapRules);
   const grid = Squares.on(adventure, session.prep, scene.map);
-  const squares = useWatched(workspaceOf(app).snapping) ? grid : null;
+  const squares = useWatched(workspace.snapping) ? grid : null;
   function toggle(): void {
-    workspaceOf(app).snapping.value = !squares;
-    if (!grid) workspaceOf(app).borrowTool('set-grid');
+    workspace.snapping.value = !squares;
+    if (!grid) workspace.borrowTool('set-grid');
   }
   return {
     squares,

@@ -18,27 +18,23 @@ export function WaitingMarksAlert() {
     workspaceOf(app).map.value = map;
     app.bringForward('map');
   }
-  return (
-    <>
-      {mapsWithWaitingMarks(adventure, session, rules).map(({ id, name }) => {
-        const buttons = (
-          <>
-            <Button onClick={() => show(id)}>look at the map</Button>
-            <Button onClick={() => act({ type: 'putMarksBack', map: id })}>put them back</Button>
-            <Button onClick={() => act({ type: 'dropMarks', map: id })}>drop them</Button>
-          </>
-        );
-        return (
-          <Alert key={id} role="status" buttons={buttons}>
-            <strong>Marks from an earlier picture of “{name}” are waiting:</strong>{' '}
-            {listed(describeWaiting(session, id, rules))}.
-            {waitingFog(session, id).some(({ cover }) => !cover) &&
-              ' Putting them back shows the players the ground that is outlined on your map.'}
-          </Alert>
-        );
-      })}
-    </>
-  );
+  return mapsWithWaitingMarks(adventure, session, rules).map(({ id, name }) => {
+    const buttons = (
+      <>
+        <Button onClick={() => show(id)}>look at the map</Button>
+        <Button onClick={() => act({ type: 'putMarksBack', map: id })}>put them back</Button>
+        <Button onClick={() => act({ type: 'dropMarks', map: id })}>drop them</Button>
+      </>
+    );
+    return (
+      <Alert key={id} role="status" buttons={buttons}>
+        <strong>Marks from an earlier picture of “{name}” are waiting:</strong>{' '}
+        {listed(describeWaiting(session, id, rules))}.
+        {waitingFog(session, id).some(({ cover }) => !cover) &&
+          ' Putting them back shows the players the ground that is outlined on your map.'}
+      </Alert>
+    );
+  });
 }
 
 /** Outlines the ground that putting the marks back would uncover. */

@@ -5,10 +5,9 @@ import { byId } from '../../contract/lookup';
 import { Watched } from '../../core/watched';
 import { middleOf } from '../../geometry/ground';
 import type { App, AppOf } from '../../ui/app';
-import type { Frame } from '../../ui/frame';
 import type { MapTool } from '../../ui/map-tool';
 import { perApp } from '../../ui/per-app';
-import { withRules } from '../../ui/use-game';
+import { useApp, withRules } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
 import { mapRules } from './rules';
 import { mapOf } from './rules/pins';
@@ -36,7 +35,7 @@ class MapWorkspace {
   readonly isLarge = new Watched(false);
   readonly isFighting = new Watched(false);
   /** The part of a map that the GM can see, in percent. It reaches past 0 and 100 where the view does. */
-  readonly mapInView = new Watched<(Frame & { map: MapId }) | null>(null);
+  readonly mapInView = new Watched<{ map: MapId; box: Box } | null>(null);
   /** The id of the entry whose pin was last brought into view. */
   soughtOnMap: string | undefined;
   /** A brush stroke in the making, which only the GM sees. */
@@ -104,6 +103,8 @@ class MapWorkspace {
 }
 
 export const workspaceOf = perApp((app) => new MapWorkspace(withRules(app, mapRules)));
+
+export const useWorkspace = () => workspaceOf(useApp());
 
 export const mapToolsOf = ({ features }: App, place?: MapTool['place']): MapTool[] =>
   features.flatMap(({ mapTools = [] }) => mapTools).filter((tool) => (place ?? tool.place) === tool.place);

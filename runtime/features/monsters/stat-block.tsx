@@ -3,6 +3,7 @@ import { useContext, useMemo } from 'preact/hooks';
 import type { Monster } from '../../contract/adventure';
 import { statBlockGroupId } from '../../contract/ids';
 import { byId, entryTitle } from '../../contract/lookup';
+import type { Prose } from '../../contract/prose';
 import { CrossButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Credit } from '../../ui/credit';
@@ -42,32 +43,27 @@ function Places({ monster }: { monster: string }) {
 }
 
 /** The six ability scores get a row to themselves, as does an opening line such as "Medium fey". */
-export function rowsOf(fields: Monster['fields']): Monster['fields'][] {
+function rowsOf(fields: Monster['fields']): Monster['fields'][] {
   const scores = fields.findIndex(({ label }, i) => /^str$/i.test(label) && /^cha$/i.test(fields[i + 5]?.label ?? ''));
   const cuts = [0, ...(fields[0]?.label ? [] : [1]), ...(scores < 0 ? [] : [scores, scores + 6])];
   return cuts.map((cut, i) => fields.slice(cut, cuts[i + 1])).filter((row) => row.length > 0);
 }
 
-const fieldRows = (fields: Monster['fields']) =>
+const live = (prose: Prose): ComponentChildren => <Text prose={prose} />;
+
+export const fieldRows = (fields: Monster['fields'], draw = live) =>
   rowsOf(fields).map((row) => (
     <dl>
       {row.map(({ label, value }, i) => (
         <div key={i}>
-          <dt>{label}</dt>{' '}
-          <dd>
-            <Text prose={value} />
-          </dd>
+          <dt>{label}</dt> <dd>{draw(value)}</dd>
         </div>
       ))}
     </dl>
   ));
 
-const abilityRows = (abilities: Monster['abilities']) =>
-  abilities.map((ability) => (
-    <div class="stat-block-ability">
-      <Text prose={ability} />
-    </div>
-  ));
+export const abilityRows = (abilities: Monster['abilities'], draw = live) =>
+  abilities.map((ability) => <div class="stat-block-ability">{draw(ability)}</div>);
 
 /** The tray is short, so there a long block opens with its armour, HP and actions. */
 function rowsFor({ fields, abilities, facts }: Monster, isInTray?: boolean) {

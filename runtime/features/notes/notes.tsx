@@ -4,7 +4,7 @@ import { byId, entryTitle } from '../../contract/lookup';
 import type { AppOf } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
 import { useApp, useFields, useGame } from '../../ui/use-game';
-import { readingOf } from '../areas/reading';
+import { EntryButton } from '../areas/entry-links';
 import { logRules } from '../log/rules';
 import { noteRules } from './rules';
 import './notes.css';
@@ -41,7 +41,6 @@ export function writeNote(app: AppOf<typeof noteRules>): void {
 
 /** Every note in one place, those whose areas have gone first. */
 export function AllNotes({ close }: { close: () => void }) {
-  const app = useApp(noteRules);
   const { adventure, session } = useGame(noteRules, logRules);
   // A note that is emptied keeps its place until the dialog closes.
   const [notes] = useState(session.notes);
@@ -63,14 +62,7 @@ export function AllNotes({ close }: { close: () => void }) {
         {kept.map((entry) => (
           <section key={entry.id}>
             <h3>
-              <button
-                onClick={() => {
-                  close();
-                  readingOf(app).open(entry.id);
-                }}
-              >
-                {entryTitle(entry)}
-              </button>
+              <EntryButton entry={entry} leave={close} />
             </h3>
             <NoteField entry={entry.id} label={`Notes on ${entryTitle(entry)}`} />
           </section>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { holds } from '../../contract/id-schemas';
 import type { AreaId } from '../../contract/ids';
-import { byId, entryTitle } from '../../contract/lookup';
+import { byId, entryTitle, withoutId } from '../../contract/lookup';
 import { listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { Rules } from '../../core/rules';
@@ -44,7 +44,7 @@ export const noteRules = {
         const note = { id, title: entry ? entryTitle(entry) : (old?.title ?? id), text };
         return {
           ...session,
-          notes: text ? upsert(session.notes, note) : session.notes.filter((other) => other !== old),
+          notes: text ? upsert(session.notes, note) : withoutId(session.notes, id),
         };
       },
       { ...aboutArea, run: ({ area, text }, { notes }) => typingRun(area, byId(notes, area)?.text ?? '', text) },

@@ -1,4 +1,5 @@
 import type { AppOf, Command } from '../../ui/app';
+import { doesAct } from '../../ui/command';
 import { screenRules } from './rules';
 import { SendDialog } from './send-dialog';
 import { sendSelection } from './send-selection';
@@ -10,14 +11,14 @@ export const screenCommands: Command<AppOf<typeof screenRules>>[] = [
     name: 'blank',
     does: 'Blank the player screen, or bring it back',
     key: 'B',
-    run: ({ game }) => game.act({ type: 'toggleBlank' }),
+    run: doesAct({ type: 'toggleBlank' }),
   },
   {
     id: 'freeze',
     name: 'freeze',
     does: 'Freeze the player screen, or let it go',
     key: 'F',
-    run: ({ game }) => game.act({ type: 'toggleFrozen' }),
+    run: doesAct({ type: 'toggleFrozen' }),
   },
   {
     id: 'send-words',
@@ -31,13 +32,13 @@ export const screenCommands: Command<AppOf<typeof screenRules>>[] = [
     name: 'clear text',
     does: 'Take the words off the player screen',
     available: ({ game }) => !!game.session.value.screen.text,
-    run: ({ game }) => game.act({ type: 'clearText' }),
+    run: doesAct({ type: 'clearText' }),
   },
   {
     id: 'back-to-map',
     name: 'back to map',
     does: 'Take the picture off the player screen',
     available: ({ game }) => !!game.session.value.screen.image,
-    run: ({ game }) => game.act({ type: 'backToMap' }),
+    run: doesAct({ type: 'backToMap' }),
   },
 ];

@@ -19,9 +19,7 @@ function followTheGm(app: App): void {
   let isDue = false;
   function follow(): void {
     isDue = false;
-    if (!mapInView.value?.width) return;
-    const { map, x, y, width, height } = mapInView.value;
-    game.act({ type: 'followView', map, box: { left: x, top: y, right: x + width, bottom: y + height } });
+    if (mapInView.value) game.act({ type: 'followView', ...mapInView.value });
   }
   function soon(): void {
     if (isDue || game.session.value.camera.mode !== 'follow') return;

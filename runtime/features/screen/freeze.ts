@@ -1,4 +1,5 @@
 import type { Clip } from '../../contract/player-view';
+import { clamp } from '../../geometry/numbers';
 import { waitingView } from './player-view';
 import { act, type ScreenSession } from './state';
 
@@ -27,8 +28,7 @@ export const freezeActs = {
   ),
   setVolume: act<{ started: number; volume: number }>(
     'volume',
-    (session, { started, volume }) =>
-      withClip(session, started, (clip) => ({ ...clip, volume: Math.max(0, Math.min(1, volume)) })),
+    (session, { started, volume }) => withClip(session, started, (clip) => ({ ...clip, volume: clamp(volume, 0, 1) })),
     { isNoStep: true, outlastsUndo: true },
   ),
 };

@@ -1,23 +1,22 @@
 import { clipKind } from '../../contract/clips';
 import { byId } from '../../contract/lookup';
 import type { ImageNode } from '../../contract/prose';
-import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { usePicture } from '../../ui/use-picture';
 import { ClipInText } from './clip';
-import { OnScreen } from './on-screen';
+
 import { screenRules } from './rules';
+import { ToPlayers } from './to-players';
 import './picture.css';
 
-function ToPlayers({ image, words }: { image: ImageNode; words?: string }) {
+function SendImage({ image, words }: { image: ImageNode; words?: string }) {
   const { act } = useApp(screenRules).game;
   return (
-    <span class="to-players">
-      <OnScreen isIn={(shown) => [shown.image?.media, shown.clip?.media].includes(image.media ?? '')} words={words} />
-      <Button class="icon-send" onClick={() => act({ type: 'sendImage', image })}>
-        to players
-      </Button>
-    </span>
+    <ToPlayers
+      isIn={(shown) => [shown.image?.media, shown.clip?.media].includes(image.media ?? '')}
+      words={words}
+      onClick={() => act({ type: 'sendImage', image })}
+    />
   );
 }
 
@@ -41,7 +40,7 @@ function Still({ image }: { image: ImageNode }) {
       )}
       <span class="picture-caption">
         <span class="hint grow">{image.credit}</span>
-        {picture !== 'failed' && !image.isMap && <ToPlayers image={image} />}
+        {picture !== 'failed' && !image.isMap && <SendImage image={image} />}
       </span>
     </span>
   );
@@ -55,7 +54,7 @@ export function Picture({ image }: { image: ImageNode }) {
     <span class="picture clip">
       <ClipInText media={image.media} name={image.alt || image.source} isVideo={kind === 'video'} />
       {image.credit && <span class="hint">{image.credit}</span>}
-      <ToPlayers image={image} words="sent" />
+      <SendImage image={image} words="sent" />
     </span>
   );
 }

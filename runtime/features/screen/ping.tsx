@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Point } from '../../contract/adventure';
 import { isUncovered } from '../../geometry/ground';
 import type { App, AppOf } from '../../ui/app';
+import { isWithin } from '../../ui/frame';
 import type { MapTool, Scene, ToolInUse } from '../../ui/map-tool';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -23,8 +24,9 @@ function obstacle(app: AppOf<typeof screenRules>, map: string, at: Point): strin
   const size = app.players.report.value?.window;
   if (!size) return null;
   const frame = frameOf(view.map, size, app.players.cues.value.inch ?? CSS_INCH);
-  const [x, y] = onScreen(at, frame, view.map.turns, size);
-  return x < 0 || y < 0 || x > size.width || y > size.height ? 'That spot is off the edge of their screen.' : null;
+  return isWithin(onScreen(at, frame, view.map.turns, size), size)
+    ? null
+    : 'That spot is off the edge of their screen.';
 }
 
 /** It must not outlast the map and the fog that it was checked against, so `isHidden` is asked after each act. */

@@ -1,6 +1,7 @@
 import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { PASTED } from '../../contract/player-view';
+import { counted } from '../../core/rebuild/news';
 import { lookOf } from '../../ui/appearance';
 import { Button } from '../../ui/button';
 import { useApp, useGame } from '../../ui/use-game';
@@ -44,7 +45,7 @@ export function ScreenPreview() {
   const view = frozen || screen.blank ? playerView(app.game, session, look) : waiting;
   const isOpen = useWatched(app.players.status) === 'open';
   const devices = useWatched(otherDeviceOf(app).connected);
-  const elsewhere = devices > 0 && `On ${devices} ${devices === 1 ? 'device' : 'devices'}`;
+  const elsewhere = devices > 0 && `On ${counted(devices, 'device')}`;
   const map = byId(adventure.maps, useWatched(workspaceOf(app).map));
   const held = [screen.blank && 'Blank', frozen && 'Frozen'].filter(Boolean).join(', ');
   return (

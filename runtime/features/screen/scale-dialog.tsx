@@ -1,7 +1,9 @@
 import { useEffect } from 'preact/hooks';
+import type { GameMap } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import type { Report } from '../../contract/player-messages';
 import { keepInch } from '../../platform/displays';
+import type { AppOf } from '../../ui/app';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useApp, useGame } from '../../ui/use-game';
@@ -35,7 +37,7 @@ function Measure(props: { label: string; value: number | null; least: number; se
 }
 
 function Display({ report }: { report: Report }) {
-  const { players } = useApp(screenRules, mapRules);
+  const { players } = useApp();
   const { inch } = useWatched(players.cues);
   const diagonal = Math.hypot(report.display.width, report.display.height);
   function set(inch: number): void {
@@ -59,6 +61,12 @@ function Display({ report }: { report: Report }) {
   );
 }
 
+/** The players' map, or else the GM's. */
+export function mapToScale(app: AppOf<typeof mapRules>): GameMap | undefined {
+  const { adventure, session } = app.game;
+  return byId(adventure.maps, session.value.shownMap ?? workspaceOf(app).map.value);
+}
+
 /** Asks for the two things that one-inch squares need: the display's size, and the map's squares. */
 export function ScaleDialog({ close }: { close: () => void }) {
   const app = useApp(screenRules, mapRules);
@@ -66,7 +74,7 @@ export function ScaleDialog({ close }: { close: () => void }) {
   const { adventure, session, act } = useGame(screenRules, mapRules);
   const report = useWatched(players.report);
   const { inch } = useWatched(players.cues);
-  const map = byId(adventure.maps, session.shownMap ?? workspaceOf(app).map.value);
+  const map = mapToScale(app);
   useEffect(() => {
     players.cue({ ruler: !session.frozen });
     return () => players.cue({ ruler: false });
@@ -85,8 +93,13 @@ export function ScaleDialog({ close }: { close: () => void }) {
     act({ type: 'setCamera', mode: 'inch' });
     close();
   }
+  const button = (
+    <Button strong disabled={!inch || !across} onClick={use}>
+      use this scale
+    </Button>
+  );
   return (
-    <Dialog title="One-inch squares" onClose={close}>
+    <Dialog title="One-inch squares" onClose={close} closer="close" buttons={button}>
       {(session.frozen || session.screen.blank) && (
         <p class="hint">The test squares don’t show on a frozen or blank screen.</p>
       )}
@@ -99,12 +112,6 @@ export function ScaleDialog({ close }: { close: () => void }) {
         </div>
       )}
       <Measure label="Squares across the whole map" value={across} least={1} set={count} />
-      <div class="row dialog-buttons">
-        <Button onClick={close}>close</Button>
-        <Button strong disabled={!inch || !across} onClick={use}>
-          use this scale
-        </Button>
-      </div>
     </Dialog>
   );
 }

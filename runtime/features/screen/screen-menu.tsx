@@ -1,8 +1,6 @@
-import type { ComponentChildren } from 'preact';
-import { byId } from '../../contract/lookup';
 import { boundsOf } from '../../geometry/ground';
 import { hasOtherDisplay, otherDisplay } from '../../platform/displays';
-import { MenuItem } from '../../ui/button';
+import { menuItem, MenuItem } from '../../ui/button';
 import { Menu } from '../../ui/menu';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -10,10 +8,9 @@ import { mapRules } from '../map/rules';
 import { squaresAcross } from '../map/rules/camera';
 import { fogOn } from '../map/rules/fog';
 import { CAMERA_MODES, type CameraMode } from '../map/rules/state';
-import { workspaceOf } from '../map/workspace';
 import { otherDeviceOf } from './other-device';
 import { screenRules } from './rules';
-import { ScaleDialog } from './scale-dialog';
+import { mapToScale, ScaleDialog } from './scale-dialog';
 import { SendDialog } from './send-dialog';
 
 const CAMERA_NAMES: Record<CameraMode, string> = {
@@ -23,21 +20,12 @@ const CAMERA_NAMES: Record<CameraMode, string> = {
   inch: 'one-inch squares',
 };
 
-function Item(props: {
-  run: () => unknown;
-  on?: boolean;
-  off?: boolean;
-  shortcut?: string;
-  children: ComponentChildren;
-}) {
-  const { run, on, off, shortcut, children } = props;
-  return (
-    <MenuItem aria-pressed={on} aria-keyshortcuts={shortcut} disabled={off} onClick={() => void run()}>
-      {children}
-      {shortcut && !on && <kbd aria-hidden="true">{shortcut}</kbd>}
-    </MenuItem>
-  );
-}
+const keyedItem = (label: string, key: string, run: () => unknown, isOn?: boolean) => (
+  <MenuItem aria-pressed={isOn} aria-keyshortcuts={key} onClick={run}>
+    {label}
+    {!isOn && <kbd aria-hidden="true">{key}</kbd>}
+  </MenuItem>
+);
 
 function MapItems() {
   const app = useApp(screenRules, mapRules);
@@ -45,27 +33,21 @@ function MapItems() {
   const { inch } = useWatched(app.players.cues);
   const revealed = adventure.maps.filter(({ id }) => boundsOf(fogOn(session, id), 1));
   function choose(mode: CameraMode): void {
-    const map = byId(adventure.maps, session.shownMap ?? workspaceOf(app).map.value);
+    const map = mapToScale(app);
     if (mode === 'inch' && !(inch && map && squaresAcross(adventure, session, map))) app.dialog.value = ScaleDialog;
     else act({ type: 'setCamera', mode });
   }
   return (
     <>
       <hr />
-      {CAMERA_MODES.map((mode) => (
-        <Item key={mode} on={mode === session.camera.mode} run={() => choose(mode)}>
-          {CAMERA_NAMES[mode]}
-        </Item>
-      ))}
-      <Item run={() => act({ type: 'turnScreen' })}>rotate a quarter turn</Item>
+      {CAMERA_MODES.map((mode) => menuItem(CAMERA_NAMES[mode], () => choose(mode), mode === session.camera.mode))}
+      {menuItem('rotate a quarter turn', () => act({ type: 'turnScreen' }))}
       {revealed.some(({ id }) => id !== session.shownMap) && (
         <>
           <hr />
-          {revealed.map(({ id, name }) => (
-            <Item key={id} on={id === session.shownMap} run={() => act({ type: 'showMap', map: id })}>
-              show {name}
-            </Item>
-          ))}
+          {revealed.map(({ id, name }) =>
+            menuItem(`show ${name}`, () => act({ type: 'showMap', map: id }), id === session.shownMap),
+          )}
         </>
       )}
     </>
@@ -73,9 +55,9 @@ function MapItems() {
 }
 
 export function ScreenMenu() {
-  const app = useApp(screenRules, mapRules);
+  const app = useApp();
   const { players } = app;
-  const { adventure, session, act } = useGame(screenRules, mapRules);
+  const { adventure, session, act } = useGame(screenRules);
   const report = useWatched(players.report);
   async function move(): Promise<void> {
     const other = await otherDisplay();
@@ -84,22 +66,16 @@ export function ScreenMenu() {
   }
   return (
     <Menu label="screen" class="icon-sliders">
-      <Item on={session.screen.blank} shortcut="B" run={() => act({ type: 'toggleBlank' })}>
-        blank
-      </Item>
-      <Item on={!!session.frozen} shortcut="F" run={() => act({ type: 'toggleFrozen' })}>
-        freeze
-      </Item>
-      <Item shortcut="S" run={() => (app.dialog.value = SendDialog)}>
-        send words or a picture…
-      </Item>
+      {keyedItem('blank', 'B', () => act({ type: 'toggleBlank' }), session.screen.blank)}
+      {keyedItem('freeze', 'F', () => act({ type: 'toggleFrozen' }), !!session.frozen)}
+      {keyedItem('send words or a picture…', 'S', () => (app.dialog.value = SendDialog))}
       {adventure.maps.length > 0 && <MapItems />}
       <hr />
-      {hasOtherDisplay() && <Item run={move}>put on the other display</Item>}
-      <Item run={() => (app.dialog.value = otherDeviceOf(app).Dialog)}>use another device…</Item>
-      <Item off={!report || report.isFullScreen} run={() => players.fullScreen()}>
+      {hasOtherDisplay() && menuItem('put on the other display', move)}
+      {menuItem('use another device…', () => (app.dialog.value = otherDeviceOf(app).Dialog))}
+      <MenuItem disabled={!report || report.isFullScreen} onClick={() => players.fullScreen()}>
         full screen
-      </Item>
+      </MenuItem>
     </Menu>
   );
 }

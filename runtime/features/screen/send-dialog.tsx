@@ -4,6 +4,7 @@ import { holdPasted, keepPasted } from '../../platform/pasted';
 import type { App } from '../../ui/app';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Form } from '../../ui/form';
 import { perApp } from '../../ui/per-app';
 import { Slot } from '../../ui/slot';
 import { useApp } from '../../ui/use-game';
@@ -14,15 +15,14 @@ import { screenRules } from './rules';
 function Line({ close, choose }: { close: () => void; choose: (file: File) => void }) {
   const { game } = useApp(screenRules);
   const [line, setLine] = useState('');
-  function send(event: Event): void {
-    event.preventDefault();
+  function send(): void {
     if (!line.trim()) return;
     game.act({ type: 'sendText', text: { children: [line.trim()] } });
     close();
   }
   return (
     <>
-      <form class="row" onSubmit={send}>
+      <Form class="row" submit={send}>
         <input
           class="grow"
           aria-label="Words for the players"
@@ -32,7 +32,7 @@ function Line({ close, choose }: { close: () => void; choose: (file: File) => vo
         <Button strong disabled={!line.trim()}>
           send
         </Button>
-      </form>
+      </Form>
       <p class="hint">You can also select words in the text, or paste or drop a picture anywhere on the page.</p>
       <div class="row dialog-buttons">
         <label class="button screen-file">
@@ -57,11 +57,9 @@ function Pasted({ media, close }: { media: string; close: () => void }) {
   const [isUnkept, setUnkept] = useState(false);
   async function send(): Promise<void> {
     const { screen, frozen, sights } = game.session.value;
-    const inUse = [
-      screen.image,
-      frozen?.image,
-      ...sights.map((sight) => ('image' in sight ? sight.image : null)),
-    ].flatMap((image) => image?.media ?? []);
+    const inUse = [screen, frozen, ...sights].flatMap(
+      (shown) => (shown && 'image' in shown && shown.image?.media) || [],
+    );
     const isKept = await keepPasted(game.adventure.id, media, inUse);
     game.act({ type: 'sendPasted', media });
     if (isKept) close();

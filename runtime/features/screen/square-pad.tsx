@@ -1,4 +1,5 @@
 import type { Point } from '../../contract/adventure';
+import { middleOf } from '../../geometry/ground';
 import { Button } from '../../ui/button';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
@@ -42,7 +43,7 @@ export function SquarePad({ hasSquares }: { hasSquares: boolean }) {
             quiet
             title="Pan their map to the middle of yours"
             disabled={!isMine}
-            onClick={() => mine && act({ type: 'panTo', at: [mine.x + mine.width / 2, mine.y + mine.height / 2] })}
+            onClick={() => mine && act({ type: 'panTo', at: middleOf(mine.box) })}
           >
             to my view
           </Button>

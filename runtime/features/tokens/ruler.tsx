@@ -1,4 +1,5 @@
 import type { Point } from '../../contract/adventure';
+import { counted } from '../../core/rebuild/news';
 import type { Scene } from '../../ui/map-tool';
 import { useGame } from '../../ui/use-game';
 import { Drawing, Outline } from '../map/drawing';
@@ -20,7 +21,7 @@ export function Ruler({ scene, points, squares }: { scene: Scene; points: Point[
       </Drawing>
       <output class="token-caption ruler" aria-label="Distance">
         {gridOf(session.prep, scene.map) ? '' : 'about '}
-        {whole} square{whole === 1 ? '' : 's'}
+        {counted(whole, 'square')}
         {session.system?.name === '5e' && `, ${whole * FEET} ft`}
       </output>
     </>

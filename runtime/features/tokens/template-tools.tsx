@@ -17,8 +17,12 @@ const templateOf = perApp(
   () => new Watched<(ReturnType<typeof layTemplate> & { map: MapId; picks: string[] }) | null>(null),
 );
 
+/** Where the damage for those who are picked is typed. */
+export const focusAmount = () => document.querySelector<HTMLElement>('.fight-amount')?.focus();
+
 function useTemplate(shape: Shape, { map }: Scene): ToolInUse {
   const app = useApp(tokenRules);
+  const picked = pickedOf(app);
   return {
     hint: `Drag from where the ${shape} starts to where it ends.`,
     grab({ at: from }) {
@@ -30,7 +34,7 @@ function useTemplate(shape: Shape, { map }: Scene): ToolInUse {
       function move({ at }: Pointer): void {
         const laid = layTemplate(shape, from, at, squares);
         const picks = targets.filter((token) => isUnder(laid.points, token, squares)).map(({ pick }) => pick);
-        pickedOf(app).value = picks;
+        picked.value = picks;
         templateOf(app).value = { ...laid, map: map.id, picks };
       }
       return {
@@ -38,11 +42,11 @@ function useTemplate(shape: Shape, { map }: Scene): ToolInUse {
         end(pointer) {
           move(pointer);
           // With nobody picked, the damage would fall on whoever has the cursor.
-          if (pickedOf(app).value.length === 0) return;
+          if (picked.value.length === 0) return;
           workspaceOf(app).tool.value = DEFAULT_TOOL;
-          document.querySelector<HTMLElement>('.fight-amount')?.focus();
+          focusAmount();
         },
-        cancel: () => (pickedOf(app).value = []),
+        cancel: () => (picked.value = []),
       };
     },
   };

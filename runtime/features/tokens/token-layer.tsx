@@ -3,7 +3,9 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
 import { ARROWS } from '../../geometry/arrows';
-import type { Scene } from '../../ui/map-tool';
+import { distance, minus, plus } from '../../geometry/point';
+import { clientPoint } from '../../ui/frame';
+import { fromView, inView, type Scene } from '../../ui/map-tool';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { pickedOf } from '../fight/picking';
@@ -15,6 +17,7 @@ import { workspaceOf } from '../map/workspace';
 import { describeToken, gmTokensOn, type GmToken } from './gm-tokens';
 import { tokenRules } from './rules';
 import { Ruler } from './ruler';
+import { focusAmount } from './template-tools';
 import './token-layer.css';
 
 /** In pixels. A press that strays further is a drag. */
@@ -34,6 +37,7 @@ export function TokenLayer(scene: Scene) {
   /** `by` is in squares. */
   const [drag, setDrag] = useState<{ held: GmToken; by: Point } | null>(null);
   if (tokens.length === 0) return null;
+  const sheet = { ...frame, x: 0, y: 0 };
   const squares = Squares.orUsual(adventure, session.prep, map);
   const hasGrid = !!gridOf(session.prep, map);
 
@@ -45,10 +49,10 @@ export function TokenLayer(scene: Scene) {
 
   function carry(held: GmToken, event: PointerEvent): void {
     if (!press.current) return;
-    const right = event.clientX - press.current.from[0];
-    const down = event.clientY - press.current.from[1];
-    press.current.isDrag ||= Math.hypot(right, down) > CLICK_SLOP;
-    const to: Point = [held.at[0] + (100 * right) / frame.width, held.at[1] + (100 * down) / frame.height];
+    const { from } = press.current;
+    const here = clientPoint(event);
+    press.current.isDrag ||= distance(from, here) > CLICK_SLOP;
+    const to = plus(held.at, fromView(minus(here, from), sheet));
     if (press.current.isDrag)
       setDrag({ held, by: squares.between(held.at, hasGrid ? squares.snap(to, held.wide) : to) });
   }
@@ -67,7 +71,7 @@ export function TokenLayer(scene: Scene) {
     const { key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // The key goes on to be typed as damage.
-    if (/^[-=\d]$/.test(key) && picked.length > 0) return document.querySelector<HTMLElement>('.fight-amount')?.focus();
+    if (/^[-=\d]$/.test(key) && picked.length > 0) return focusAmount();
     if (ARROWS[key]) move(token, ARROWS[key]);
     else if (key === 'Delete') act({ type: 'removeTokens', ids: groupOf(token).map(({ id }) => id) });
     else if (key === 'Escape' && drag) drop();
@@ -94,7 +98,7 @@ export function TokenLayer(scene: Scene) {
         }
         event.currentTarget.setPointerCapture(event.pointerId);
         press.current = {
-          from: [event.clientX, event.clientY],
+          from: clientPoint(event),
           isDrag: false,
           isFinger: event.pointerType === 'touch',
         };
@@ -120,7 +124,7 @@ export function TokenLayer(scene: Scene) {
           tokens={tokens.map((one) =>
             drag && carried.includes(one) ? { ...one, at: squares.shift(one.at, drag.by) } : one,
           )}
-          place={([x, y]) => [(x * frame.width) / 100, (y * frame.height) / 100]}
+          place={(at) => inView(at, sheet)}
           width={frame.width}
           em={CAPTION_TYPE}
           controls={controls}

@@ -1,29 +1,38 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Point } from '../../../contract/adventure';
 import type { Ground } from '../../../contract/ground';
 import { isOnMap } from '../../../geometry/point';
 import { Button } from '../../../ui/button';
-import { pixelsApart, type Drag, type MapTool, type Pointer, type Scene, type ToolInUse } from '../../../ui/map-tool';
+import { centreOf } from '../../../ui/frame';
+import {
+  fromView,
+  pixelsApart,
+  type Drag,
+  type MapTool,
+  type Pointer,
+  type Scene,
+  type ToolInUse,
+} from '../../../ui/map-tool';
 import { useApp } from '../../../ui/use-game';
 import { useWatched } from '../../../ui/use-watched';
 import { Drawing } from '../drawing';
 import { OutlineLayer } from '../fog-layer';
 import { mapRules } from '../rules';
 import { useSnap } from '../use-snap';
-import { workspaceOf } from '../workspace';
+import { useWorkspace } from '../workspace';
 
 /** The brush's radius at each size, in screen pixels, so zooming in gives a finer brush. */
 const RADII = [5, 10, 18, 28, 42, 60];
 
 function usePaintFog(scene: Scene): ToolInUse {
   const { map, frame, size } = scene;
-  const app = useApp(mapRules);
+  const { act } = useApp(mapRules).game;
+  const { brush, wetPaint } = useWorkspace();
   const { squares, lines, button } = useSnap(scene);
-  const sizes = useWatched(workspaceOf(app).brush);
+  const sizes = useWatched(brush);
   const [covering, setCovering] = useState(false);
   const [hovered, setHovered] = useState<Point | null>(null);
   const [sizing, setSizing] = useState(false);
-  useLayoutEffect(() => () => void (workspaceOf(app).wetPaint.value = []), [app]);
 
   const kind = squares ? 'squares' : 'round';
   const pixels = RADII[sizes.round - 1] ?? 0;
@@ -34,8 +43,8 @@ function usePaintFog(scene: Scene): ToolInUse {
     if (!isOnMap(at)) return undefined;
     const cover = shift || covering;
     let points = [at];
-    const show = () => (workspaceOf(app).wetPaint.value = groundUnder(points).map((ground) => ({ cover, ground })));
-    const cancel = () => (workspaceOf(app).wetPaint.value = []);
+    const show = () => (wetPaint.value = groundUnder(points).map((ground) => ({ cover, ground })));
+    const cancel = () => (wetPaint.value = []);
     show();
     return {
       move({ at }) {
@@ -44,18 +53,14 @@ function usePaintFog(scene: Scene): ToolInUse {
         show();
       },
       end() {
-        app.game.act({ type: 'paintFog', map: map.id, cover, ground: groundUnder(points) });
+        act({ type: 'paintFog', map: map.id, cover, ground: groundUnder(points) });
         cancel();
       },
       cancel,
     };
   }
 
-  const middle: Point = [
-    (100 * (size.width / 2 - frame.x)) / frame.width,
-    (100 * (size.height / 2 - frame.y)) / frame.height,
-  ];
-  const tip = hovered ?? (sizing ? middle : null);
+  const tip = hovered ?? (sizing ? fromView(centreOf(size), frame) : null);
   return {
     hint: covering ? 'Drag to cover.' : 'Drag to uncover. Hold Shift to cover.',
     grab,
@@ -82,7 +87,7 @@ function usePaintFog(scene: Scene): ToolInUse {
             max={RADII.length}
             value={sizes[kind]}
             onInput={({ currentTarget }) => {
-              workspaceOf(app).brush.value = { ...sizes, [kind]: currentTarget.valueAsNumber };
+              brush.value = { ...sizes, [kind]: currentTarget.valueAsNumber };
               setSizing(true);
             }}
             onBlur={() => setSizing(false)}

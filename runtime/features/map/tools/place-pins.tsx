@@ -1,6 +1,6 @@
-import { useLayoutEffect } from 'preact/hooks';
 import type { Point } from '../../../contract/adventure';
 import { areasOf, entryTitle } from '../../../contract/lookup';
+import { minus, plus } from '../../../geometry/point';
 import { encloses } from '../../../geometry/polygon';
 import { Button } from '../../../ui/button';
 import { nearest, type Drag, type MapTool, type Pointer, type Scene, type ToolInUse } from '../../../ui/map-tool';
@@ -10,12 +10,13 @@ import { mapRules } from '../rules';
 import { mapOf, pinsOn } from '../rules/pins';
 import { shapesOf } from '../rules/shapes';
 import { workspaceOf } from '../workspace';
+import { sketchDrag } from './box-drag';
 
 function usePlacePins({ map, frame }: Scene): ToolInUse {
   const app = useApp(mapRules);
   const { adventure, session, act } = useGame(mapRules);
   const entry = useOpenEntry();
-  useLayoutEffect(() => () => void (workspaceOf(app).carriedPin.value = null), [app]);
+  const workspace = workspaceOf(app);
 
   const areas = areasOf(adventure);
   const here = areas.findIndex((area) => area === entry);
@@ -42,25 +43,19 @@ function usePlacePins({ map, frame }: Scene): ToolInUse {
   function click({ at }: Pointer): void {
     if (!area) return;
     place(area.id, at);
-    if (!workspaceOf(app).returnTool()) workspaceOf(app).choose((next ?? area).id);
+    if (!workspace.returnTool()) workspace.choose((next ?? area).id);
   }
 
   function grab(start: Pointer): Drag | undefined {
     const [id, from] = nearest([...pins], ([, at]) => at, start, frame) ?? [];
     if (!id || !from) return undefined;
-    const carried = ({ at }: Pointer): Point => [from[0] + at[0] - start.at[0], from[1] + at[1] - start.at[1]];
-    const cancel = () => (workspaceOf(app).carriedPin.value = null);
-    return {
-      move: (pointer) => (workspaceOf(app).carriedPin.value = { area: id, at: carried(pointer) }),
-      end(pointer, moved) {
-        if (moved) place(id, carried(pointer));
-        // On a crowded map the next room may well be under another's pin.
-        else if (area && (!isPinned || id === area.id)) click(start);
-        else workspaceOf(app).choose(id);
-        cancel();
-      },
-      cancel,
-    };
+    return sketchDrag(
+      (at) => ({ area: id, at: plus(from, minus(at, start.at)) }),
+      (pin) => (workspace.carriedPin.value = pin),
+      ({ at }) => place(id, at),
+      // On a crowded map the next room may well be under another's pin.
+      () => (area && (!isPinned || id === area.id) ? click(start) : workspace.choose(id)),
+    );
   }
 
   const left = waiting.length + (here >= 0 && !isPinned ? 1 : 0);
@@ -78,9 +73,7 @@ function usePlacePins({ map, frame }: Scene): ToolInUse {
             remove pin
           </Button>
         )}
-        {next && (
-          <Button onClick={() => workspaceOf(app).choose(next.id)}>{isPinned ? 'next unpinned' : 'skip'}</Button>
-        )}
+        {next && <Button onClick={() => workspace.choose(next.id)}>{isPinned ? 'next unpinned' : 'skip'}</Button>}
       </>
     ),
   };

@@ -5,21 +5,21 @@ import { isOnMap } from '../../../geometry/point';
 import { encloses, rectangle } from '../../../geometry/polygon';
 import { Button } from '../../../ui/button';
 import { nearest, type Drag, type MapTool, type Pointer, type Scene, type ToolInUse } from '../../../ui/map-tool';
-import { useApp, useGame } from '../../../ui/use-game';
+import { useGame } from '../../../ui/use-game';
 import { useOpenEntry } from '../../areas/reading';
 import { Drawing, Outline } from '../drawing';
 import { mapRules } from '../rules';
 import { pinsOn } from '../rules/pins';
 import { shapesOf } from '../rules/shapes';
 import { useSnap } from '../use-snap';
-import { workspaceOf } from '../workspace';
-import { boxDrag } from './box-drag';
+import { useWorkspace } from '../workspace';
+import { boxDrag, sketchDrag } from './box-drag';
 import { gripsOn, ShapeHandles, withCornerAt, type Choice } from './shape-handles';
 import { usePolygon } from './use-polygon';
 
 function useRoomShapes(scene: Scene): ToolInUse {
   const { map, frame } = scene;
-  const app = useApp(mapRules);
+  const workspace = useWorkspace();
   const { adventure, session, act } = useGame(mapRules);
   const entry = useOpenEntry();
   const { squares, lines, button } = useSnap(scene);
@@ -47,24 +47,21 @@ function useRoomShapes(scene: Scene): ToolInUse {
     const [pinned] = nearest(pins, ([, at]) => at, pointer, frame) ?? [];
     const shape = shapes.findLastIndex((points) => encloses(points, pointer.at));
     const under = others.find(({ points }) => encloses(points, pointer.at));
-    if (pinned) workspaceOf(app).choose(pinned);
+    if (pinned) workspace.choose(pinned);
     else if (shape >= 0) choose({ shape });
     else if (area && byCorners) polygon.add(pointer);
-    else if (under) workspaceOf(app).choose(under.id);
+    else if (under) workspace.choose(under.id);
   }
 
   function grab(start: Pointer): Drag | undefined {
     const grip = nearest(gripsOn(shapes, frame), ({ at }) => at, start, frame);
     if (grip)
-      return {
-        move: ({ at }) => setSketch(withCornerAt(shapes, grip, snap(at))),
-        end({ at }, moved) {
-          if (moved || grip.isNew) keep(withCornerAt(shapes, grip, moved ? snap(at) : grip.at), grip);
-          else choose(grip);
-          setSketch(null);
-        },
-        cancel: () => setSketch(null),
-      };
+      return sketchDrag(
+        (at) => withCornerAt(shapes, grip, snap(at)),
+        setSketch,
+        (moved) => keep(moved, grip),
+        () => (grip.isNew ? keep(withCornerAt(shapes, grip, grip.at), grip) : choose(grip)),
+      );
     if (!area || byCorners || !isOnMap(start.at)) return undefined;
     return boxDrag(start.at, {
       frame,

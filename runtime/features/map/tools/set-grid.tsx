@@ -1,14 +1,15 @@
 import { useState } from 'preact/hooks';
 import type { Point } from '../../../contract/adventure';
+import { divided, minus, times } from '../../../geometry/point';
 import { rectangle } from '../../../geometry/polygon';
 import { Button } from '../../../ui/button';
 import type { MapTool, Scene, ToolInUse } from '../../../ui/map-tool';
-import { useApp, useGame } from '../../../ui/use-game';
+import { useGame } from '../../../ui/use-game';
 import { Drawing, GridLines, Outline } from '../drawing';
 import { mapRules } from '../rules';
 import { gridOf, pixelsOf } from '../rules/grid';
 import { Squares } from '../squares';
-import { DEFAULT_TOOL, workspaceOf } from '../workspace';
+import { DEFAULT_TOOL, useWorkspace } from '../workspace';
 import { boxDrag, type Box } from './box-drag';
 
 interface FieldProps {
@@ -35,22 +36,17 @@ function Field({ label, value, least, set }: FieldProps) {
 
 function useSetGrid(scene: Scene): ToolInUse {
   const { map, frame } = scene;
-  const app = useApp(mapRules);
+  const workspace = useWorkspace();
   const { adventure, session, act } = useGame(mapRules);
   const [box, show] = useState<Box | null>(null);
   const [count, setCount] = useState(1);
   const grid = gridOf(session.prep, map);
   const squares = Squares.on(adventure, session.prep, map);
-  const [width, height] = pixelsOf(adventure, map);
-  const inPixels = ([x, y]: Point): Point => [(x * width) / 100, (y * height) / 100];
+  const inPixels = (at: Point) => divided(times(at, pixelsOf(adventure, map)), [100, 100]);
   const [across, down] = grid?.offset ?? [0, 0];
   const set = (size: number | undefined, offset: Point) => size && act({ type: 'setGrid', map: map.id, size, offset });
 
-  function finish(corners: Box): void {
-    const a = inPixels(corners[0]);
-    const b = inPixels(corners[1]);
-    set(Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) / count, a);
-  }
+  const finish = ([from, to]: Box) => set(Math.max(...inPixels(minus(to, from)).map(Math.abs)) / count, inPixels(from));
   const stretch = count === 1 ? 'one square' : `${count} squares`;
   return {
     hint: `Drag across ${stretch}, corner to corner.${grid ? ' Click a corner to line up.' : ''}`,
@@ -65,9 +61,7 @@ function useSetGrid(scene: Scene): ToolInUse {
       <>
         <Field label="squares in a drag" value={count} least={1} set={setCount} />
         <span class="grow" />
-        <Button onClick={() => workspaceOf(app).returnTool() || (workspaceOf(app).tool.value = DEFAULT_TOOL)}>
-          done
-        </Button>
+        <Button onClick={() => workspace.returnTool() || (workspace.tool.value = DEFAULT_TOOL)}>done</Button>
         <div class="row map-fields" role="group" aria-label="In the picture’s pixels">
           <Field label="square" value={grid?.size} least={1} set={(size) => set(size, [across, down])} />
           <Field label="left" value={grid?.offset[0]} set={(x) => set(grid?.size, [x, down])} />

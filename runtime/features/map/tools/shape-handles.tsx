@@ -1,4 +1,5 @@
 import type { Point, Polygon } from '../../../contract/adventure';
+import { midpoint } from '../../../geometry/point';
 import { sidesOf } from '../../../geometry/polygon';
 import type { Frame } from '../../../ui/frame';
 import { pixelsApart } from '../../../ui/map-tool';
@@ -22,7 +23,7 @@ const SHORTEST_SIDE = 30;
 export const gripsOn = (shapes: readonly Polygon[], frame: Frame): Grip[] =>
   shapes.flatMap((polygon, shape) =>
     sidesOf(polygon).flatMap(([a, b], corner): Grip[] => {
-      const middle: Grip = { shape, corner: corner + 1, at: [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2], isNew: true };
+      const middle: Grip = { shape, corner: corner + 1, at: midpoint(a, b), isNew: true };
       return [{ shape, corner, at: a, isNew: false }, ...(pixelsApart(a, b, frame) < SHORTEST_SIDE ? [] : [middle])];
     }),
   );

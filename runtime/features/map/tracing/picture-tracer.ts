@@ -1,17 +1,16 @@
 import { tracerFor, tracingSize, type Tracer } from '../../../trace/tracer';
+import { newSheet } from '../paint/sheet';
 
 // Only the latest is kept: an analysis takes megabytes, and is quick to redo.
 let latest: { picture: HTMLImageElement; tracer: Tracer | null } | undefined;
 
 function read(picture: CanvasImageSource, aspect: number): Tracer | null {
   const { width, height } = tracingSize(aspect);
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (!pen) return null;
+  const pen = newSheet(width, height);
   // The GM sees a clear picture on white too.
   pen.fillStyle = '#fff';
   pen.fillRect(0, 0, width, height);
-  pen.imageSmoothingQuality = 'high';
+
   try {
     pen.drawImage(picture, 0, 0, width, height);
     return tracerFor(pen.getImageData(0, 0, width, height));

@@ -10,6 +10,7 @@ import { mapOf } from '../rules/pins';
 import { DEFAULT_TOOL, workspaceOf } from '../workspace';
 import { isUnsure, outlineOf, useProposals, type Proposal } from './proposals';
 import { traceAll } from './trace-all';
+import './proposal-bar.css';
 
 const SHAPE_TOOL = 'room-shapes';
 
@@ -22,7 +23,8 @@ function verdictOn(proposal: Proposal): string {
 /** Accepts, adjusts or drops traced outlines. It is there before the first pin, so the map never shifts between clicks. */
 export function ProposalBar({ map }: { map: GameMap }) {
   const app = useApp(mapRules);
-  const mode = useWatched(workspaceOf(app).tool);
+  const { tool } = workspaceOf(app);
+  const mode = useWatched(tool);
   const { proposals, chosen, accept, drop } = useProposals(map);
   const modeBefore = useRef(DEFAULT_TOOL);
   if (mode !== SHAPE_TOOL) modeBefore.current = mode;
@@ -34,7 +36,7 @@ export function ProposalBar({ map }: { map: GameMap }) {
       <div class="proposals" role="group" aria-label="Traced outlines">
         <div>
           <span class="hint grow">Shapes are kept as you draw.</span>
-          <Button onClick={() => (workspaceOf(app).tool.value = modeBefore.current)}>back to outlines</Button>
+          <Button onClick={() => (tool.value = modeBefore.current)}>back to outlines</Button>
         </div>
       </div>
     );
@@ -50,14 +52,14 @@ export function ProposalBar({ map }: { map: GameMap }) {
     accept(traced);
     const { adventure, session } = app.game;
     const isAllPinned = areasOf(adventure).every(({ id }) => mapOf(adventure, session.value.prep, id));
-    if (mode === traceAll.id || isAllPinned) workspaceOf(app).tool.value = DEFAULT_TOOL;
+    if (mode === traceAll.id || isAllPinned) tool.value = DEFAULT_TOOL;
   }
   function adjust(): void {
     if (!chosen) return;
     accept(one);
     readingOf(app).open(chosen.area);
     app.bringForward('map');
-    workspaceOf(app).tool.value = SHAPE_TOOL;
+    tool.value = SHAPE_TOOL;
   }
   return (
     <div class="proposals" role="group" aria-label="Traced outlines">

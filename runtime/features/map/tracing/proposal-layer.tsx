@@ -1,11 +1,13 @@
 import { useContext, useEffect, useRef } from 'preact/hooks';
+import { isSameJson } from '../../../core/same-json';
 import type { Scene } from '../../../ui/map-tool';
 import { useApp } from '../../../ui/use-game';
 import { MediaContext } from '../../../ui/use-picture';
 import { useWatched } from '../../../ui/use-watched';
+import { Drawing, Outline } from '../drawing';
 import { walledRoom } from '../rules/walled-room';
-import { workspaceOf } from '../workspace';
-import { Outlines } from './outlines';
+import { useWorkspace } from '../workspace';
+
 import { prepareTracer, tracerOf } from './picture-tracer';
 import { holds, isUnsure, outlineOf, useProposals } from './proposals';
 
@@ -13,8 +15,7 @@ import { holds, isUnsure, outlineOf, useProposals } from './proposals';
 export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
   const { pins, proposals, chosen, propose, settle } = useProposals(map);
   const media = useContext(MediaContext);
-  const app = useApp();
-  const { adventure } = app.game;
+  const { adventure } = useApp().game;
 
   /** Runs `trace` in a task of its own once the picture has been read, and returns the way to call it off. */
   function whenReady(trace: () => void): () => void {
@@ -26,7 +27,7 @@ export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
   }
 
   // The slow first look at the picture is taken while the GM is still aiming the first pin.
-  const isPinning = useWatched(workspaceOf(app).tool) === 'place-pins';
+  const isPinning = useWatched(useWorkspace().tool) === 'place-pins';
   useEffect(() => {
     if (!isPinning || typeof picture === 'string') return;
     return whenReady(() => tracerOf(picture, aspect)?.room([...pins.values()][0] ?? [50, 50]));
@@ -35,7 +36,7 @@ export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
   const before = useRef(pins);
   const adventureBefore = useRef(adventure);
   useEffect(() => {
-    const moved = [...pins].filter(([area, pin]) => String(before.current.get(area)) !== String(pin));
+    const moved = [...pins].filter(([area, pin]) => !isSameJson(before.current.get(area), pin));
     before.current = pins;
     // A pin typed in the editor comes with its room, and tracing it here would hold up the typing.
     const isTyped = adventure !== adventureBefore.current;
@@ -43,9 +44,9 @@ export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
     if (!moved.length || isTyped) return;
     // An outline that holds the new pin was traced without it, and would show its room.
     const crowded = proposals.filter((proposal) => moved.some(([, pin]) => holds(proposal, pin)));
-    const areas = moved.map(([area]) => area);
+
     propose(crowded.map(({ area }) => area));
-    propose(areas);
+    propose(moved.map(([area]) => area));
   });
 
   // One room at a time, after the page has been drawn, so that clicks get their turn in between.
@@ -61,9 +62,14 @@ export function ProposalLayer({ map, frame, aspect, picture }: Scene) {
     });
   }, [next, picture]);
 
-  const outlines = proposals.flatMap((proposal) => {
-    const corners = outlineOf(proposal);
-    return corners ? [{ corners, unsure: isUnsure(proposal), chosen: proposal === chosen }] : [];
-  });
-  return <Outlines outlines={outlines} frame={frame} />;
+  if (proposals.length === 0) return null;
+  return (
+    <Drawing>
+      {proposals.map((proposal) => {
+        const points = outlineOf(proposal);
+        const kind = isUnsure(proposal) ? 'unsure' : 'traced';
+        return points && <Outline points={points} frame={frame} kind={kind} isChosen={proposal === chosen} />;
+      })}
+    </Drawing>
+  );
 }

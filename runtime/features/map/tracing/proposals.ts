@@ -1,5 +1,6 @@
 import type { GameMap, Point, Polygon } from '../../../contract/adventure';
 import type { AreaId } from '../../../contract/ids';
+import { isSameJson } from '../../../core/same-json';
 import { Watched } from '../../../core/watched';
 import { encloses } from '../../../geometry/polygon';
 import { SURE, type Traced } from '../../../trace/tracer';
@@ -45,20 +46,15 @@ export function useProposals(map: GameMap) {
   const { all, chosen } = offersOn(useApp(mapRules), map.id);
   const pins = pinsOn(adventure, session.prep, map);
   const isShapeless = (area: string) => !shapesOf(session.prep, map, area).length;
-  const proposals = useWatched(all).filter(
-    ({ area, pin }) => String(pins.get(area)) === String(pin) && isShapeless(area),
-  );
+  const proposals = useWatched(all).filter(({ area, pin }) => isSameJson(pins.get(area), pin) && isShapeless(area));
   const chosenArea = useWatched(chosen);
 
-  function drop(dropped: Proposal[]): void {
-    all.value = all.value.filter((proposal) => !dropped.includes(proposal));
-  }
   return {
     pins,
     proposals,
     chosen: proposals.find(({ area }) => area === chosenArea) ?? proposals[0],
     choose: (area: string) => (chosen.value = area),
-    drop,
+    drop: (dropped: Proposal[]) => (all.value = all.value.filter((proposal) => !dropped.includes(proposal))),
     /** Queues those of the areas that have a pin and no shape. */
     propose: (areas: string[]) => {
       const asked = [...pins].filter(([area]) => areas.includes(area) && isShapeless(area));
@@ -87,7 +83,7 @@ export function waitingOutline(app: App, area: AreaId): { outline: Polygon[]; is
   const map = mapOf(adventure, prep, area);
   if (!map || shapesOf(prep, map, area).length > 0) return null;
   const pin = pinsOn(adventure, prep, map).get(area);
-  const proposal = offersOn(app, map.id).all.value.find((one) => one.area === area && String(one.pin) === String(pin));
+  const proposal = offersOn(app, map.id).all.value.find((one) => one.area === area && isSameJson(one.pin, pin));
   const outline = proposal && outlineOf(proposal);
   if (outline) return { outline: [outline], isSure: !isUnsure(proposal) };
   const traced = tracedShapesOf(prep, map, area);

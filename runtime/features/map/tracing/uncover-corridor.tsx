@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { Point, Polygon } from '../../../contract/adventure';
+import { polygonGround } from '../../../geometry/ground';
 import { isOnMap } from '../../../geometry/point';
 import type { MapTool, Scene, ToolInUse } from '../../../ui/map-tool';
 import { useApp } from '../../../ui/use-game';
 import { useTimeout } from '../../../ui/use-timeout';
+import { Drawing, Outline } from '../drawing';
 import { mapRules } from '../rules';
-import { Outlines } from './outlines';
+
 import { tracerOf } from './picture-tracer';
 
 /** In milliseconds. A mouse on its way across the map traces nothing. */
@@ -27,9 +29,13 @@ function useUncoverCorridor({ map, frame, aspect, picture }: Scene): ToolInUse {
     click({ at }) {
       const points = corridorAt(at);
       setMissed(!points);
-      if (points) game.act({ type: 'paintFog', map: map.id, cover: false, ground: { kind: 'polygon', points } });
+      if (points) game.act({ type: 'paintFog', map: map.id, cover: false, ground: polygonGround(points) });
     },
-    overlay: preview && <Outlines outlines={[{ corners: preview, chosen: true }]} frame={frame} />,
+    overlay: preview && (
+      <Drawing>
+        <Outline points={preview} frame={frame} kind="traced" isChosen />
+      </Drawing>
+    ),
   };
 }
 

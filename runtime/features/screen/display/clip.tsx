@@ -1,6 +1,7 @@
 import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Report } from '../../../contract/player-messages';
 import type { Clip } from '../../../contract/player-view';
+import { listen } from '../../../ui/listen';
 import { MediaContext } from '../../../ui/use-picture';
 
 export type Tell = (news: Report['clip']) => void;
@@ -19,33 +20,36 @@ export function PlayingClip({ clip, hidden, tell }: { clip: Clip; hidden: boolea
   useEffect(() => {
     const video = player.current;
     if (!video) return;
-    const over = new AbortController();
-    const { signal } = over;
-    const say = (state: NonNullable<Report['clip']>['state']) => signal.aborted || tell?.({ started, state });
+    let isOver = false;
+    const say = (state: NonNullable<Report['clip']>['state']) => isOver || tell?.({ started, state });
     const play = async () => {
       video.muted = !tell;
       try {
         await video.play();
         say('playing');
       } catch (fault) {
-        if (signal.aborted || !(fault instanceof DOMException) || fault.name !== 'NotAllowedError') return;
+        if (isOver || !(fault instanceof DOMException) || fault.name !== 'NotAllowedError') return;
         say('refused');
         // A silent video is allowed.
         video.muted = true;
         if (isVideo) await video.play().catch(() => null);
       }
     };
-    for (const touch of ['click', 'keyup', 'fullscreenchange'])
-      addEventListener(touch, () => void (tell && video.muted && play()), { signal });
-    video.addEventListener('ended', () => say('ended'), { signal });
-    video.addEventListener('error', () => say('unplayable'), { signal });
+    const stopListening = listen(
+      window,
+      ['click', 'keyup', 'fullscreenchange'],
+      () => void (tell && video.muted && play()),
+    );
+    video.onended = () => say('ended');
+    video.onerror = () => say('unplayable');
     void library?.address(media).then((address) => {
-      if (signal.aborted) return;
+      if (isOver) return;
       video.src = address ?? '';
       return play();
     });
     return () => {
-      over.abort();
+      isOver = true;
+      stopListening();
       video.pause();
     };
   }, [media, started]);

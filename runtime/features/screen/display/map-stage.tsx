@@ -1,8 +1,9 @@
 import type { ComponentProps } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../../contract/adventure';
 import type { Cues } from '../../../contract/player-messages';
 import type { StagedMap } from '../../../contract/player-view';
-import type { Frame } from '../../../ui/frame';
+import { atPixel, centreOf, type Frame } from '../../../ui/frame';
 import { useSize } from '../../../ui/use-size';
 import { freshCanvas } from '../../map/paint/paint';
 import { Tokens, tokensIn } from '../../map/tokens';
@@ -32,7 +33,7 @@ export function MapStage({ map, inch, ping, paint, controls }: Props) {
   useLayoutEffect(() => {
     const pen = freshCanvas(canvas.current, size);
     if (!pen) return;
-    pen.translate(size.width / 2, size.height / 2);
+    pen.translate(...centreOf(size));
     pen.rotate((map.turns * Math.PI) / 2);
     pen.rect(frame.x, frame.y, frame.width, frame.height);
     pen.clip();
@@ -44,25 +45,19 @@ export function MapStage({ map, inch, ping, paint, controls }: Props) {
     }
   }, [paint, size, map.turns, frame.x, frame.y, frame.width]);
 
-  const [left, top] = ping ? onScreen(ping.at, frame, map.turns, size) : [];
+  const place = (at: Point) => onScreen(at, frame, map.turns, size);
   return (
     <>
       <canvas ref={canvas} class="screen-map" role="img" aria-label="Map" />
       <Tokens
         tokens={tokensIn(map)}
-        place={(at) => onScreen(at, frame, map.turns, size)}
+        place={place}
         width={frame.width}
         em={CAPTION_SHARE * Math.min(size.width, size.height)}
         controls={controls}
       />
       {ping && (
-        <span
-          key={ping.serial}
-          class="ping"
-          style={{ left: `${left}px`, top: `${top}px` }}
-          role="img"
-          aria-label="Look here"
-        />
+        <span key={ping.serial} class="ping" style={atPixel(place(ping.at))} role="img" aria-label="Look here" />
       )}
     </>
   );
