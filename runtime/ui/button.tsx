@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentProps } from 'preact';
 
-interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class' | 'role'> {
+interface Props extends Omit<ButtonHTMLAttributes, 'class' | 'role'> {
   /** The one thing most worth pressing here. */
   strong?: boolean;
   /** Has no outline, for what is seldom wanted. */

@@ -19,9 +19,9 @@ export interface Band {
   hp?: number | Notation;
 }
 
-/** `stranger` picks one name with no stats out of the area. */
 interface InText {
   area: AreaId;
+  /** Picks one name with no stats out of the area. */
   stranger?: CreatureId;
 }
 
