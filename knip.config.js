@@ -24,7 +24,7 @@ export default {
   // The typefaces are read by the names in faces.json, and from CSS.
   ignoreDependencies: [/^@fontsource\//],
   // Made by the build, which may not have run yet.
-  ignoreUnresolved: ['#shell', '#served'],
+  ignoreUnresolved: ['#shell', '#faces', '#served'],
   // Only the benchmarks run these.
   ignoreBinaries: ['pandoc', 'pdflatex', 'soffice'],
 };

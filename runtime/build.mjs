@@ -1,4 +1,4 @@
-// Precompiles the runtime into dist/shell.js, which the compiler copies into every page, and dist/served.js.
+// Precompiles the runtime into dist/shell.js and dist/faces.js, which the compiler copies into pages, and dist/served.js.
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
@@ -66,11 +66,13 @@ function writeModule(path, values) {
 
 export async function buildRuntime() {
   const { script, style } = await bundle('runtime/main.tsx');
+  const extra = await extraFaces();
   const shell = {
     script: hashed(script),
     style: hashed(style + (await trimmedFontFaces('latin'))),
-    extraFaces: await extraFaces(),
+    extraFaces: extra.map(({ pattern, unless }) => ({ pattern, unless })),
   };
   writeModule('dist/shell.js', shell);
+  writeModule('dist/faces.js', { faceStyles: extra.map((faces) => faces.style) });
   writeModule('dist/served.js', await servedParts());
 }

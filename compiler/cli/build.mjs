@@ -20,6 +20,8 @@ export async function buildCommand() {
     format: 'esm',
     plugins: [slimSrd, patchPdfjs],
     define: mapCodeHash(),
+    // Its build for Node is CommonJS, which would be bundled whole and run module by module.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
     // It is native code, which can't be bundled.
     external: ['@napi-rs/canvas'],
     // The CommonJS libraries `require` Node's own modules.

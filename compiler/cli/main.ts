@@ -44,6 +44,9 @@ for (const stream of [process.stdout, process.stderr]) {
 process.once('disconnect', () => process.exit());
 process.channel?.unref();
 
+// All is written by now. Left to itself, Node would first free the whole heap.
+process.once('beforeExit', () => process.exit());
+
 dispatch(process.argv.slice(2)).then(
   (status) => {
     process.exitCode = status;

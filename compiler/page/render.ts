@@ -16,8 +16,9 @@ export async function shellFor(adventure: Adventure): Promise<Shell> {
   const { script, style, extraFaces } = await import('#shell');
   const text = JSON.stringify(adventure);
   const holds = (pattern?: string) => pattern !== undefined && new RegExp(pattern).test(text);
-  const needed = extraFaces.filter(({ pattern, unless }) => holds(pattern) && !holds(unless));
-  return { script, styles: [style, ...needed.map((faces) => faces.style)] };
+  const isNeeded = extraFaces.map(({ pattern, unless }) => holds(pattern) && !holds(unless));
+  const faceStyles = isNeeded.includes(true) ? (await import('#faces')).faceStyles : [];
+  return { script, styles: [style, ...faceStyles.filter((_, i) => isNeeded[i])] };
 }
 
 function* chunksOf(bytes: Uint8Array): Generator<string> {

@@ -6,4 +6,4 @@ export declare const script: Hashed;
 /** The style sheet, with the Latin faces. */
 export declare const style: Hashed;
 /** Further faces, for a page whose text matches `pattern` and not `unless` (sources of regular expressions). */
-export declare const extraFaces: { pattern: string; unless?: string; style: Hashed }[];
+export declare const extraFaces: { pattern: string; unless?: string }[];
