@@ -1,3 +1,4 @@
+import { memoize } from '../core/memoize';
 import { foldName } from '../core/names';
 import { DIVISION, OUTCOME, PLACE } from './words';
 
@@ -12,7 +13,7 @@ export interface Keyed {
 }
 
 /** `A03` and `a3` are one key. */
-export const foldKey = (key: string) => foldName(key).replace(/(?<!\d)0+(?=\d)/g, '');
+export const foldKey = memoize((key) => foldName(key).replace(/(?<!\d)0+(?=\d)/g, ''));
 
 const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}`;
 /** `A`, `CR-`, or the floor and zone of `F2G3`. */
@@ -52,7 +53,8 @@ export function readKey(text: string): Keyed | undefined {
 
 function readNumber(text: string): Keyed | undefined {
   if (!/\d/.test(text)) return undefined;
-  const [leading, last] = [KEY_FIRST.exec(text)?.groups, KEY_LAST.exec(text)?.groups];
+  const leading = KEY_FIRST.exec(text)?.groups;
+  const last = /[)\]]/.test(text) ? KEY_LAST.exec(text)?.groups : undefined;
   // In `Gate (1)` the word is the name.
   const first = last && leading?.word && !leading.name && !PLACE.test(leading.word) ? undefined : leading;
   const { key, word = '', name = '', open, close } = first ?? last ?? {};

@@ -1,6 +1,7 @@
 import type { StatRole } from '../../runtime/contract/adventure';
 import { caseless } from '../core/caseless';
 import { patternFor, wordsFor } from '../core/languages';
+import { memoize } from '../core/memoize';
 import { foldName } from '../core/names';
 
 /** A number follows a score, while words may follow a phrase. */
@@ -19,25 +20,34 @@ const KINDS = new Map<string, StatKind>([
   ...wordsFor('stats', 'attacks', 'damage', 'phrases').map((label) => [label, 'phrase'] as const),
 ]);
 
-const fold = (label: string) => foldName(label.replace(/[.:]/g, ''));
+const fold = memoize((label) => foldName(label.replace(/[.:]/g, '')));
 export const kindOf = (label: string) => KINDS.get(fold(label));
 /** What the page does with it. */
 export const roleOf = (label: string) => ROLES.get(fold(label.replace(/[*?]+$/, '')));
 
-const FIRST_WORDS = new Set([...KINDS.keys()].map((label) => /^#?\p{L}+/u.exec(label)?.[0]));
-export const opensLabel = (word: string) => FIRST_WORDS.has(word.toLowerCase());
+const FIRST_WORD = /^#?\p{L}+/u;
+const OPENS_WITH_LETTER = /^\p{L}/u;
+const firstWordOf = (text: string) => FIRST_WORD.exec(text)?.[0].toLowerCase() ?? '';
 
-export const KNOWN_LABEL = patternFor(
-  'stats',
-  'hitPoints',
-  'hitDice',
-  'armour',
-  'morale',
-  'scores',
-  'attacks',
-  'damage',
-  'phrases',
-);
+/** Longest first. One pattern of all the labels would take longer to compile than a text takes to read. */
+const BY_FIRST_WORD = new Map<string, string[]>();
+for (const label of [...KINDS.keys()].sort((a, b) => b.length - a.length)) {
+  const word = firstWordOf(label);
+  BY_FIRST_WORD.set(word, [...(BY_FIRST_WORD.get(word) ?? []), label]);
+}
+
+export const opensLabel = (word: string) => BY_FIRST_WORD.has(word.toLowerCase());
+
+/** The known labels that open the text as whole words, longest first and as they are written there. */
+export function openingLabels(text: string): string[] {
+  const labels: string[] = [];
+  for (const label of BY_FIRST_WORD.get(firstWordOf(text)) ?? []) {
+    const written = text.slice(0, label.length);
+    if (written.toLowerCase() === label && !OPENS_WITH_LETTER.test(text.slice(label.length))) labels.push(written);
+  }
+  return labels;
+}
+
 export const HIT_POINTS_LABEL = patternFor('stats', 'hitPoints');
 
 const NOT_A_STAT = caseless(`^${patternFor('stats', 'notStats')}$`);

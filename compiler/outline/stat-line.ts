@@ -1,4 +1,4 @@
-import { couldBeLabel, kindOf, KNOWN_LABEL, opensLabel } from './stat-labels';
+import { couldBeLabel, kindOf, openingLabels, opensLabel } from './stat-labels';
 
 /** The label is empty for what stands among the stats without one, such as `bite (d8)`. */
 export interface Stat {
@@ -8,11 +8,10 @@ export interface Stat {
 
 const sticky = (pattern: string, flags = '') => new RegExp(pattern, `uy${flags}`);
 const NUMBER = String.raw`(?:[-+−–]?\d|[dwkк]\d|[½¼])`;
-/** The halves of `10 HP` or `3hp`. As one pattern they take several times as long to compile. */
+/** The number of `10 HP` or `3hp`. */
 const AMOUNT = /(\d{1,4}(?:d\d{1,3}(?:\+\d+)?|\+\d+)?) ?/iy;
-const UNIT = sticky(String.raw`${KNOWN_LABEL}(?![\p{L}:])`, 'i');
-/** `HD1`, `AC: 7` or `Att bite` */
-const LABEL_FIRST = sticky(String.raw`(${KNOWN_LABEL})(?!\p{L})\.?( ?(?::{1,2}|=))? ?`, 'i');
+/** What follows the label in `HD1`, `AC: 7` or `Att. bite`. */
+const AFTER_LABEL = /\.?( ?(?::{1,2}|=))? ?/y;
 /** Any language's abbreviation: `Ch -2`, `BW 12`, `DAM d8`. */
 const ABBREVIATION = sticky(String.raw`(\p{Lu}\p{L}{0,3})(?::? |:)(?=[-+−–]?\d|(?<=\p{Lu}{2}:? )[dwkк]\d)`);
 /** Any language's word, with a number and no more: `Vigueur 3,` or `Smarts: d6;`. Alone, `Guard 1` is a name. */
@@ -35,14 +34,17 @@ function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray 
 /** The stat that starts here. `isFresh` says that no value is under way, which a number might belong to. */
 function statAt(text: string, index: number, isFresh: boolean, labelsLead = false): (Stat & { length: number }) | null {
   const [amount = '', value = ''] = (isFresh ? matchAt(AMOUNT, text, index) : null) ?? [];
-  const unit = amount && matchAt(UNIT, text, index + amount.length)?.[0];
+  const rest = text.slice(index + amount.length);
+  const unit = amount && openingLabels(rest).find(({ length }) => rest[length] !== ':');
   // In `hp 5, 6 AC 3`, the 6 is more hit points.
   if (unit && labelsLead && /^ ?\d/.test(text.substring(index + amount.length + unit.length, index + 40))) return null;
   if (unit && kindOf(unit) !== 'phrase') return { label: unit, value, length: amount.length + unit.length };
   const capitals = amount && !unit && matchAt(CAPITALS, text, index + amount.length)?.[0];
   if (capitals && couldBeLabel(capitals)) return { label: capitals, value, length: amount.length + capitals.length };
-  const [known, label = '', colon] = matchAt(LABEL_FIRST, text, index) ?? [];
-  if (known) {
+  const [label] = openingLabels(text.slice(index));
+  if (label) {
+    const [gap = '', colon] = matchAt(AFTER_LABEL, text, index + label.length) ?? [];
+    const known = label + gap;
     const isCapital = /^[#\p{Lu}]/u.test(label);
     const takesWords =
       isCapital && kindOf(label) === 'phrase' && (isFresh || label.length <= 3 || label === label.toUpperCase());

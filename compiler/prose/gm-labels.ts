@@ -56,7 +56,7 @@ export function isLabelledForGm(quote: Prose): boolean {
   return (
     LOOSE_MARK.test(text) ||
     PADLOCK.test(text) ||
-    GM_TAG.test(text) ||
+    (text.includes('#') && GM_TAG.test(text)) ||
     phrases.some((phrase) => WARNING.test(phrase)) ||
     OPENS_WITH_SECRET.test(lines[0] ?? '') ||
     phrases.some((phrase) => ADDRESS.test(phrase) || (phrase.includes(':') && LABEL.test(phrase))) ||

@@ -3,11 +3,13 @@ import { plainText } from '../../../runtime/contract/prose';
 
 const TIMES = ['once', 'twice', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const SPAN = '(?:day|night|rest|fight|battle|combat|encounter|hour|turn|week|scene|short|long)';
+const SUPPLY = '(?:slots?|uses|charges|doses)';
 /** `3/day`, `2× per day`, `three times a night`, `4 slots` */
 const USES = new RegExp(
-  String.raw`\b(\d{1,2}|${TIMES.join('|')})(?:(?: times| ?[x×])? ?(?:/ ?|(?:an?|per|each) )${SPAN}| (?:slots?|uses|charges|doses))`,
+  String.raw`\b(\d{1,2}|${TIMES.join('|')})(?:(?: times| ?[x×])? ?(?:/ ?|(?:an?|per|each) )${SPAN}| ${SUPPLY})`,
   'gi',
 );
+const SIGN_OF_USES = new RegExp(`[/ ](?:${SPAN}|${SUPPLY})`, 'i');
 /** `Curdle` of `Curdle: three times a night`, or `Web` of `Web (2/day)`. */
 const NAMED = /\p{L}[\p{L}'’ -]{0,24}|\d\p{L}+ level/u;
 
@@ -35,7 +37,7 @@ function usesIn(line: string, label: string): Countable[] {
   const recharge = RECHARGE.exec(line);
   const ability = recharge && NAMED.exec(line)?.[0].trim();
   if (ability) return [{ label: ability, max: 1, renews: Number(recharge[1]) || 'rest' }];
-  if (line.search(USES) < 0) return [];
+  if (!SIGN_OF_USES.test(line)) return [];
   return [...line.matchAll(USES)].flatMap(({ 1: times = '', index }, i) => {
     const before = line.slice(0, index);
     if (i > 0 && ALTERNATIVE.test(before)) return [];

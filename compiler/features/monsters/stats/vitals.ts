@@ -49,7 +49,7 @@ export function vitalsOf(stats: readonly Stat[], sides: number): Pick<Monster, '
   const dice = valueOf('hit dice');
   const vitality = dice ? '' : (stats.find(({ label }) => VITALITY.has(label.toLowerCase()))?.value ?? '');
   const points = (valueOf('hit points') || vitality).replace(/^(\d{1,2}),(\d00)\b/, '$1$2');
-  const beside = BESIDE_HIT_DICE.exec(dice);
+  const beside = dice ? BESIDE_HIT_DICE.exec(dice) : null;
   const written = OPENING_NUMBERS.exec(points)?.[0] ?? AVERAGE.exec(points)?.[1] ?? beside?.[1] ?? beside?.[2] ?? '';
   const hp = [...written.matchAll(/(?:(\d+)[x×] ?)?(\d+)/gi)]
     .flatMap(([, times = 1, value]) => Array<number>(Number(times)).fill(Number(value)))
