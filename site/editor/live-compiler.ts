@@ -15,6 +15,9 @@ function versionOf(blob: Blob): number {
   return version;
 }
 
+/** The preview may share the editor's thread. It is drawn first, and the marks in the text follow after this long. */
+const MARKS_DELAY_MS = 60;
+
 /** Compiles the draft after each change. Changes that come during a compile share the next one. */
 export class LiveCompiler {
   /** Set only by a compile of the text as it stands, so that its lines are right. */
@@ -26,6 +29,7 @@ export class LiveCompiler {
   readonly #sentMedia = new Set<string>();
   readonly #changed = new Set<string>();
   #shown: string | null = null;
+  #marking?: ReturnType<typeof setTimeout>;
   #isStale = false;
   #isCompiling = false;
 
@@ -40,11 +44,13 @@ export class LiveCompiler {
   update(changedPaths: string[]): void {
     for (const path of changedPaths) this.#changed.add(path);
     this.#isStale = true;
+    clearTimeout(this.#marking);
     if (!this.#isCompiling) void this.#compileUntilFresh();
   }
 
   close(): void {
     this.#closing.abort();
+    clearTimeout(this.#marking);
   }
 
   async #compileUntilFresh(): Promise<void> {
@@ -73,6 +79,8 @@ export class LiveCompiler {
     for (const [path] of media) this.#sentMedia.add(path);
     this.fault.value = '';
     this.show({ kind: 'adventure', json, media, placed });
-    if (!this.#isStale) this.analysis.value = analysis;
+    if (this.#isStale) return;
+    if (this.analysis.value) this.#marking = setTimeout(() => (this.analysis.value = analysis), MARKS_DELAY_MS);
+    else this.analysis.value = analysis;
   }
 }
