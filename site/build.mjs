@@ -13,7 +13,14 @@ import { makeApp } from './offline/build.mjs';
 import { renderManualPage } from './manual/render.mjs';
 
 const OUT = 'dist/site';
-const CLASSIC = { bundle: true, minify: true, format: 'iife', target: ['chrome111', 'firefox115', 'safari16.4'] };
+const CLASSIC = {
+  bundle: true,
+  minify: true,
+  format: 'iife',
+  target: ['chrome111', 'firefox115', 'safari16.4'],
+  // All three have `\p{…}`. Without this, esbuild has such a pattern made anew each time that its line runs.
+  supported: { 'regexp-unicode-property-escapes': true },
+};
 
 /** The files under a folder, with `/` in their paths. */
 const filesIn = (folder) =>

@@ -2,6 +2,7 @@ import remarkFrontmatter from 'remark-frontmatter';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { parseDocument } from 'yaml';
+import { memoize } from './memoize';
 import type { Line } from './source';
 
 /** One `name: value` of a note's front matter. A list's items are joined with commas. */
@@ -34,6 +35,7 @@ const finder = unified()
   .freeze();
 /** How many lines remark is shown, in turn. Most front matter is short, and a whole book would take seconds. */
 const OPENINGS = [16, 1000];
+const MOST_OPENINGS_KEPT = 500;
 
 const PROPERTY = /^\s*["']?([\p{L}_][\p{L}\p{N}_ .-]*?)["']?\s*:(.*)$/u;
 const indentOf = (text: string) => text.search(/\S/);
@@ -85,11 +87,17 @@ export function readProperties(lines: string[], first: Line): Pick<FrontMatter, 
 /** People indent a fence, and YAML may also end with `...`. */
 const mendFence = (text: string) => (text === '...' ? '---' : text.trim());
 
+/** Each note's opening is asked about several times in a build, and again at every edit. */
+const closingLine = memoize((opening) => {
+  const [node] = finder.parse(opening).children;
+  return /^(?:yaml|toml)$/.test(node?.type ?? '') ? (node?.position?.end.line ?? 0) : 0;
+}, MOST_OPENINGS_KEPT);
+
 /** How many of these lines are front matter, with its two fences. */
 function measure(lines: readonly string[]): number {
   for (const length of OPENINGS) {
-    const [node] = finder.parse(lines.slice(0, length).map(mendFence).join('\n')).children;
-    if (/^(?:yaml|toml)$/.test(node?.type ?? '')) return node?.position?.end.line ?? 0;
+    const end = closingLine(lines.slice(0, length).map(mendFence).join('\n'));
+    if (end > 0) return end;
   }
   return 0;
 }

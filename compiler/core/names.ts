@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { memoize } from './memoize';
 import type { Slip } from './problem';
 
 /** Each run of white space as one space. Lone spaces are passed over, which is most of the work. */
@@ -18,10 +19,11 @@ export const foldName = (name: string) =>
         .trim();
 
 /** Letters of any script are kept. */
-export const slug = (name: string) =>
+export const slug = memoize((name) =>
   foldName(name)
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '');
+    .replace(/^-|-$/g, ''),
+);
 
 /** Made when first needed, as it is slow to make. */
 let collator: Intl.Collator | undefined;

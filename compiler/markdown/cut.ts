@@ -44,7 +44,7 @@ export class Cutter {
     for (const { text, line, isLiteral } of lines) {
       this.endIndented(text);
       if (this.isCut && this.open.length) this.margin = /^\s*(?=\S)/.exec(text)?.[0] ?? '';
-      if (isLiteral) this.add(this.dedent(text), line);
+      if (isLiteral || text === '') this.add(this.dedent(text), line);
       else this.read(text, line);
     }
     this.abandon(0);

@@ -51,6 +51,10 @@ export function scanLines(lines: readonly string[], first: Line, source: Source)
   const scanned: TextLine[] = [];
   while (scanned.length < lines.length) {
     const start = scanned.length;
+    if (lines[start] === '') {
+      scanned.push({ text: '', line: first + start, isLiteral: false });
+      continue;
+    }
     const end = literalEnd(lines, start, (marks) => {
       const message = `This block is never closed, so it runs to the next heading. End it with a line of ${marks}.`;
       source.report('fence-unclosed', first + start, message);

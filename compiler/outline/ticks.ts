@@ -40,7 +40,7 @@ function cluesIn(prose: Prose, isUnderClues: boolean): ElementNode[] {
 export function findTicks(
   entries: readonly Entry[],
   directory: Directory,
-  lines: WeakMap<ElementNode, Line>,
+  lines: ReadonlyMap<ElementNode, Line>,
 ): [ElementNode, Pick<ElementNode, 'tick'>][] {
   const known = new Map<string, ElementNode['tick']>();
   const ids = new Map<string, Ids>();

@@ -3,7 +3,7 @@ import type { DiceNode } from '../../runtime/contract/prose';
 import { DICE_LIMITS, isRollable, toNotation } from '../../runtime/dice/dice';
 import { DICE_IN_TEXT } from '../../runtime/dice/written-dice';
 import type { Line } from '../core/source';
-import { inText, lineBreaks, splitText, type ProseContext } from './finder';
+import { inText, lineBreaks, splitText, type Finder, type ProseContext } from './finder';
 
 export type DiceScope = Pick<ProseContext, 'source' | 'directory'>;
 
@@ -28,13 +28,14 @@ function withoutNewPhrase(written: string, after: string): string {
     : written;
 }
 
+const SIGN_OF_DICE = /[dwkкд][\d%]/i;
 const IN_ADDRESS = /(?::\/\/|www\.|\w\.[a-z]{2,}\/)\S*$/i;
 /** The start of `D12 W13 P14 B15 S16`, from its first save or its second. */
 const SAVES = /^(?:D\d+[\s,/]+W|W\d+[\s,/]+P)\s?\d/;
 
 /** Text with its dice made clickable. */
 export function splitDice(text: string, line: Line, { source, directory }: DiceScope): (string | DiceNode)[] {
-  if (!/[dwkкд][\d%]/i.test(text)) return text ? [text] : [];
+  if (!SIGN_OF_DICE.test(text)) return text ? [text] : [];
   return splitText<DiceNode>(text, DICE_IN_TEXT, ({ 0: whole, index }) => {
     const after = text.slice(index + whole.length, index + whole.length + 80);
     const capital = /^[DWKКД]\d+/.exec(whole)?.[0];
@@ -53,4 +54,7 @@ export function splitDice(text: string, line: Line, { source, directory }: DiceS
   });
 }
 
-export const findDice = inText(splitDice);
+const splitAllDice = inText(splitDice);
+
+export const findDice: Finder = (spans, scope) =>
+  spans.some(({ node }) => typeof node === 'string' && SIGN_OF_DICE.test(node)) ? splitAllDice(spans, scope) : spans;

@@ -33,8 +33,8 @@ interface Position {
   depth: number;
 }
 
-function attributesOf({ properties }: Element): Pick<ElementNode, 'attributes'> {
-  if (Object.keys(properties).length === 0) return {};
+function attributesOf({ properties }: Element): ElementNode['attributes'] {
+  if (Object.keys(properties).length === 0) return undefined;
   const set = Object.entries(properties).filter(
     ([, value]) => value !== false && value !== undefined && value !== null,
   );
@@ -42,7 +42,7 @@ function attributesOf({ properties }: Element): Pick<ElementNode, 'attributes'> 
     name.toLowerCase(),
     value === true ? '' : String(value),
   ]);
-  return attributes.length ? { attributes: Object.fromEntries(attributes) } : {};
+  return attributes.length ? Object.fromEntries(attributes) : undefined;
 }
 
 /** `***name***` is parsed as italic round bold. The other way round, its HP can follow the bold. */
@@ -59,7 +59,10 @@ function lowerElement(element: Element, at: Position, scope: Lowering): Prose {
   if (tag === 'img') return [scope.gallery.image(text('src'), text('alt'), text('title'), at.line)];
   const inside = { line: at.line, isLiteral: at.isLiteral || LITERAL.has(tag), depth: at.depth + 1 };
   const children = lowerChildren(at.depth < MAX_DEPTH ? element.children : textsIn(element), inside, scope);
-  const lowered: ElementNode = { type: 'element', tag, ...attributesOf(element), children };
+  const attributes = attributesOf(element);
+  const lowered: ElementNode = attributes
+    ? { type: 'element', tag, attributes, children }
+    : { type: 'element', tag, children };
   scope.origins.lines.set(lowered, at.line);
   return tag === 'a' ? lowerLink(lowered, at.line, scope) : [lowered];
 }
@@ -70,6 +73,8 @@ const textsIn = (node: ElementContent): ElementContent[] =>
     : [node];
 
 const isBlock = (node?: HtmlNode) => node?.type === 'element' && BLOCK.test(node.tagName);
+
+const isBlockSpan = ({ node }: Span) => typeof node !== 'string' && node.type === 'element' && BLOCK.test(node.tag);
 
 function joinText(spans: Span[]): Span[] {
   const joined: Span[] = [];
@@ -93,7 +98,10 @@ function lowerChildren(nodes: readonly HtmlNode[], at: Position, scope: Lowering
     const isGap = !node.value.trim() && (at.depth === 0 || isBlock(nodes[i - 1]) || isBlock(nodes[i + 1]));
     if (!isGap) spans.push({ node: node.value, line });
   });
-  const found = at.isLiteral ? spans : scope.finders.reduce((run, find) => find(run, scope), joinText(spans));
+  const found =
+    at.isLiteral || spans.every(isBlockSpan)
+      ? spans
+      : scope.finders.reduce((run, find) => find(run, scope), joinText(spans));
   return joinText(found).map((span) => span.node);
 }
 

@@ -1,19 +1,8 @@
 import pluralize from 'pluralize';
 import type { MonsterDraft } from './draft';
+import { memoize } from '../../core/memoize';
 import { foldName, nearest } from '../../core/names';
 import type { Line } from '../../core/source';
-
-const MOST_REMEMBERED = 10_000;
-
-function memoize<T>(fold: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    if (known.size > MOST_REMEMBERED) known.clear();
-    const folded = known.get(text) ?? fold(text);
-    known.set(text, folded);
-    return folded;
-  };
-}
 
 /** The library tries some forty patterns on each word, and an adventure repeats its words. */
 const singularWord = memoize((word) => pluralize.singular(word));

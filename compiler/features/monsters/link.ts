@@ -53,14 +53,23 @@ export function linkMonster(draft: MonsterDraft, context: ProseContext, hitDie: 
   const abilities = [...abilitiesOf(draft, context), ...bodyOf(draft, context)].map((ability) =>
     withPurposes(withAttackRolls(ability)),
   );
+  const workOut = () => ({
+    forms: formsOf(draft),
+    facts: factsOf({ name, fields, abilities }),
+    vitals: vitalsOf(draft.fields, hitDie),
+  });
+  const { cache } = context.source;
+  const question =
+    cache && JSON.stringify([name, draft.aliases, hitDie, draft.fields.map(({ value }) => value), fields, abilities]);
+  const { forms, facts, vitals } = question ? cache.remember('monster', question, workOut) : workOut();
   return {
     id,
     name,
-    forms: formsOf(draft),
+    forms,
     fields: withChecks(fields),
     abilities,
-    facts: factsOf({ name, fields, abilities }),
-    ...vitalsOf(draft.fields, hitDie),
+    facts,
+    ...vitals,
     count: draft.count ?? null,
     ...(draft.credit && { credit: draft.credit }),
     art: art && context.gallery.image(art.source, name, art.credit, art.line),

@@ -48,28 +48,35 @@ function linkEmphasis(words: string, span: Span, [reference]: Reference[], scope
 /** `area 4` and its like. Emphasis is read with the words round it, as in `areas **3** and **4**`. */
 export const findReferences: Finder = (spans, scope) => {
   if (!scope.habits.hasKeys) return spans;
-  let length = 0;
-  const pieces = spans.map((span) => {
-    const [words, offset] = [wordsOf(span.node), length];
-    length += words.length;
-    return { span, words, offset };
-  });
-  const text = pieces.map(({ words }) => words).join('');
+  const texts = spans.map(({ node }) => wordsOf(node));
+  const text = texts.join('');
   if (!mayHoldKey(text)) return spans;
+  const pieces: { span: Span; words: string; offset: number }[] = [];
+  const bold = new Set<number>();
+  let length = 0;
+  spans.forEach((span, i) => {
+    const words = texts[i] ?? '';
+    pieces.push({ span, words, offset: length });
+    if (isBold(span.node) && !words.includes(' ')) bold.add(length);
+    length += words.length;
+  });
   const references = scan(text, {
     directory: scope.directory,
     habits: scope.habits,
     from: scope.entry,
     isMonster: (name) => scope.vocabularies.some(({ has }) => has(name)),
-    bold: new Set(pieces.filter(({ span, words }) => isBold(span.node) && !words.includes(' ')).map((p) => p.offset)),
+    bold,
   });
   if (references.length === 0 && !spans.some(({ node }) => isBold(node))) return spans;
+  const linked: Span[] = [];
   let next = 0;
-  return pieces.flatMap(({ span, words, offset }) => {
+  for (const { span, words, offset } of pieces) {
     const first = next;
     while ((references[next]?.keyStart ?? Infinity) < offset + words.length) next += 1;
     const here = references.slice(first, next);
-    if (typeof span.node !== 'string') return linkEmphasis(words, span, here, scope);
-    return here.length ? linkInText(span.node, span, here, offset, scope) : span;
-  });
+    if (typeof span.node !== 'string') linked.push(linkEmphasis(words, span, here, scope));
+    else if (here.length) linked.push(...linkInText(span.node, span, here, offset, scope));
+    else linked.push(span);
+  }
+  return linked;
 };

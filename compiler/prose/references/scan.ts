@@ -66,7 +66,8 @@ export function scan(text: string, scanning: Scanning): Reference[] {
     if (!list && !/\d/.test(match[0]) && !scanning.directory.area(match[0])) continue;
     const before = text.slice(Math.max(0, at - CONTEXT), at);
     // `3-5` is two keys, unless this adventure's keys look like that.
-    const key = scanning.habits.couldBeKey(match[0]) ? match[0] : match[0].replace(/(?<=\d)-.*/, '');
+    const isWhole = !match[0].includes('-') || scanning.habits.couldBeKey(match[0]);
+    const key = isWhole ? match[0] : match[0].replace(/(?<=\d)-.*/, '');
     const end = (KEY.lastIndex = at + key.length);
     const after = text.slice(end, end + CONTEXT);
     if (isMeasure(text.slice(at + match[0].length, end + CONTEXT))) continue;
@@ -82,7 +83,7 @@ export function scan(text: string, scanning: Scanning): Reference[] {
     list = cue?.opensList ? { cue, end, isPlural } : null;
     // In `the far room 3 **wolves** sleep`, the number may be a count.
     const mayCount = after.startsWith(' \uFFFC');
-    const isMissing = cue?.insists && !mayCount && scanning.habits.couldBeKey(key) && !ELSEWHERE.test(after);
+    const isMissing = !area && cue?.insists && !mayCount && scanning.habits.couldBeKey(key) && !ELSEWHERE.test(after);
     if (cue && (area || isMissing)) references.push({ start: at - cue.lead, keyStart: at, end, key, area });
   }
   return references;
