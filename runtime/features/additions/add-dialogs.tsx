@@ -30,18 +30,19 @@ const Words = ({ label, name, value }: { label: string; name: string; value?: st
 const nextKey = (adventure: Adventure) =>
   String(areasOf(adventure).reduce((most, { key }) => Math.max(most, parseInt(key) || 0), 0) + 1);
 
-function EntryDialog({ added, isRoom, close }: Closes & { added?: AddedEntry; isRoom: boolean }) {
+function EntryDialog({ added, close }: Closes & { added: Partial<AddedEntry> }) {
   const app = useApp(additionRules);
   const { adventure, act } = app.game;
+  const isRoom = added.key !== null;
   function save(valueOf: (name: string) => string): void {
     const words = { name: valueOf('name'), readAloud: valueOf('readAloud'), text: valueOf('text') };
     const after = act({ type: 'addEntry', added: { ...added, key: isRoom ? valueOf('key') : null, ...words } });
-    const id = (added ?? after?.prep.addedEntries.at(-1))?.id;
+    const id = added.id ?? after?.prep.addedEntries.at(-1)?.id;
     if (id) readingOf(app).open(id);
   }
   return (
-    <AdditionForm title={added?.name ?? `Add a ${isRoom ? 'room' : 'person'}`} submit={save} close={close}>
-      <Name value={added?.name} />
+    <AdditionForm title={added.name ?? `Add a ${isRoom ? 'room' : 'person'}`} submit={save} close={close}>
+      <Name value={added.name} />
       {isRoom && (
         <Field
           label="Key"
@@ -49,19 +50,19 @@ function EntryDialog({ added, isRoom, close }: Closes & { added?: AddedEntry; is
           required
           pattern="[A-Za-z]?\d{1,4}[a-z]?"
           title="Such as 7, 7b or K2"
-          defaultValue={added?.key ?? nextKey(adventure)}
+          defaultValue={added.key ?? nextKey(adventure)}
         />
       )}
-      <Words label="Read aloud" name="readAloud" value={added?.readAloud} />
-      <Words label="For you alone" name="text" value={added?.text} />
+      <Words label="Read aloud" name="readAloud" value={added.readAloud} />
+      <Words label="For you alone" name="text" value={added.text} />
     </AdditionForm>
   );
 }
 
-function MonsterDialog({ added, close }: Closes & { added?: AddedMonster }) {
+function MonsterDialog({ added, close }: Closes & { added: Partial<AddedMonster> }) {
   const app = useApp(additionRules);
   const { adventure, act } = app.game;
-  const entry = byId(adventure.entries, added?.entry) ?? readingOf(app).entry.value;
+  const entry = byId(adventure.entries, added.entry) ?? readingOf(app).entry.value;
   if (!entry) return null;
   const save = (valueOf: (name: string) => string) =>
     act({
@@ -78,8 +79,8 @@ function MonsterDialog({ added, close }: Closes & { added?: AddedMonster }) {
       },
     });
   return (
-    <AdditionForm title={added?.name ?? 'Add a creature'} submit={save} close={close}>
-      <Name value={added?.name} />
+    <AdditionForm title={added.name ?? 'Add a creature'} submit={save} close={close}>
+      <Name value={added.name} />
       <div class="addition-stats">
         <Field
           label="How many"
@@ -88,32 +89,32 @@ function MonsterDialog({ added, close }: Closes & { added?: AddedMonster }) {
           required
           min={1}
           max={MAX_CREATURES}
-          defaultValue={added?.count ?? 1}
+          defaultValue={added.count ?? 1}
         />
         <Field
           label="HP"
           name="hp"
           required
           placeholder="7 or 2d8"
-          defaultValue={added?.hp}
+          defaultValue={added.hp}
           onInput={({ currentTarget: input }) =>
             input.setCustomValidity(readAmount(input.value) ? '' : 'Give a number, or dice such as 2d8.')
           }
         />
-        <Field label="AC" name="armour" defaultValue={added?.armour} />
-        <Field label="Morale" name="morale" defaultValue={added?.morale} />
+        <Field label="AC" name="armour" defaultValue={added.armour} />
+        <Field label="Morale" name="morale" defaultValue={added.morale} />
       </div>
-      <Words label="Attacks and abilities" name="text" value={added?.text} />
+      <Words label="Attacks and abilities" name="text" value={added.text} />
       <p class="hint">It goes in “{entryTitle(entry) || adventure.title}”.</p>
     </AdditionForm>
   );
 }
 
-/** Opens the form for a new room or person, or for one that was added. */
-export function editEntry(app: App, isRoom: boolean, added?: AddedEntry): void {
-  app.dialog.value = ({ close }) => <EntryDialog added={added} isRoom={isRoom} close={close} />;
+/** Opens the form for a room, or for a person if `key` is null. Without an id it is a new one. */
+export function editEntry(app: App, added: Partial<AddedEntry>): void {
+  app.dialog.value = ({ close }) => <EntryDialog added={added} close={close} />;
 }
 
-export function editMonster(app: App, added?: AddedMonster): void {
+export function editMonster(app: App, added: Partial<AddedMonster>): void {
   app.dialog.value = ({ close }) => <MonsterDialog added={added} close={close} />;
 }

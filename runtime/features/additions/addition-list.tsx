@@ -43,7 +43,7 @@ export function AdditionList({ entry }: { entry?: Entry }) {
     ...addedEntries
       .filter(({ id }) => isListed(id))
       .map((added) => (
-        <Row key={added.id} change={() => editEntry(app, added.key !== null, added)} remove={remove(added.id)}>
+        <Row key={added.id} change={() => editEntry(app, added)} remove={remove(added.id)}>
           You added {addedTitle(added)}
         </Row>
       )),

@@ -18,7 +18,7 @@ function correctOpenEntry(app: App): void {
   const id = readingOf(app).entry.value?.id;
   const entry = byId(asBuilt(game.adventure).entries, id);
   const added = byId(game.session.value.prep.addedEntries, id);
-  if (added) editEntry(app, added.key !== null, added);
+  if (added) editEntry(app, added);
   else if (entry && runsIn(entry.prose).length > 0)
     app.dialog.value = ({ close }) => <CorrectDialog entry={entry} close={close} />;
   else game.showToast('This entry has no words to correct.');
@@ -37,9 +37,9 @@ export const additionsFeature = {
   rules: additionRules,
   commands: [
     { id: 'correct', name: 'correct the words', does: 'Edit the open entry', menu: 'improvise', run: correctOpenEntry },
-    { id: 'add-room', name: 'add a room', menu: 'improvise', run: (app) => editEntry(app, true) },
-    { id: 'add-person', name: 'add a person', menu: 'improvise', run: (app) => editEntry(app, false) },
-    { id: 'add-creature', name: 'add a creature', menu: 'improvise', run: (app) => editMonster(app) },
+    { id: 'add-room', name: 'add a room', menu: 'improvise', run: (app) => editEntry(app, {}) },
+    { id: 'add-person', name: 'add a person', menu: 'improvise', run: (app) => editEntry(app, { key: null }) },
+    { id: 'add-creature', name: 'add a creature', menu: 'improvise', run: (app) => editMonster(app, {}) },
     {
       id: 'additions',
       name: 'your additions',

@@ -19,8 +19,14 @@ const act = actsOn<AdditionSession>();
 /** Without an id it is a new one. */
 type Draft<Added> = Omit<Added, 'id'> & { id?: string };
 
-const newId = ({ addedEntries, addedMonsters }: Additions, now: number) =>
-  addedId(now, (id) => !!(byId(addedEntries, id) ?? byId(addedMonsters, id)));
+const withId = <Added extends { id?: string }>(
+  added: Added,
+  { addedEntries, addedMonsters }: Additions,
+  now: number,
+) => ({
+  ...added,
+  id: added.id ?? addedId(now, (id) => !!byId([...addedEntries, ...addedMonsters], id)),
+});
 
 const aboutAdded = { about: ({ added }: { added: { name: string } }) => added.name };
 
@@ -30,17 +36,15 @@ export const additionRules = {
   acts: {
     addEntry: act<{ added: Draft<AddedEntry> }>(
       'addition',
-      (session, { added }, { now }) => {
-        const id = added.id ?? newId(session.prep, now);
-        return withPrep(session, { addedEntries: upsert(session.prep.addedEntries, { ...added, id }) });
-      },
+      (session, { added }, { now }) =>
+        withPrep(session, { addedEntries: upsert(session.prep.addedEntries, withId(added, session.prep, now)) }),
       aboutAdded,
     ),
     addMonster: act<{ added: Draft<AddedMonster> }>(
       'addition',
       (session, { added }, context) => {
-        const id = added.id ?? newId(session.prep, context.now);
-        const next = withPrep(session, { addedMonsters: upsert(session.prep.addedMonsters, { ...added, id }) });
+        const addedMonsters = upsert(session.prep.addedMonsters, withId(added, session.prep, context.now));
+        const next = withPrep(session, { addedMonsters });
         return rollHitPoints(next, contextFor(next, context));
       },
       aboutAdded,

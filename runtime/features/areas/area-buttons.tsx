@@ -5,14 +5,15 @@ import { areaRules } from './rules';
 
 export function AreaButtons({ area: { id: area } }: { area: Area }) {
   const { session, act } = useGame(areaRules);
+  const toggle = (mark: 'visited' | 'cleared', type: 'toggleVisited' | 'toggleCleared') => (
+    <Button aria-pressed={session[mark].includes(area)} onClick={() => act({ type, area })}>
+      {mark}
+    </Button>
+  );
   return (
     <span class="row area-marks">
-      <Button aria-pressed={session.visited.includes(area)} onClick={() => act({ type: 'toggleVisited', area })}>
-        visited
-      </Button>
-      <Button aria-pressed={session.cleared.includes(area)} onClick={() => act({ type: 'toggleCleared', area })}>
-        cleared
-      </Button>
+      {toggle('visited', 'toggleVisited')}
+      {toggle('cleared', 'toggleCleared')}
     </span>
   );
 }

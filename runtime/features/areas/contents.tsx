@@ -1,13 +1,13 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Adventure, Entry } from '../../contract/adventure';
-import { isPerson } from '../../contract/lookup';
+import { areasOf, isPerson } from '../../contract/lookup';
 import { Slot } from '../../ui/slot';
 import { useApp } from '../../ui/use-game';
 import { useAreaMarks } from './area-marks';
 import { ContentsList } from './contents-list';
 import { Row } from './contents-row';
 import { useOpenEntry } from './reading';
-import { countLeaves, emptyHeads, growTree, headsIn, withoutTrunk, type Branch } from './tree';
+import { countLeaves, emptyHeads, growTree, headsIn, withoutTrunk } from './tree';
 import './contents.css';
 
 /** A list of more rows than this starts folded. Keyed areas never do: the GM looks for them by number. */
@@ -55,14 +55,14 @@ export function Contents() {
   );
   const { areas, people, reference, folded } = useMemo(() => growTrees(adventure), [adventure]);
   const isAlone = areas.length + people.length === 0;
-  const isShort = (tree: Branch[], most: number) => countLeaves(tree) <= most;
-  const areAllKeyed = adventure.entries.every((entry) => entry.kind !== 'area' || entry.key);
+
+  const areAllKeyed = areasOf(adventure).every(({ key }) => key);
 
   return (
     <nav ref={list} class="contents" aria-label="Contents">
       {areas.length > 0 && (
         <div>
-          <ContentsList title="Areas" tree={areas} isUnfolded={areAllKeyed || isShort(areas, SHORT.areas)} />
+          <ContentsList title="Areas" tree={areas} isUnfolded={areAllKeyed || countLeaves(areas) <= SHORT.areas} />
         </div>
       )}
       <div class="contents-reference">
@@ -70,14 +70,14 @@ export function Contents() {
           <ContentsList
             title="People"
             tree={people}
-            isUnfolded={isShort(people, SHORT.people)}
+            isUnfolded={countLeaves(people) <= SHORT.people}
             isListUnfolded={people.length > SHORT.people ? false : undefined}
           />
         )}
         <ContentsList
           title={isAlone ? 'Contents' : 'Reference'}
           tree={reference}
-          isUnfolded={isShort(reference, SHORT.reference)}
+          isUnfolded={countLeaves(reference) <= SHORT.reference}
         >
           <Slot name="contents" />
           {folded.length > 0 && <FoldedAway entries={folded} />}

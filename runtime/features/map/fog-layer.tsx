@@ -1,10 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ground } from '../../contract/ground';
 import { polygonGround } from '../../geometry/ground';
-import type { Frame } from '../../ui/frame';
 import type { Scene } from '../../ui/map-tool';
 import { useApp, useGame } from '../../ui/use-game';
-import type { Size } from '../../ui/use-size';
 import { useWatched } from '../../ui/use-watched';
 import { freshCanvas, paintGround, paintUncovered } from './paint/paint';
 import { newSheet } from './paint/sheet';
@@ -14,11 +12,6 @@ import { groundOf } from './rules/ground';
 import { mapOf } from './rules/pins';
 import { waitingOutline } from './tracing/proposals';
 import { useWorkspace, workspaceOf } from './workspace';
-
-interface Layer {
-  frame: Frame;
-  size: Size;
-}
 
 const HATCH = 7;
 const VEIL = '#1b2230';
@@ -51,7 +44,7 @@ export function FogLayer({ map, frame, size }: Scene) {
   return <canvas ref={canvas} class="map-layer map-fog" />;
 }
 
-export function OutlineLayer({ grounds, frame, size }: Layer & { grounds: Ground[] }) {
+export function OutlineLayer({ grounds, frame, size }: Pick<Scene, 'frame' | 'size'> & { grounds: Ground[] }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const pen = freshCanvas(canvas.current, size);

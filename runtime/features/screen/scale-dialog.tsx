@@ -69,7 +69,7 @@ export function mapToScale(app: AppOf<typeof mapRules>): GameMap | undefined {
 
 /** Asks for the two things that one-inch squares need: the display's size, and the map's squares. */
 export function ScaleDialog({ close }: { close: () => void }) {
-  const app = useApp(screenRules, mapRules);
+  const app = useApp(mapRules);
   const { players } = app;
   const { adventure, session, act } = useGame(screenRules, mapRules);
   const report = useWatched(players.report);

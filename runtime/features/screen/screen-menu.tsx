@@ -28,7 +28,7 @@ const keyedItem = (label: string, key: string, run: () => unknown, isOn?: boolea
 );
 
 function MapItems() {
-  const app = useApp(screenRules, mapRules);
+  const app = useApp(mapRules);
   const { adventure, session, act } = useGame(screenRules, mapRules);
   const { inch } = useWatched(app.players.cues);
   const revealed = adventure.maps.filter(({ id }) => boundsOf(fogOn(session, id), 1));

@@ -5,7 +5,6 @@ import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { mapRules } from '../map/rules';
 import { workspaceOf } from '../map/workspace';
-import { screenRules } from './rules';
 import { ScaleDialog } from './scale-dialog';
 
 const STEPS: [name: string, arrow: string, by: Point][] = [
@@ -17,7 +16,7 @@ const STEPS: [name: string, arrow: string, by: Point][] = [
 
 /** Pans the players' map while its squares measure an inch. */
 export function SquarePad({ hasSquares }: { hasSquares: boolean }) {
-  const app = useApp(screenRules, mapRules);
+  const app = useApp(mapRules);
   const { act, session } = app.game;
   const mine = useWatched(workspaceOf(app).mapInView);
   const { inch } = useWatched(app.players.cues);

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { ground, inset, patch } from '../../contract/ground';
 import { holds } from '../../contract/id-schemas';
-import { clip, handout, playerText, playerViewSchema } from '../../contract/player-view';
-import { finite, listOf, point } from '../../contract/schema';
+import { clip, handout, mapView, playerText, playerViewSchema } from '../../contract/player-view';
+import { finite, listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { SessionWith } from '../../core/session';
 import type { MapSession } from '../map/rules/state';
@@ -20,10 +19,7 @@ const sight = v.union([v.object({ at: finite, text: playerText }), v.object({ at
 /** `id` is the players' picture of the map. */
 const seenMap = v.object({
   id: holds.picture,
-  fog: v.array(v.object({ cover: v.boolean(), ground })),
-  patches: v.array(patch),
-  insets: v.optional(v.array(inset)),
-  ink: v.optional(v.array(v.array(point))),
+  ...v.pick(mapView, ['fog', 'patches', 'insets', 'ink']).entries,
 });
 
 export type Sight = v.InferOutput<typeof sight>;

@@ -3,7 +3,7 @@ import type { Box, Fog } from '../../contract/ground';
 import { byId, isPerson } from '../../contract/lookup';
 import { withBoard, type MapView, type PlayerView, type TokenView } from '../../contract/player-view';
 import { framing, isUncovered, uncovering } from '../../geometry/ground';
-import { times } from '../../geometry/point';
+import { divided, times } from '../../geometry/point';
 import { actingPlace } from '../fight/order';
 import { fighters } from '../fight/state';
 import { fogOn } from '../map/rules/fog';
@@ -69,8 +69,9 @@ export function fightingGround(tokens: Token[], map: GameMap, session: TokenSess
   const grounds = tokens.flatMap(({ creature, at }): Fog => {
     if (!byId(all, creature)) return [];
     const room = fog.find((mark) => isUncovered([mark], aspect, at));
-    const block: Point = [Math.round(at[0] / across / BLOCK) * BLOCK, Math.round(at[1] / down / BLOCK) * BLOCK];
-    return [room ?? uncovering({ kind: 'stroke', points: [times(block, step)], radius: across * BLOCK })];
+    const blockSize = times(step, [BLOCK, BLOCK]);
+    const block = times(divided(at, blockSize).map(Math.round) as Point, blockSize);
+    return [room ?? uncovering({ kind: 'stroke', points: [block], radius: blockSize[0] })];
   });
   return framing(grounds, aspect, FRAME.margin * across, FRAME.least * across);
 }

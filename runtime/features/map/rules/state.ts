@@ -22,6 +22,7 @@ export type CameraMode = (typeof CAMERA_MODES)[number];
 const placed = v.object({ map: holds.map, patch });
 export type Placed = v.InferOutput<typeof placed>;
 
+const ofArea = { map: holds.map, area: holds.area };
 const polygons = v.array(v.array(point));
 
 /** The marks under `id` were made on an earlier picture of `map`, and wait for the GM to put them back or drop them. */
@@ -53,11 +54,11 @@ export const mapPreparationFields = {
   patches: listOf(placed),
   droppedPatches: listOf(placed),
   /** `over` is the file's pin at the time: once the file says something else, the file wins. */
-  pins: listOf(v.object({ map: holds.map, area: holds.area, at: point, over: v.nullable(point) })),
+  pins: listOf(v.object({ ...ofArea, at: point, over: v.nullable(point) })),
   /** The file's pins that the GM has removed, or moved to another map. One that the file then moves is back. */
-  droppedPins: listOf(v.object({ map: holds.map, area: holds.area, over: point })),
+  droppedPins: listOf(v.object({ ...ofArea, over: point })),
   /** `over` is what the file said at the time: once it gives other shapes, the file wins. */
-  shapes: listOf(v.object({ map: holds.map, area: holds.area, polygons, over: polygons })),
+  shapes: listOf(v.object({ ...ofArea, polygons, over: polygons })),
   earlierPictures,
 };
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GameMap } from '../../../contract/adventure';
 import { areasOf, byId, entryTitle } from '../../../contract/lookup';
@@ -20,6 +21,10 @@ function verdictOn(proposal: Proposal): string {
   return isUnsure(proposal) ? 'Unsure, so check it' : 'Traced';
 }
 
+const Bar = (props: { children: ComponentChildren }) => (
+  <div class="proposals" role="group" aria-label="Traced outlines" {...props} />
+);
+
 /** Accepts, adjusts or drops traced outlines. It is there before the first pin, so the map never shifts between clicks. */
 export function ProposalBar({ map }: { map: GameMap }) {
   const app = useApp(mapRules);
@@ -33,12 +38,12 @@ export function ProposalBar({ map }: { map: GameMap }) {
   // Here "accept" would seem to finish the shape in hand, and would take another room's outline unseen.
   if (mode === SHAPE_TOOL)
     return (
-      <div class="proposals" role="group" aria-label="Traced outlines">
+      <Bar>
         <div>
           <span class="hint grow">Shapes are kept as you draw.</span>
           <Button onClick={() => (tool.value = modeBefore.current)}>back to outlines</Button>
         </div>
-      </div>
+      </Bar>
     );
 
   const entry = chosen && byId(app.game.adventure.entries, chosen.area);
@@ -62,7 +67,7 @@ export function ProposalBar({ map }: { map: GameMap }) {
     tool.value = SHAPE_TOOL;
   }
   return (
-    <div class="proposals" role="group" aria-label="Traced outlines">
+    <Bar>
       <p aria-live="polite">
         <span>
           {entry ? `${verdictOn(chosen)}: ${entryTitle(entry)}` : 'A pinned room with no shape is traced for you.'}
@@ -91,6 +96,6 @@ export function ProposalBar({ map }: { map: GameMap }) {
           drop all
         </Button>
       </div>
-    </div>
+    </Bar>
   );
 }
