@@ -28,11 +28,11 @@ export function SelectionButtons() {
   useEffect(() => {
     let isDragging = false;
     const place = () => setSelected(isDragging ? undefined : readSelection());
-    return listen(window, [...MOVES, ...PRESSES], ({ type, target }) => {
-      if (MOVES.includes(type)) return place();
+    function press({ type, target }: Event): void {
       isDragging = type === 'pointerdown' && !(target instanceof Element && target.closest('.selection-buttons'));
       if (type !== 'pointerdown') setTimeout(place);
-    });
+    }
+    return listen(window, [...MOVES, ...PRESSES], (event) => (PRESSES.includes(event.type) ? press(event) : place()));
   }, []);
   if (!selected) return null;
   const { end, words } = selected;
