@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import type * as Canvas from '@napi-rs/canvas';
 import { pngOrientation, type PictureTools } from '../internal';
 import { diskMemory } from './memory';
 
@@ -20,7 +22,8 @@ async function decode(bytes: Uint8Array, type: string, width: number, height: nu
   // Listing the installed fonts takes longer than reading most adventures. A drawing's text still finds them by name.
   process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
   try {
-    const { createCanvas, loadImage } = await import('@napi-rs/canvas');
+    // It is CommonJS, which `import` would first search for its exports.
+    const { createCanvas, loadImage } = createRequire(import.meta.url)('@napi-rs/canvas') as typeof Canvas;
     const picture = await loadImage(bytes);
     // A drawing is drawn at the size that it is given, and would be blurred if stretched.
     if (type === 'image/svg+xml') Object.assign(picture, { width, height });

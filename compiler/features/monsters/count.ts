@@ -68,7 +68,7 @@ export function splitCount(text: string): { count: Count; name: string } {
 /** The count that ends the text before a name. */
 export function countBefore(text: string): Count {
   const end = text.slice(-40).replace(/\s+/g, ' ');
-  const count = LABELLED.test(end) ? undefined : BEFORE.exec(end)?.[1];
+  const count = !end.endsWith(' ') || LABELLED.test(end) ? undefined : BEFORE.exec(end)?.[1];
   return count ? valueOf(count) : null;
 }
 
