@@ -3,7 +3,7 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { parseDocument } from 'yaml';
 import { memoize } from './memoize';
-import type { Line } from './source';
+import { indentOf, type Line } from './source';
 
 /** One `name: value` of a note's front matter. A list's items are joined with commas. */
 export interface Property {
@@ -38,7 +38,6 @@ const OPENINGS = [16, 1000];
 const MOST_OPENINGS_KEPT = 500;
 
 const PROPERTY = /^\s*["']?([\p{L}_][\p{L}\p{N}_ .-]*?)["']?\s*:(.*)$/u;
-const indentOf = (text: string) => text.search(/\S/);
 
 function flatten(value: unknown): string {
   if (value instanceof Map) return [...value].map((pair) => pair.map(flatten).join(' ')).join(', ');

@@ -18,6 +18,9 @@ export interface SourceNote extends Note {
   first: Line;
 }
 
+/** -1 for a blank line. */
+export const indentOf = (text: string) => text.search(/\S/);
+
 export const lineOf = (node: Node): Line => node.position?.start.line ?? 0;
 
 /** A position for a node that we make, so that it too knows where it came from. */

@@ -2,7 +2,7 @@ import type { RootContent } from 'mdast';
 import { boxed, BY_INDENT, closingOf, openingOf, type Box } from './dialects/boxes';
 import { isPageBreak } from './dialects/furniture';
 import { HEADING, type TextLine } from './lines';
-import type { Line, Source } from '../core/source';
+import { indentOf, type Line, type Source } from '../core/source';
 
 /** A run of a note's lines that can be parsed by itself. */
 export interface Piece {
@@ -19,7 +19,6 @@ const TAGS = /^<\/?[a-z].*>\s*$/i;
 const LONE_TAG = /^<(?:br|hr|img)\b[^<>]*>\s*$/i;
 /** A quote, rule, row or list item. */
 const BLOCK_START = /^(?:>|___|\||[-*] )/;
-const indentOf = (text: string) => text.search(/\S/);
 const STRAY_CLOSING = /^\s*<\/div\s*>\s*$/i;
 
 /**

@@ -1,3 +1,5 @@
+import { heightOf, widthOf } from '../../../core/box';
+
 /** In pixels. `right` and `bottom` are just past the last ones. */
 export interface Box {
   left: number;
@@ -6,8 +8,6 @@ export interface Box {
   bottom: number;
 }
 
-export const widthOf = (box: Box) => box.right - box.left;
-export const heightOf = (box: Box) => box.bottom - box.top;
 export const middleOf = (box: Box) => ({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 });
 const areaOf = (box: Box) => widthOf(box) * heightOf(box);
 

@@ -1,4 +1,5 @@
-import { heightOf, middleOf, widthOf, type Box } from './box';
+import { heightOf, widthOf } from '../../../core/box';
+import { middleOf, type Box } from './box';
 import type { Plane } from './planes';
 
 /** The side of what the networks see. A character is 16 of it high, and the rest shows what it stands among. */

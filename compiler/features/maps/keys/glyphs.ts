@@ -1,6 +1,7 @@
 import type { Pixels } from '../../../project/picture-tools';
 import { findBlobs } from './blobs';
-import { heightOf, likeness, scaled, widthOf, type Box } from './box';
+import { heightOf, widthOf } from '../../../core/box';
+import { likeness, scaled, type Box } from './box';
 import { CROP, cutOut } from './crop';
 import { CHARACTERS, SEVERAL, type Networks } from './network';
 import { halve, INKS, planesOf, type Ink, type Plane } from './planes';

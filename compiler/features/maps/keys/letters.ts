@@ -1,7 +1,8 @@
 // Finds the lone letters that mark secret doors and traps.
 import type { Pixels } from '../../../project/picture-tools';
 import { blotsOf, withoutLines, type Blot } from './blots';
-import { heightOf, overlap, widthOf, type Box } from './box';
+import { heightOf, widthOf } from '../../../core/box';
+import { overlap, type Box } from './box';
 import { CROP, cutOut } from './crop';
 import type { Glyph, Style } from './glyphs';
 import { CHARACTERS, type Networks } from './network';

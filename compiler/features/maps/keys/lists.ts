@@ -1,4 +1,5 @@
-import { boxRound, heightOf, middleOf, overlap, type Box } from './box';
+import { heightOf } from '../../../core/box';
+import { boxRound, middleOf, overlap, type Box } from './box';
 import type { Word } from './words';
 
 /** In heights, from one line of a legend or a table to the next. */

@@ -1,4 +1,5 @@
-import { heightOf, middleOf, overlap, type Box } from './box';
+import { heightOf } from '../../../core/box';
+import { middleOf, overlap, type Box } from './box';
 import type { Glyph, Style } from './glyphs';
 import { findListed } from './lists';
 import { colourGap, findWords, presenceOf, type Word } from './words';

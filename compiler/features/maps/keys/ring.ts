@@ -1,5 +1,6 @@
 import type { Pixels } from '../../../project/picture-tools';
-import { heightOf, middleOf, widthOf, type Box } from './box';
+import { heightOf, widthOf } from '../../../core/box';
+import { middleOf, type Box } from './box';
 
 const RAYS = 32;
 /** Of 255, across the ring's edge. */

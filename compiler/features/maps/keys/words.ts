@@ -1,4 +1,5 @@
-import { boxRound, heightOf, type Box } from './box';
+import { heightOf } from '../../../core/box';
+import { boxRound, type Box } from './box';
 import type { Glyph } from './glyphs';
 import type { Ink } from './planes';
 

@@ -5,7 +5,8 @@ import { hasStatLine, opensWithStat } from '../../../outline/stat-line';
 import type { BookChoices, BoxRole } from '../book-choices';
 import { runsByPanel, isArea, isHeading, type Block, type WordsBlock } from './block';
 import { endsSentence, opensLower, type Setting } from './breaks';
-import { around, mainType, runsOf, sharedHeight, textOf, widthOf, type Panel, type Piece } from './page';
+import { widthOf } from '../../../core/box';
+import { around, mainType, runsOf, sharedHeight, textOf, type Panel, type Piece } from './page';
 import { labelOf, shareOf } from './styles';
 import { groupBy } from '../../../../runtime/contract/group-by';
 

@@ -1,7 +1,8 @@
 import { readKey } from '../../../outline/key';
 import type { SetLine } from './flow';
 import { ITEM_NUMBER } from './lines';
-import { commonest, mainType, sharedWidth, textOf, widthOf, type Line, type Piece, type Type } from './page';
+import { widthOf } from '../../../core/box';
+import { commonest, mainType, sharedWidth, textOf, type Line, type Piece, type Type } from './page';
 
 const STOP = /[.!?:…。！？]["”’»«“')\]]*$/u;
 /** The dots that lead to a page number in a list of contents. */

@@ -1,5 +1,6 @@
 import { makeLine, ROLL } from './lines';
 import { readingOrder, type Placed } from './order';
+import { widthOf } from '../../../core/box';
 import {
   around,
   holds,
@@ -7,7 +8,6 @@ import {
   sharedHeight,
   sharedWidth,
   textOf,
-  widthOf,
   type Box,
   type Figure,
   type Line,

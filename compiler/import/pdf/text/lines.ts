@@ -1,16 +1,6 @@
 import { mendLetters } from './letters';
-import {
-  heightOf,
-  mainType,
-  median,
-  runsOf,
-  textOf,
-  widthOf,
-  type Glyph,
-  type Line,
-  type Piece,
-  type Shape,
-} from './page';
+import { heightOf, widthOf } from '../../../core/box';
+import { mainType, median, runsOf, textOf, type Glyph, type Line, type Piece, type Shape } from './page';
 import { mendSmallCapitals } from './small-capitals';
 
 const BULLET = /^[•◦▪▫■□●○◆◇♦❖‣⁃∙·►▶▸▹➢➤✦✧★☞⬥⬦]$/u;

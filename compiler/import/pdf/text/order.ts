@@ -1,4 +1,5 @@
-import { around, runsOf, sharedWidth, widthOf, type Box } from './page';
+import { widthOf } from '../../../core/box';
+import { around, runsOf, sharedWidth, type Box } from './page';
 
 export interface Placed extends Box {
   drawn: number;

@@ -80,8 +80,6 @@ export interface Figure extends Box {
   markdown: string;
 }
 
-export const widthOf = (box: Box) => box.right - box.left;
-export const heightOf = (box: Box) => box.bottom - box.top;
 export const sharedWidth = (a: Box, b: Box) => Math.min(a.right, b.right) - Math.max(a.left, b.left);
 export const sharedHeight = (a: Box, b: Box) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
 

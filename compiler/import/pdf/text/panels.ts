@@ -1,10 +1,9 @@
+import { heightOf, widthOf } from '../../../core/box';
 import {
   around,
-  heightOf,
   holds,
   sharedHeight,
   sharedWidth,
-  widthOf,
   type Box,
   type Line,
   type Page,

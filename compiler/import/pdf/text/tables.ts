@@ -1,4 +1,5 @@
-import { around, runsOf, sharedWidth, textOf, widthOf, type Box, type Line } from './page';
+import { widthOf } from '../../../core/box';
+import { around, runsOf, sharedWidth, textOf, type Box, type Line } from './page';
 
 /** The lines of each cell of each row. */
 export type Grid = Line[][][];
