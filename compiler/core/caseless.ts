@@ -7,6 +7,7 @@ export interface TextTest {
  * list of words then takes V8 four times as long to compile, which is much of a small adventure's build.
  */
 export function caseless(source: string, flags = ''): TextTest {
-  const pattern = new RegExp(source, `u${flags}`);
-  return { test: (text) => pattern.test(text.toLowerCase()) };
+  // Many lists are never asked.
+  let pattern: RegExp | undefined;
+  return { test: (text) => (pattern ??= new RegExp(source, `u${flags}`)).test(text.toLowerCase()) };
 }

@@ -1,9 +1,12 @@
 // Words only tip the balance: a language that has none listed is still read by its structure.
 import { caseless } from '../core/caseless';
-import { matcherFor, patternFor } from '../core/languages';
+import { matcherFor, patternFor, wholeWordFor } from '../core/languages';
 
-const word = (...lists: Parameters<typeof patternFor<'places'>>[1][]) =>
-  String.raw`(?<!\p{L})${patternFor('places', ...lists)}(?!\p{L})`;
+type List = Parameters<typeof patternFor<'places'>>[1];
+
+const word = (...lists: List[]) => wholeWordFor('places', ...lists);
+/** Tests whether the text is one of them, and no more. */
+const only = (list: List) => caseless(`^${patternFor('places', list)}$`);
 
 /** Stands before the key of an area: `Room 3`. */
 export const PLACE = matcherFor('places', 'beforeKey');
@@ -24,7 +27,7 @@ export const HOLDS_PEOPLE = caseless(
 
 /** A note's type or tag. */
 export const PLACE_KIND = caseless(`^${word('beforeKey', 'holders', 'kinds')}(?<!^key)$`);
-export const PERSON_KIND = caseless(`^${word('people')}$`);
+export const PERSON_KIND = only('people');
 
 /** Opens a line that says where an area leads: `Exits:`, or the same as a subheading. */
 export const EXITS = caseless(`^${word('exits')} ?(?::|$)`, 'm');
@@ -67,12 +70,12 @@ export const HOLDS_CLUES = caseless(
   String.raw`^(?=.{0,40}$)\P{L}*(?:\p{L}+:? ){0,3}${word('clues')}(?: (?:and|&|to|for|about) .*| \p{L}+| \(.*\))?(?: \d+)?:?$`,
 );
 
-export const PORTRAIT = caseless(`^${word('portrait')}$`);
+export const PORTRAIT = only('portrait');
 
-export const ARTICLE = caseless(`^${word('articles')}$`);
-export const PREPOSITION = caseless(`^${word('prepositions')}$`);
+export const ARTICLE = only('articles');
+export const PREPOSITION = only('prepositions');
 export const LAST_NOUN = caseless(`^${patternFor('places', 'lastNouns')}s?$`);
-export const FIRST_NOUN = caseless(`^${word('firstNouns')}$`);
+export const FIRST_NOUN = only('firstNouns');
 
 /** Finds each, in text that is in lower case. */
 export const SURROUNDINGS = new RegExp(word('surroundings'), 'gu');

@@ -34,20 +34,27 @@ export function showLineBreaks(prose: Prose, wanted: LineBreaks): Prose {
     return [...pieces, run];
   }
 
+  function breakNode(node: Exclude<ProseNode, string>, isInLines: boolean): ProseNode {
+    if (node.type !== 'element' || IN_LINE_AS_TYPED.test(node.tag)) {
+      // A picture is drawn on a line of its own.
+      isLineEmpty = node.type === 'image';
+      return node;
+    }
+    if (INLINE.test(node.tag)) return { ...node, children: breakAll(node.children, isInLines) };
+    isLineEmpty = true;
+    const children = breakAll(node.children, HOLDS_LINES.test(node.tag));
+    isLineEmpty = true;
+    return { ...node, children };
+  }
+
   function breakAll(nodes: Prose, isInLines: boolean): Prose {
-    return nodes.flatMap((node, i): Prose => {
-      if (typeof node === 'string') return isInLines ? breakText(node, isLabel(nodes[i + 1], nodes[i + 2])) : [node];
-      if (node.type !== 'element' || IN_LINE_AS_TYPED.test(node.tag)) {
-        // A picture is drawn on a line of its own.
-        isLineEmpty = node.type === 'image';
-        return [node];
-      }
-      if (INLINE.test(node.tag)) return [{ ...node, children: breakAll(node.children, isInLines) }];
-      isLineEmpty = true;
-      const children = breakAll(node.children, HOLDS_LINES.test(node.tag));
-      isLineEmpty = true;
-      return [{ ...node, children }];
+    const broken: Prose = [];
+    nodes.forEach((node, i) => {
+      if (typeof node !== 'string') broken.push(breakNode(node, isInLines));
+      else if (isInLines) broken.push(...breakText(node, isLabel(nodes[i + 1], nodes[i + 2])));
+      else broken.push(node);
     });
+    return broken;
   }
 
   return wanted === 'join' ? prose : breakAll(prose, false);

@@ -56,6 +56,17 @@ export const patternFor = <S extends keyof Sections>(section: S, ...lists: (keyo
     .sort((a, b) => b.length - a.length)
     .join('|')})`;
 
+const ANY_ENDING = String.raw`\p{L}*`;
+
+/** Any one of them as a whole word. Those that take any ending share it, since each `\p{L}` is slow to compile. */
+export function wholeWordFor<S extends keyof Sections>(section: S, ...lists: (keyof Sections[S])[]): string {
+  const words = wordsFor(section, ...lists).sort((a, b) => b.length - a.length);
+  const stems = words.filter((word) => word.endsWith(ANY_ENDING)).map((word) => word.slice(0, -ANY_ENDING.length));
+  const choices = words.filter((word) => !word.endsWith(ANY_ENDING));
+  if (stems.length > 0) choices.push(`(?:${stems.join('|')})${ANY_ENDING}`);
+  return String.raw`(?<!\p{L})(?:${choices.join('|')})(?!\p{L})`;
+}
+
 /** Tests whether a text has one of them as a whole word, in any case. */
 export const matcherFor = <S extends keyof Sections>(section: S, ...lists: (keyof Sections[S])[]) =>
-  caseless(String.raw`(?<!\p{L})${patternFor(section, ...lists)}(?!\p{L})`);
+  caseless(wholeWordFor(section, ...lists));

@@ -24,6 +24,9 @@ const OPENING = new RegExp(
   'iu',
 );
 
+/** Most texts are passed over by this. */
+const NUMBER_FIRST = /^[\s[(<>≤≥=+−–-]*\d/;
+
 const valueOf = (text: string) => Number(text.replace(/[−–]/, '-'));
 
 function toSpan({ sign = '', from = '', to, more, less, percent }: Partial<Record<string, string>>): Span | null {
@@ -74,7 +77,7 @@ export const isRange = ({ min, max }: Span) => min !== max;
 /** Parts `**2-5** Bones` into its rolls and its result. */
 export function readOpening(prose: Prose): { span: Span; rest: Prose } | null {
   const text = rawText(prose);
-  if (!/\d/.test(text)) return null;
+  if (!NUMBER_FIRST.test(text)) return null;
   const [first] = prose;
   // In `<summary>3</summary>2 rats`, the number ends with its element.
   const own = typeof first === 'object' ? readSpan(plainText([first])) : null;
