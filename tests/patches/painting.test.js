@@ -2,8 +2,10 @@
 import { createCanvas, Path2D } from '@napi-rs/canvas';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { readPatch, writePatch } from '../../runtime/contract/map-block';
+import { seeded } from '../../runtime/dice/random';
 import { paintMap } from '../../runtime/features/map/paint/paint-map';
 import { paintPatches } from '../../runtime/features/map/paint/paint-patches';
+import { rectangle } from '../../runtime/geometry/polygon';
 
 beforeAll(() => {
   vi.stubGlobal('document', { createElement: () => createCanvas(1, 1) });
@@ -20,6 +22,7 @@ const square = (from, to) => [
   [to, to],
   [from, to],
 ];
+const NO_FOG = [{ cover: false, ground: { kind: 'polygon', points: square(0, 100) } }];
 const circle = (radius) =>
   Array.from({ length: 90 }, (_, i) => [Math.cos, Math.sin].map((part) => 250 + radius * part((i * Math.PI) / 45)));
 
@@ -57,7 +60,7 @@ function drawMap(room, secret) {
 function patched(picture, patches) {
   const pen = createCanvas(SIDE, SIDE).getContext('2d');
   pen.drawImage(picture, 0, 0);
-  paintPatches(pen, { patches, aspect: 1 }, picture, { x: 0, y: 0, width: SIDE, height: SIDE });
+  paintPatches(pen, { patches, aspect: 1, fog: NO_FOG }, picture, { x: 0, y: 0, width: SIDE, height: SIDE });
   return pen;
 }
 
@@ -309,11 +312,84 @@ test('a key in a heavy grid leaves bare floor, and not a door from another squar
     [207, 213],
     [243, 237],
   ];
-  paintPatches(pen, { patches: [], keys: [inPercent(key)], aspect: 1 }, picture, {
+  paintPatches(pen, { patches: [], keys: [inPercent(key)], aspect: 1, fog: NO_FOG }, picture, {
     x: 0,
     y: 0,
     width: SIDE,
     height: SIDE,
   });
   expect(shareOf(pen, key, (blue) => blue > 245)).toBe(1);
+});
+
+const oblong = (left, top, right, bottom) => rectangle([left, top], [right, bottom]);
+
+test('a patch over the whole end of a passage leaves a square dead end', () => {
+  const room = oblong(130, 230, 370, 270);
+  const picture = drawMap(room, { passage: east(235), doorways: [[370, 250]], marks: [[370, 250]] });
+  const patch = oblong(335, 220, 395, 280).filter((_, i) => i % 2 === 0);
+  const pen = shown(picture, polygon(oblong(127, 227, 373, 273)), { patches: [inPercent(patch)] });
+  expect([238, 250, 262].map((y) => redAt(pen, 358, y))).toEqual([255, 255, 255]);
+  expect(bandsIn(pen, [350, 250], [400, 251])).toEqual(WALL);
+});
+
+test('a way out stays open where a grid line as heavy as the wall runs across it', () => {
+  const picture = drawMap(STRAIGHT.room, { passage: east(235) });
+  const shape = square(129, 371).toSpliced(2, 0, [371, 236], [377, 240], [377, 260], [371, 264]);
+  const pen = shown(picture, polygon(shape));
+  expect(redAt(pen, 375, 250)).toBe(255);
+  expect(bandsIn(pen, [360, 200], [400, 201])).toEqual(WALL);
+});
+
+test('a door that leaves no wall between itself and the corner is shown as a door', () => {
+  const picture = drawMap(STRAIGHT.room);
+  const paper = picture.getContext('2d');
+  paper.lineWidth = 3;
+  paper.fillStyle = '#fff';
+  paper.fillRect(363, 136, 14, 24);
+  paper.strokeRect(363, 136, 14, 24);
+  const shape = square(129, 371).toSpliced(1, 1, [363, 129], [363, 160], [371, 160]);
+  expect(redAt(shown(picture, polygon(shape)), 367, 148)).toBe(255);
+});
+
+test('the circle round a pin gets no wall from whatever its edge runs along', () => {
+  const pen = shown(drawMap(circle(120)), { kind: 'stroke', points: [[50, 50]], radius: 26 }, { isRoom: false });
+  expect(
+    shareOf(
+      pen,
+      [
+        [375, 240],
+        [379, 260],
+      ],
+      (blue) => blue > 200,
+    ),
+  ).toBeGreaterThan(0.5);
+});
+
+test('a key that fills a textured room is not painted out in streaks', () => {
+  const picture = drawMap(STRAIGHT.room);
+  const paper = picture.getContext('2d');
+  const random = seeded(1);
+  for (let i = 0; i < 80 * 80; i++) {
+    const tone = 120 + 60 * random();
+    paper.fillStyle = `rgb(${tone},${tone},${tone})`;
+    paper.fillRect(130 + 3 * (i % 80), 130 + 3 * Math.floor(i / 80), 3, 3);
+  }
+  const pen = shown(picture, polygon(square(190, 310)), {
+    patches: [
+      inPercent([
+        [210, 210],
+        [290, 290],
+      ]),
+    ],
+  });
+  expect(
+    shareOf(
+      pen,
+      [
+        [215, 215],
+        [285, 285],
+      ],
+      (blue) => Math.abs(blue - 150) < 8,
+    ),
+  ).toBeGreaterThan(0.6);
 });

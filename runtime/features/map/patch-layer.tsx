@@ -1,27 +1,31 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { boxOfPatch } from '../../geometry/ground';
+import { boundsOf, boxesMeet, boxOfPatch, polygonGround, uncovering } from '../../geometry/ground';
 import { rectangle } from '../../geometry/polygon';
+import { widen } from '../../trace/mask';
 import type { Scene } from '../../ui/map-tool';
-import { useGame } from '../../ui/use-game';
+import { useApp, useGame } from '../../ui/use-game';
 import { usePicture } from '../../ui/use-picture';
 import { useInsets } from './paint/insets';
-import { freshCanvas } from './paint/paint';
+import { boxFrame, freshCanvas } from './paint/paint';
 import { paintMap } from './paint/paint-map';
-import { boxFrame } from './paint/paint-patches';
 import { mapRules } from './rules';
+import { fogOn } from './rules/fog';
 import { isLifted, preparedPatches } from './rules/patches';
 import { pinsOn } from './rules/pins';
 import { retouchingOf } from './rules/retouching';
 import { shapesOf } from './rules/shapes';
-import { FoundButton } from './secrets/found-button';
+import { findSecret } from './secrets/find-secret';
 import { placedAt } from './sheet';
 import './patch-layer.css';
 
+/** In percent. */
+const WITHIN_REACH = 4;
 const MARK_NAMES = { door: 'A secret door?', trap: 'A trap?' };
 
 /** The GM sees through each patch. A secret that the build has found is ringed, whether or not it needs a patch. */
 export function PatchLayer(scene: Scene) {
-  const { map, frame } = scene;
+  const { map, frame, aspect } = scene;
+  const app = useApp(mapRules);
   const { session, act } = useGame(mapRules);
   const patches = preparedPatches(session.prep, map);
   const marks = map.secretMarks ?? [];
@@ -34,6 +38,9 @@ export function PatchLayer(scene: Scene) {
         const lifted = isLifted(session, map.id, patch);
         const mark = marks.find((one) => String(one.patch) === String(patch));
         const name = mark ? MARK_NAMES[mark.kind] : `Patch ${i + 1}.`;
+        // One press shows the secret. So that a slip can't, the players must see ground beside it.
+        const reach = widen(boxOfPatch(patch), WITHIN_REACH);
+        const isInReach = fogOn(session, map.id).some((one) => boxesMeet(boundsOf([one], aspect), reach));
         return (
           <div
             key={String(patch)}
@@ -42,14 +49,14 @@ export function PatchLayer(scene: Scene) {
             data-ring={!!mark}
             style={placedAt(boxFrame(boxOfPatch(patch), frame))}
           >
-            {lifted ? (
+            {(lifted || isInReach) && (
               <button
                 class="patch-button"
-                title={`${name} Put it back`}
-                onClick={() => act({ type: 'toggleLifted', map: map.id, patch })}
+                title={`${name} ${lifted ? 'Put it back' : 'The party found it'}`}
+                onClick={() =>
+                  lifted ? act({ type: 'toggleLifted', map: map.id, patch }) : findSecret(app, scene, patch)
+                }
               />
-            ) : (
-              <FoundButton scene={scene} patch={patch} name={name} />
             )}
             {mark && !lifted && patches.includes(patch) && (
               <button
@@ -76,7 +83,7 @@ export function PatchPreview({ map, frame, size, aspect }: Scene) {
     const pen = freshCanvas(canvas.current, size);
     if (!pen || typeof picture === 'string') return;
     const rooms = [...pinsOn(adventure, session.prep, map).keys()].flatMap((area) => shapesOf(session.prep, map, area));
-    const fog = [{ cover: false, ground: { kind: 'polygon', points: rectangle([0, 0], [100, 100]) } } as const];
+    const fog = [uncovering(polygonGround(rectangle([0, 0], [100, 100])))];
     paintMap(pen, { ...retouching, ...(retouching.rooms && { rooms }), fog, aspect }, picture, insets, frame);
     pen.globalCompositeOperation = 'destination-over';
     pen.fillStyle = '#000';

@@ -2,8 +2,18 @@ import type { GameMap, Patch, Point, Wall } from '../../contract/adventure';
 import type { Ground } from '../../contract/ground';
 import { boxesMeet, boxOfPatch } from '../../geometry/ground';
 import { SIDE, visitCells } from '../../geometry/ground-cells';
+import { distance, midpoint } from '../../geometry/point';
 import { range, type Plane } from '../../trace/mask';
-import { CELL, cellAt, PLAN_SIDE, traverseTo, visitAround, type AreaGround, type FloorPlan } from './floor-plan';
+import {
+  CELL,
+  cellAt,
+  offsetBetween,
+  PLAN_SIDE,
+  traverseTo,
+  visitAround,
+  type AreaGround,
+  type FloorPlan,
+} from './floor-plan';
 
 /** What the plan is made from. Points are in percent. */
 export interface PlanSource {
@@ -29,9 +39,9 @@ const PLUG = 1;
 /** In squares: how far from its mark a secret door's wall may lie, and how far a round room's curves away from that. */
 const SECRET = { reach: 0.75, beyond: 0.1 };
 
-export const middleOfWall = ([a, b]: Wall): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+export const middleOfWall = ([a, b]: Wall | Patch): Point => midpoint(a, b);
 
-export const isSamePlace = (a: Point, b: Point): boolean => Math.hypot(a[0] - b[0], a[1] - b[1]) < 0.01;
+export const isSamePlace = (a: Point, b: Point): boolean => distance(a, b) < 0.01;
 
 function fillGround(cells: Uint8Array | Uint16Array, value: number, ground: Ground, aspect: number): void {
   const scale = SIDE / PLAN_SIDE;
@@ -53,8 +63,8 @@ function drawWall({ cells }: FloorPlan, [a, b]: Wall, kind: number): void {
 }
 
 /** Cuts a walled way through the wall or two that a secret door's mark stands in or between. */
-function openSecretDoor({ cells, square: [across, down] }: FloorPlan, [from, to]: Patch): void {
-  const middle = cellAt(middleOfWall([from, to]));
+function openSecretDoor({ cells, square: [across, down] }: FloorPlan, mark: Patch): void {
+  const middle = cellAt(middleOfWall(mark));
   const ways = [
     { step: 1, aside: PLAN_SIDE, length: across, width: down },
     { step: PLAN_SIDE, aside: 1, length: down, width: across },
@@ -106,32 +116,22 @@ function drawTracedWalls({ cells, areaCells }: FloorPlan, { areas, aspect, squar
 /** One on a trap's mark, or on a room's open floor, hides a trap, and its shadow would point that out. Any other is a wall. */
 function drawPatch({ cells, areaCells }: FloorPlan, [topLeft, bottomRight]: Patch, isTrap: boolean): void {
   const first = cellAt(topLeft);
-  const last = cellAt(bottomRight);
-  const width = (last % PLAN_SIDE) - (first % PLAN_SIDE) + 1;
-  const starts = Array.from(
-    { length: Math.floor((last - first) / PLAN_SIDE) + 1 },
-    (_, row) => first + row * PLAN_SIDE,
+  const [across, down] = offsetBetween(first, cellAt(bottomRight));
+  const under = range(0, down).flatMap((y) =>
+    range(0, across).map((x) => ({ cell: first + y * PLAN_SIDE + x, isRim: x % across === 0 || y % down === 0 })),
   );
   // The mark's own ink must not stop the party either, if there is floor all round it.
-  const isIsland = (start: number, row: number) =>
-    row % (starts.length - 1)
-      ? !cells[start] && !cells[start + width - 1]
-      : !cells.subarray(start, start + width).some(Boolean);
-  if (isTrap && starts.every(isIsland)) {
-    for (const start of starts) cells.fill(CELL.floor, start, start + width);
-    return;
-  }
-  const isOpenFloor = (start: number) =>
-    cells.subarray(start, start + width).every((cell) => cell === CELL.floor) &&
-    areaCells.subarray(start, start + width).every((area) => area !== 0 && area === areaCells[first]);
-  if (!starts.every(isOpenFloor))
-    for (const start of starts)
-      for (let cell = start; cell < start + width; cell++) if (cells[cell] !== CELL.wall) cells[cell] = CELL.ink;
+  const isIsland = isTrap && under.every(({ cell, isRim }) => !isRim || cells[cell] === CELL.floor);
+  const isOpenFloor = under.every(
+    ({ cell }) => cells[cell] === CELL.floor && areaCells[cell] && areaCells[cell] === areaCells[first],
+  );
+  for (const { cell } of under)
+    if (cells[cell] !== CELL.wall) cells[cell] = isIsland || isOpenFloor ? CELL.floor : CELL.ink;
 }
 
 /** A patch that only covers a door's letter is narrower than the passage behind it, which must be shut from wall to wall. */
-function plugPassage(plan: FloorPlan, [from, to]: Patch): void {
-  visitAround(plan, cellAt(middleOfWall([from, to])), PLUG, (cell) => {
+function plugPassage(plan: FloorPlan, mark: Patch): void {
+  visitAround(plan, cellAt(middleOfWall(mark)), PLUG, (cell) => {
     if (!plan.areaCells[cell]) plan.cells[cell] = CELL.ink;
   });
 }

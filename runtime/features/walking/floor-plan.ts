@@ -1,6 +1,8 @@
 import type { Point } from '../../contract/adventure';
 import type { Ground } from '../../contract/ground';
 import type { AreaId } from '../../contract/ids';
+import { clamp, hundredths } from '../../geometry/numbers';
+import { minus } from '../../geometry/point';
 
 /** Cells across the map, and as many down. */
 export const PLAN_SIDE = 1024;
@@ -26,17 +28,22 @@ export interface AreaGround {
   grounds: Ground[];
 }
 
-const inPlan = (cell: number) => Math.max(0, Math.min(PLAN_SIDE - 1, Math.floor(cell)));
+const inPlan = (cell: number) => clamp(Math.floor(cell), 0, PLAN_SIDE - 1);
 
 export const cellAt = ([x, y]: Point): number =>
   inPlan((y * PLAN_SIDE) / 100) * PLAN_SIDE + inPlan((x * PLAN_SIDE) / 100);
 
-export const pointOf = (cell: number): Point => [
-  (((cell % PLAN_SIDE) + 0.5) * 100) / PLAN_SIDE,
-  ((Math.floor(cell / PLAN_SIDE) + 0.5) * 100) / PLAN_SIDE,
-];
+/** A cell's column and row. */
+const placeOf = (cell: number): Point => [cell % PLAN_SIDE, Math.floor(cell / PLAN_SIDE)];
+
+/** Rounded, as it is saved. */
+export const pointOf = (cell: number) => placeOf(cell).map((n) => hundredths(((n + 0.5) * 100) / PLAN_SIDE)) as Point;
+
+/** In cells, across and down. */
+export const offsetBetween = (from: number, to: number): Point => minus(placeOf(to), placeOf(from));
 
 export function squaresApart({ square }: FloorPlan, a: number, b: number): number {
+  // Plain arithmetic, as this runs for every cell that is seen.
   const across = ((a % PLAN_SIDE) - (b % PLAN_SIDE)) / square[0];
   const down = (Math.floor(a / PLAN_SIDE) - Math.floor(b / PLAN_SIDE)) / square[1];
   return Math.sqrt(across * across + down * down);
@@ -47,8 +54,7 @@ export const areaAt = ({ areas, areaCells }: FloorPlan, cell: number): AreaId | 
 
 /** Visits the cells after `from`, until `visit` gives false. It never steps diagonally, so it can't slip through a wall. */
 export function traverse(from: number, across: number, down: number, visit: (cell: number) => boolean): void {
-  let x = from % PLAN_SIDE;
-  let y = Math.floor(from / PLAN_SIDE);
+  let [x, y] = placeOf(from);
   const width = Math.abs(across);
   const height = Math.abs(down);
   for (let xs = 0, ys = 0; xs < width || ys < height;) {
@@ -64,18 +70,12 @@ export function traverse(from: number, across: number, down: number, visit: (cel
 }
 
 export function traverseTo(from: number, to: number, visit: (cell: number) => boolean): void {
-  traverse(
-    from,
-    (to % PLAN_SIDE) - (from % PLAN_SIDE),
-    Math.floor(to / PLAN_SIDE) - Math.floor(from / PLAN_SIDE),
-    visit,
-  );
+  traverse(from, ...offsetBetween(from, to), visit);
 }
 
 /** Visits the cells within so many squares of one. */
 export function visitAround(plan: FloorPlan, middle: number, squares: number, visit: (cell: number) => void): void {
-  const x = middle % PLAN_SIDE;
-  const y = Math.floor(middle / PLAN_SIDE);
+  const [x, y] = placeOf(middle);
   const [across, down] = plan.square;
   for (let row = inPlan(y - squares * down); row <= inPlan(y + squares * down); row++) {
     const half = Math.sqrt(Math.max(0, squares ** 2 - ((row - y) / down) ** 2)) * across;

@@ -1,7 +1,7 @@
-import type { Point } from '../../contract/adventure';
 import type { Ground } from '../../contract/ground';
 import type { AreaId } from '../../contract/ids';
 import { isSameJson } from '../../core/same-json';
+import { distance } from '../../geometry/point';
 import { fogOn, isShown } from '../map/rules/fog';
 import { groundOf } from '../map/rules/ground';
 import { exposesSecrets } from '../map/rules/patches';
@@ -33,10 +33,9 @@ export function passageTo(app: WalkingApp, area: AreaId): Ground[] {
   // The GM's own picture draws the secret passages too, and the party may never have found the one that fits.
   const drawsSecrets = plan.isTraced && exposesSecrets(map);
   if (direct.length > 0 || drawsSecrets || isShown(session, area)) return fresh(direct);
-  const distance = ([x, y]: Point) => Math.hypot(x - pin[0], y - pin[1]);
   const [only = [], ...others] = [...pins]
     .filter(([id]) => id !== here && isStart(id))
-    .sort(([, a], [, b]) => distance(a) - distance(b))
+    .sort(([, a], [, b]) => distance(a, pin) - distance(b, pin))
     .slice(0, MOST_TRIED)
     .map(([id]) => passageBetween(plan, id, area))
     .filter((passage) => passage.length > 0);

@@ -10,8 +10,6 @@ const WALL_FACE = 0.25;
 /** The cells that the party has seen on one walk. */
 export class Sight {
   readonly #seen = new Uint8Array(PLAN_SIDE * PLAN_SIDE);
-  #top = PLAN_SIDE;
-  #bottom = 0;
 
   /** `mayLookInto` guards the areas on a traced plan, where a gap in a wall may be the tracer's mistake. */
   constructor(
@@ -48,16 +46,10 @@ export class Sight {
       for (let y = -height; y <= height; y++) cast(side * width, y);
     }
     this.#seen[eye] = 1;
-    const row = Math.floor(eye / PLAN_SIDE);
-    this.#top = Math.min(this.#top, row - height);
-    this.#bottom = Math.max(this.#bottom, row + height);
   }
 
   ground(): Ground[] {
-    const rows = Array.from({ length: PLAN_SIDE }, (_, y) =>
-      y < this.#top || y > this.#bottom ? [] : this.#runsIn(y),
-    );
-    return groundFromRows(rows);
+    return groundFromRows(Array.from({ length: PLAN_SIDE }, (_, y) => this.#runsIn(y)));
   }
 
   #runsIn(y: number): Run[] {

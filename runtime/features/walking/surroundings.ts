@@ -1,14 +1,14 @@
 import type { GameMap, Point } from '../../contract/adventure';
-import type { Ground } from '../../contract/ground';
 import type { AreaId, MapId } from '../../contract/ids';
 import { Watched } from '../../core/watched';
+import { polygonGround } from '../../geometry/ground';
 import type { AppOf } from '../../ui/app';
 import { perApp } from '../../ui/per-app';
-import { squaresAcross } from '../map/rules/camera';
 import { isShown } from '../map/rules/fog';
 import { groundOf, mapAspect } from '../map/rules/ground';
 import { isLifted, patchesOn } from '../map/rules/patches';
 import { pinsOn } from '../map/rules/pins';
+import { squareOn } from '../map/rules/square';
 import { tracerOf } from '../map/tracing/picture-tracer';
 import { waitingOutline } from '../map/tracing/proposals';
 import { buildPlan } from './build-plan';
@@ -16,9 +16,6 @@ import type { AreaGround, FloorPlan } from './floor-plan';
 import { openDoorsOn, sightReach, walkingRules } from './rules';
 import { Sight } from './sight';
 import { Walk } from './walk';
-
-/** In percent of the width, for a map with no grid: most dungeon maps are about 40 squares across. */
-const USUAL_SQUARE = 2.5;
 
 export type WalkingApp = AppOf<typeof walkingRules>;
 
@@ -31,9 +28,6 @@ export const walkingOf = perApp(() => ({
   offer: new Watched<{ party: Point; area?: AreaId | undefined; wall?: Point | undefined } | null>(null),
 }));
 
-export const squareOn = ({ game }: WalkingApp, map: GameMap): number =>
-  100 / (squaresAcross(game.adventure, game.session.value, map) ?? 100 / USUAL_SQUARE);
-
 /** The map as the party finds it from this point. Null while its walls can't be known, as its picture hasn't loaded. */
 export function planFrom(app: WalkingApp, map: GameMap, at: Point, opening?: Point): FloorPlan | null {
   const { adventure } = app.game;
@@ -44,14 +38,14 @@ export function planFrom(app: WalkingApp, map: GameMap, at: Point, opening?: Poi
   if (!isExact && !picture) return null;
   const pins = pinsOn(adventure, session.prep, map);
   const areas = [...pins.keys()].map((id): AreaGround => {
-    const doubtful = waitingOutline(app, id)?.outline.map((points): Ground => ({ kind: 'polygon', points }));
+    const doubtful = waitingOutline(app, id)?.outline.map(polygonGround);
     return { id, grounds: doubtful ?? groundOf(adventure, session.prep, map, id) };
   });
   return buildPlan({
     map,
     aspect,
     areas,
-    square: squareOn(app, map),
+    square: squareOn(adventure, session, map),
     traced: (!isExact && picture && tracerOf(picture, aspect)?.walls(at, [...pins.values()])) || null,
     patches: patchesOn(session, map),
     found: (map.secretMarks ?? []).flatMap(({ kind, patch }) =>

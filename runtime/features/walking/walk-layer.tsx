@@ -1,6 +1,7 @@
 import type { GameMap, Point } from '../../contract/adventure';
 import type { AreaId } from '../../contract/ids';
 import { byId, entryTitle } from '../../contract/lookup';
+import { distance } from '../../geometry/point';
 import { Button } from '../../ui/button';
 import type { Scene } from '../../ui/map-tool';
 import { useApp, useGame } from '../../ui/use-game';
@@ -8,11 +9,12 @@ import { usePicture } from '../../ui/use-picture';
 import { useWatched } from '../../ui/use-watched';
 import { readingOf } from '../areas/reading';
 import { partyOn } from '../map/rules/markers';
+import { squareOn } from '../map/rules/square';
 import { Sheet, spot } from '../map/sheet';
 import { isSamePlace, middleOfWall } from './build-plan';
 import { enterRoom } from './enter-room';
 import { openDoorsOn, walkingRules } from './rules';
-import { planFrom, squareOn, startWalk, walkingOf, type WalkingApp } from './surroundings';
+import { planFrom, startWalk, walkingOf, type WalkingApp } from './surroundings';
 import './walk-layer.css';
 
 /** In squares. Doors further from the party get no button, so that the map stays clear. */
@@ -25,10 +27,11 @@ function toggleDoor(app: WalkingApp, map: GameMap, party: Point, at: Point): voi
 
 function Doors({ map, aspect, party, wall }: Scene & { party: Point; wall: Point | undefined }) {
   const app = useApp(walkingRules);
-  const open = openDoorsOn(useGame(walkingRules).session, map.id);
-  const reach = DOORS_WITHIN * squareOn(app, map);
+  const { adventure, session } = useGame(walkingRules);
+  const open = openDoorsOn(session, map.id);
+  const reach = DOORS_WITHIN * squareOn(adventure, session, map);
   const places = [...(map.doors ?? []).map(middleOfWall), ...open, ...(wall ? [wall] : [])]
-    .filter(([x, y]) => Math.hypot(x - party[0], (y - party[1]) * aspect) <= reach)
+    .filter((at) => distance(at, party, aspect) <= reach)
     .filter((at, i, all) => all.findIndex((other) => isSamePlace(at, other)) === i);
   return places.map((at) => {
     const isOpen = open.some((other) => isSamePlace(at, other));

@@ -1,4 +1,5 @@
 import type { GameMap, Point } from '../../contract/adventure';
+import { uncovering } from '../../geometry/ground';
 import { NumberField } from '../../ui/fields';
 import {
   nearest,
@@ -42,7 +43,7 @@ function dragParty(app: WalkingApp, map: GameMap, from: Point, click: () => void
       follow(pointer);
       if (!walking) return;
       carried.value = pointOf(walking.walk.at);
-      wetPaint.value = walking.walk.sight.ground().map((ground) => ({ cover: false, ground }));
+      wetPaint.value = walking.walk.sight.ground().map(uncovering);
     },
     end(pointer, moved) {
       if (moved) follow(pointer);
@@ -50,17 +51,15 @@ function dragParty(app: WalkingApp, map: GameMap, from: Point, click: () => void
       cancel();
       if (!walking) return;
       const { plan, walk } = walking;
-      const party = asSaved(pointOf(walk.at));
+      const party = pointOf(walk.at);
       app.game.act({ type: 'walk', map: map.id, at: party, seen: walk.finish() });
-      const isWall = walk.stoppedBy !== null && (plan.cells[walk.stoppedBy] ?? 0) >= CELL.wall;
-      const wall = isWall && walk.stoppedBy !== null ? asSaved(pointOf(walk.stoppedBy)) : undefined;
+      const { stoppedBy } = walk;
+      const wall = stoppedBy !== null && (plan.cells[stoppedBy] ?? 0) >= CELL.wall ? pointOf(stoppedBy) : undefined;
       offer.value = { party, area: areaAt(plan, walk.at), wall };
     },
     cancel,
   };
 }
-
-const asSaved = ([x, y]: Point): Point => [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
 
 /** Takes a press on the party's marker. */
 function useGrabParty({ map, frame }: Scene): ToolInUse {

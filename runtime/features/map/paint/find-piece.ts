@@ -1,7 +1,7 @@
 // Looks for the piece of plain floor that best covers a hole. Measures are in pixels, of which a hole is about 40 across.
 import type { Box } from '../../../contract/ground';
 import { boxesMeet } from '../../../geometry/ground';
-import { isInBox, moveBox, widen, type Plane, type Spot } from '../../../trace/mask';
+import { isInBox, moveBox, range, widen, type Plane, type Spot } from '../../../trace/mask';
 import { median, toneAt } from './tones';
 
 export interface Surroundings {
@@ -34,16 +34,20 @@ interface Probe {
   least: number;
   most: number;
   weight: number;
+  /** The players see this spot of the piece. */
+  isShown: boolean;
 }
 
-function probesFor({ tones, hole, hidden, isFloor }: Surroundings): { probes: Probe[]; rim: Spot[]; isPlain: boolean } {
+const spotsIn = ({ left, top, right, bottom }: Box): Spot[] =>
+  range(Math.floor(top), Math.round(bottom) - 1).flatMap((y) =>
+    range(Math.floor(left), Math.round(right) - 1).map((x): Spot => [x + 0.5, y + 0.5]),
+  );
+
+function probesFor({ tones, hole, hidden, isFloor }: Surroundings, isShown: (spot: Spot) => boolean) {
   const { left, top, right, bottom } = widen(hole, RIM);
-  const spots: Spot[] = [];
-  for (let y = Math.floor(top) + 0.5; y < bottom; y++)
-    for (let x = Math.floor(left) + 0.5; x < right; x++) spots.push([x, y]);
   const isSeen = (spot: Spot) => !hidden.some((box) => isInBox(box, spot));
   // Scattered, so that the first few already speak for the whole.
-  const chosen = spots
+  const chosen = spotsIn(widen(hole, RIM))
     .map((spot, i) => ({ spot, rank: ((i * 0.618034) % 1) * (isSeen(spot) ? 1 : 2) }))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, PROBES)
@@ -51,7 +55,7 @@ function probesFor({ tones, hole, hidden, isFloor }: Surroundings): { probes: Pr
   const seen = chosen.filter(isSeen);
   const rim = seen.some(isFloor) ? seen.filter(isFloor) : seen;
   const flat = rim.length > 0 ? median(rim.map((spot) => toneAt(tones, ...spot))) : 255;
-  const probes = chosen.map(([x, y]) => {
+  const probes = chosen.map(([x, y]): Probe => {
     // Under the hole there may be floor, or a line that runs in from the rim.
     const lineBetween = (...ends: Spot[]) =>
       ends
@@ -62,30 +66,30 @@ function probesFor({ tones, hole, hidden, isFloor }: Surroundings): { probes: Pr
       ? [toneAt(tones, x, y)]
       : [flat, lineBetween([left + 2, y], [right - 2, y]), lineBetween([x, top + 2], [x, bottom - 2])];
     const weight = !isFloor([x, y]) ? WEIGHT.behindWall : isSeen([x, y]) ? 1 : WEIGHT.inside;
-    return { x, y, least: Math.min(...fitting), most: Math.max(...fitting), weight };
+    return { x, y, least: Math.min(...fitting), most: Math.max(...fitting), weight, isShown: isShown([x, y]) };
   });
-  return { probes, rim, isPlain: median(rim.map((spot) => Math.abs(toneAt(tones, ...spot) - flat))) < PLAIN };
+  return { probes, rim, grain: median(rim.map((spot) => Math.abs(toneAt(tones, ...spot) - flat))) };
 }
 
 const missOf = ({ least, most, weight }: Probe, tone: number) => weight * Math.max(0, least - tone, tone - most);
 
 /** `shift` leads from the hole to the piece, and is null where the floor is plain or no piece is clear. The GM's `chosen` one is only lined up. */
-export function findPiece(around: Surroundings, chosen?: Spot): { shift: Spot | null; rim: Spot[] } {
+export function findPiece(around: Surroundings, chosen?: Spot) {
   const { tones, hole, hidden, isUncovered } = around;
-  const { probes, rim, isPlain } = probesFor(around);
   const piece = widen(hole, FEATHER);
-  const shown: Spot[] = [];
-  for (let y = piece.top; y < piece.bottom; y++)
-    for (let x = piece.left; x < piece.right; x++) if (isUncovered(x, y) && around.isFloor([x, y])) shown.push([x, y]);
-  let best: Spot | null = null;
+  const isShown = (spot: Spot) => isInBox(piece, spot) && isUncovered(...spot) && around.isFloor(spot);
+  const { probes, rim, grain } = probesFor(around, isShown);
+  const shown = spotsIn(piece).filter(isShown);
+  let best = null as Spot | null;
   let least = Infinity;
   function consider(across: number, down: number): void {
     const box = moveBox(piece, across, down);
     if (box.left < 0 || box.top < 0 || box.right > tones.width || box.bottom > tones.height) return;
+    if (hidden.some((other) => boxesMeet(other, box))) return;
     let miss = 0;
     let share = GRACE;
-    if (hidden.some((other) => boxesMeet(other, box))) return;
     for (const probe of probes) {
+      if (probe.isShown && !isUncovered(probe.x + across, probe.y + down)) return;
       miss += missOf(probe, toneAt(tones, probe.x + across, probe.y + down));
       share += 1 / probes.length;
       if (miss >= least * Math.min(1, share)) return;
@@ -101,8 +105,7 @@ export function findPiece(around: Surroundings, chosen?: Spot): { shift: Spot | 
 
   if (chosen) searchRound(chosen, 0, 1);
   if (least < Infinity && chosen) searchRound(chosen, 5, 1);
-  else if (!isPlain) searchRound([0, 0], Math.max(tones.width, tones.height) >> 1, 2);
-  const rough = best as Spot | null;
-  if (rough) searchRound(rough, 1.5, 0.5);
-  return { shift: best, rim };
+  else if (grain >= PLAIN) searchRound([0, 0], Math.max(tones.width, tones.height) >> 1, 2);
+  if (best) searchRound(best, 1.5, 0.5);
+  return { shift: best, rim, grain };
 }

@@ -1,7 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Box, Inset } from '../../../contract/ground';
-import type { Frame } from '../../../ui/frame';
-import { boxFrame } from './paint-patches';
 
 export interface LoadedInset {
   box: Box;
@@ -32,11 +30,4 @@ export function useInsets(insets: readonly Inset[] = []): LoadedInset[] {
     };
   }, [name]);
   return loaded?.name === name ? loaded.all : NONE;
-}
-
-export function paintInsets(pen: CanvasRenderingContext2D, insets: readonly LoadedInset[], frame: Frame): void {
-  for (const { box, picture } of insets) {
-    const { x, y, width, height } = boxFrame(box, frame);
-    pen.drawImage(picture, x, y, width, height);
-  }
 }

@@ -1,5 +1,8 @@
+import type { Point } from '../../../contract/adventure';
 import type { MapView } from '../../../contract/player-view';
 import type { Frame } from '../../../ui/frame';
+import { inView } from '../../../ui/map-tool';
+import { pathOf } from './paint';
 
 /** In pixels. Closer than this, the lines would only grey the map. */
 const FINEST_GRID = 6;
@@ -12,21 +15,27 @@ export function paintOverlays(
   { grid, ink = [] }: Pick<MapView, 'grid' | 'ink'>,
   frame: Frame,
 ): void {
-  const across = (percent: number) => frame.x + (percent * frame.width) / 100;
-  const down = (percent: number) => frame.y + (percent * frame.height) / 100;
   /** A dark line in a light one shows on any map. */
-  function stroke(path: Path2D, width: number, light: string, dark: string): void {
+  function stroke(lines: Point[][], width: number, light: string, dark: string): void {
+    const path = pathOf(lines.map((line) => line.map((point) => inView(point, frame))));
     Object.assign(pen, { strokeStyle: light, lineWidth: width + 2 }).stroke(path);
     Object.assign(pen, { strokeStyle: dark, lineWidth: width }).stroke(path);
   }
   pen.globalCompositeOperation = 'source-atop';
   pen.lineCap = pen.lineJoin = 'round';
   if (grid?.isDrawn && (grid.step[0] * frame.width) / 100 >= FINEST_GRID) {
-    const lines = new Path2D();
-    for (let x = grid.origin[0]; x <= 100; x += grid.step[0]) lines.rect(across(x), frame.y, 0, frame.height);
-    for (let y = grid.origin[1]; y <= 100; y += grid.step[1]) lines.rect(frame.x, down(y), frame.width, 0);
+    const lines: Point[][] = [];
+    for (let x = grid.origin[0]; x <= 100; x += grid.step[0])
+      lines.push([
+        [x, 0],
+        [x, 100],
+      ]);
+    for (let y = grid.origin[1]; y <= 100; y += grid.step[1])
+      lines.push([
+        [0, y],
+        [100, y],
+      ]);
     stroke(lines, 1, '#fff6', '#000a');
   }
-  const path = ink.map((line) => `M${line.map(([x, y]) => `${across(x)},${down(y)}`).join('L')}`);
-  stroke(new Path2D(path.join('')), frame.width * INK_WIDTH, '#fff', '#17140f');
+  stroke(ink, frame.width * INK_WIDTH, '#fff', '#17140f');
 }

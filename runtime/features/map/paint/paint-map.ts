@@ -1,12 +1,13 @@
+import type { Fog } from '../../../contract/ground';
 import type { MapView, Retouching } from '../../../contract/player-view';
 import type { Frame } from '../../../ui/frame';
-import { paintInsets, type LoadedInset } from './insets';
+import type { LoadedInset } from './insets';
 import { paintOverlays } from './overlays';
-import { paintUncovered } from './paint';
+import { boxFrame, drawIn, paintUncovered } from './paint';
 import { paintPatches } from './paint-patches';
-import { EvenWall } from './wall/even-wall';
+import { evenWall } from './wall/even-wall';
 
-type PaintedMap = Pick<MapView, 'fog' | 'aspect'> & Retouching & Partial<MapView>;
+export type PaintedMap = Retouching & { fog: Fog; aspect: number } & Omit<Partial<MapView>, 'fog'>;
 
 /** Paints the players' map onto its uncovered ground, and leaves the rest clear. If it throws, show nothing. */
 export function paintMap(
@@ -16,18 +17,16 @@ export function paintMap(
   insets: readonly LoadedInset[],
   frame: Frame,
 ): void {
-  const { fog, rooms } = map;
-  const wall = rooms && new EvenWall(picture, fog, { ...map, rooms });
+  const wall = evenWall(pen, map, picture, frame);
   // White, as paper is, for a map with a clear background.
   pen.fillStyle = '#fff';
-  paintUncovered(pen, fog, frame);
-  wall?.fillDents(pen, frame);
-  wall?.trim(pen, frame);
+  paintUncovered(pen, map.fog, frame);
+  wall?.trim();
   pen.globalCompositeOperation = 'source-atop';
   pen.imageSmoothingQuality = 'high';
-  pen.drawImage(picture, frame.x, frame.y, frame.width, frame.height);
-  paintInsets(pen, insets, frame);
+  drawIn(pen, picture, frame);
+  for (const inset of insets) drawIn(pen, inset.picture, boxFrame(inset.box, frame));
   paintPatches(pen, map, picture, frame, wall?.floors);
   paintOverlays(pen, map, frame);
-  wall?.paint(pen, frame);
+  wall?.paint();
 }

@@ -1,21 +1,21 @@
 import type { Patch, Polygon } from '../../../contract/adventure';
 import type { Box, Fog } from '../../../contract/ground';
-import { boundsOf, boxesMeet, boxOfPatch } from '../../../geometry/ground';
+import { boxesMeet, boxOfGround, boxOfPatch } from '../../../geometry/ground';
+import { divided, minus, plus } from '../../../geometry/point';
 import { encloses } from '../../../geometry/polygon';
-import { isInBox, widen, type Spot } from '../../../trace/mask';
+import { isInBox, valueAt, widen, type Spot } from '../../../trace/mask';
+import { inView } from '../../../ui/map-tool';
 import { FEATHER, findPiece } from './find-piece';
-import { paintUncovered } from './paint';
+import { boxInView, frameFrom } from './paint';
 import { drawPlainFloor } from './plain-floor';
 import { isDrawing, newSheet, rememberFor } from './sheet';
-import { colourAt, pixelsIn, tonesOf } from './tones';
+import { colourAt, drawOnPaper, pixelsIn, tonesOf, uncoveredIn } from './tones';
 
 /** What a patch or a painted-out key looks like. It is opaque over that, and fades out round it. */
 export interface Cloth {
   canvas: HTMLCanvasElement;
   /** Where it lies, in percent. */
   box: Box;
-  /** It is a piece of the picture, and not redrawn. */
-  isCopy: boolean;
 }
 
 /** In the search's pixels: a patch's longer side, and how far from it a piece is looked for. */
@@ -27,8 +27,8 @@ const SMALLEST = 1.5;
 const FINEST = 240;
 
 /** Clears the pen's canvas beyond the box, gradually. */
-function fadeRound(pen: CanvasRenderingContext2D, box: Box): void {
-  const { left, top, right, bottom } = widen(box, FEATHER);
+function fadeRound(pen: CanvasRenderingContext2D, box: Box, margin: number): void {
+  const { left, top, right, bottom } = widen(box, margin);
   pen.globalCompositeOperation = 'destination-in';
   for (const [x, y] of [
     [right, top],
@@ -36,10 +36,10 @@ function fadeRound(pen: CanvasRenderingContext2D, box: Box): void {
   ] as const) {
     const fade = pen.createLinearGradient(left, top, x, y);
     // The first part of the margin stays opaque, for the pixels that the patch's edge cuts through.
-    const share = (0.7 * FEATHER) / (x - left + y - top);
+    const share = (0.7 * margin) / (x - left + y - top);
     for (const stop of [0, share, 1 - share, 1]) fade.addColorStop(stop, stop % 1 ? '#000' : '#0000');
     pen.fillStyle = fade;
-    pen.fillRect(left - SIDE, top - SIDE, right - left + 2 * SIDE, bottom - top + 2 * SIDE);
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
   }
 }
 
@@ -59,33 +59,34 @@ function viewRound(patch: Patch, aspect: number) {
   };
 }
 
-function weave(
-  picture: HTMLImageElement,
-  aspect: number,
-  patch: Patch,
-  others: Patch[],
-  floors: Polygon[],
-  fog?: Fog,
-): Cloth {
+/** All that a cloth depends on but the picture. */
+interface Order {
+  aspect: number;
+  patch: Patch;
+  /** The patches and keys on the picture: none is filled with what another hides. */
+  all: Patch[];
+  /** Where the edge of one runs through the patch, only the floor need match. */
+  floors: Polygon[];
+  /** Nothing that it covers is copied, unless the GM chose it. */
+  fog: Fog;
+}
+
+function weave(picture: HTMLImageElement, { aspect, patch, all, floors, fog }: Order): Cloth {
   const view = viewRound(patch, aspect);
-  const inView = ([x, y]: Spot): Spot => [(x - view.left) * view.across, (y - view.top) * view.down];
-  const boxInView = ([from, to]: Patch) => boxOfPatch([inView(from), inView(to)]);
-  const [x, y] = inView([0, 0]);
-  const frame = { x, y, width: 100 * view.across, height: 100 * view.down };
-  const pixels = pixelsIn(picture, frame, ...inView([view.right, view.bottom]));
-  const hole = boxInView(patch);
-  const floorsInView = floors.map((floor) => floor.map(inView));
-  const [[left, top], , from] = patch;
+  const frame = frameFrom(view, view.across, view.down);
+  const size = inView([view.right, view.bottom], frame);
+  const pixels = pixelsIn(picture, frame, ...size);
+  const hole = boxInView(patch, frame);
+  const floorsInView = floors.map((floor) => floor.map((point) => inView(point, frame)));
   // A pixel at a patch's edge holds some of what it hides.
-  const hidden = [patch, ...others].map((one) => widen(boxInView(one), 0.5));
+  const hidden = [patch, ...all].map((one) => widen(boxInView(one, frame), 0.5));
   const isFloor = (spot: Spot) => floors.length === 0 || floorsInView.some((floor) => encloses(floor, spot));
-  const mask = newSheet(pixels.width, pixels.height);
-  paintUncovered(mask, fog ?? [], frame);
-  const { data, width } = mask.getImageData(0, 0, pixels.width, pixels.height);
-  const isUncovered = (x: number, y: number) => !fog || !!data[4 * (Math.floor(y) * width + Math.floor(x)) + 3];
-  const { shift, rim } = findPiece(
+  const uncovered = uncoveredIn(fog, frame, ...size);
+  const [corner, , from] = patch;
+  const isUncovered = (x: number, y: number) => !!from || valueAt(uncovered, x - 0.5, y - 0.5) > 0;
+  const { shift, rim, grain } = findPiece(
     { tones: tonesOf(pixels), hole, hidden, isFloor, isUncovered },
-    from && [(from[0] - left) * view.across, (from[1] - top) * view.down],
+    from && minus(inView(from, frame), inView(corner, frame)),
   );
 
   // The cloth's pixels are the picture's own where they can be, so that it is no sharper and no softer.
@@ -93,63 +94,40 @@ function weave(
   const isOwnSize = !isDrawing(picture) && picture.naturalWidth / 100 <= finest;
   const across = isOwnSize ? picture.naturalWidth / 100 : finest;
   const down = isOwnSize ? picture.naturalHeight / 100 : finest * aspect;
-  const edge = widen(hole, FEATHER);
+  const scale = across / view.across;
+  const edge = widen(boxInView(patch, { x: 0, y: 0, width: 100 * across, height: 100 * down }), FEATHER * scale);
   const box = {
-    left: Math.floor((view.left + edge.left / view.across) * across) / across,
-    top: Math.floor((view.top + edge.top / view.down) * down) / down,
-    right: Math.ceil((view.left + edge.right / view.across) * across) / across,
-    bottom: Math.ceil((view.top + edge.bottom / view.down) * down) / down,
+    left: Math.floor(edge.left) / across,
+    top: Math.floor(edge.top) / down,
+    right: Math.ceil(edge.right) / across,
+    bottom: Math.ceil(edge.bottom) / down,
   };
-  const pen = newSheet((box.right - box.left) * across, (box.bottom - box.top) * down);
-  pen.fillStyle = '#fff';
-  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-  pen.scale(across / view.across, down / view.down);
-  const corner = inView([box.left, box.top]);
-  pen.translate(-corner[0], -corner[1]);
+  const own = frameFrom(box, across, down);
+  const pen = newSheet(...inView([box.right, box.bottom], own));
+  const [x, y] = shift ?? [0, 0];
   pen.imageSmoothingEnabled = !isOwnSize;
-  pen.drawImage(picture, x - (shift?.[0] ?? 0), y - (shift?.[1] ?? 0), frame.width, frame.height);
+  drawOnPaper(pen, picture, { ...own, x: own.x - x * scale, y: own.y - y * scale });
   if (!shift) {
-    const scale = across / view.across;
-    const inCloth = (one: Box) =>
-      boxOfPatch([
-        [(one.left - corner[0]) * scale, (one.top - corner[1]) * scale],
-        [(one.right - corner[0]) * scale, (one.bottom - corner[1]) * scale],
-      ]);
+    const origin = inView([box.left, box.top], frame);
     const isSeen = (spot: Spot) => isFloor(spot) && !hidden.slice(1).some((other) => isInBox(other, spot));
-    drawPlainFloor(pen, inCloth(widen(hole, 0.5)), colourAt(pixels, rim), (spot) =>
-      isSeen([corner[0] + spot[0] / scale, corner[1] + spot[1] / scale]),
+    drawPlainFloor(pen, widen(boxInView(patch, own), scale / 2), { colour: colourAt(pixels, rim), grain }, (spot) =>
+      isSeen(plus(origin, divided(spot, [scale, scale]))),
     );
   }
-  fadeRound(pen, hole);
-  return { canvas: pen.canvas, box, isCopy: !!shift };
+  fadeRound(pen, boxInView(patch, own), FEATHER * scale);
+  return { canvas: pen.canvas, box };
 }
 
-const remember = rememberFor<Cloth>(2000);
-/** These go stale as the party walks, so fewer are kept. */
-const rememberInFog = rememberFor<Cloth>(400);
+const remember = rememberFor<Cloth>(1000);
 
-/**
- * `all` are the patches and keys on the picture: none is filled with what another hides. Where the edge of one of the
- * `floors` runs through the patch, only the floor need match. Nothing that the `fog` covers is copied, unless the GM
- * chose it. Throws if the picture can't be read.
- */
-export function patchCloth(
-  picture: HTMLImageElement,
-  aspect: number,
-  patch: Patch,
-  all: Patch[],
-  floors: Polygon[],
-  fog?: Fog,
-) {
+/** Throws if the picture can't be read. */
+export function patchCloth(picture: HTMLImageElement, order: Order): Cloth {
+  const { patch, aspect } = order;
   const view = viewRound(patch, aspect);
-  const others = all.filter((other) => other !== patch && boxesMeet(boxOfPatch(other), view));
+  const all = order.all.filter((other) => other !== patch && boxesMeet(boxOfPatch(other), view));
+  const fog = order.fog.filter(({ ground }) => boxesMeet(boxOfGround(ground, aspect), view));
   const reach = widen(boxOfPatch(patch), 0.5);
-  const crossings = floors.map((floor) => floor.filter((at) => isInBox(reach, at)));
-  const crossing = floors.filter((_, i) => crossings[i]?.length);
-  const question = [patch, others, crossings.flat()];
-  const cloth = remember(picture, question, () => weave(picture, aspect, patch, others, crossing));
-  if (!fog || !cloth.isCopy || patch[2]) return cloth;
-  // Only ground that touches the patch counts, or it would change, and give itself away, as other rooms are shown.
-  const near = fog.filter((mark) => mark.cover || boxesMeet(boundsOf([mark], aspect), reach));
-  return rememberInFog(picture, [question, near], () => weave(picture, aspect, patch, others, crossing, near));
+  const floors = order.floors.filter((floor) => floor.some((at) => isInBox(reach, at)));
+  const crossings = floors.flat().filter((at) => isInBox(reach, at));
+  return remember(picture, [patch, all, crossings, fog], () => weave(picture, { ...order, all, floors, fog }));
 }

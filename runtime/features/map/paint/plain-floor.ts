@@ -11,6 +11,8 @@ interface Line {
 
 /** A pixel this strong is ink, and not the floor's texture. */
 const INK = 150;
+/** A line is so many times stronger than the floor's grain, which would otherwise be drawn out into streaks. */
+const LINE = 2.5;
 
 /**
  * Fills the hole from the pixels just outside it, in the canvas's own pixels. A line goes on if it comes in at both
@@ -19,7 +21,7 @@ const INK = 150;
 export function drawPlainFloor(
   pen: CanvasRenderingContext2D,
   hole: Box,
-  floor: number[],
+  { colour: floor, grain }: { colour: number[]; grain: number },
   isSeen: (spot: Spot) => boolean,
 ) {
   const { width, height } = pen.canvas;
@@ -29,12 +31,13 @@ export function drawPlainFloor(
   const top = Math.floor(hole.top) - 1;
   const right = Math.ceil(hole.right);
   const bottom = Math.ceil(hole.bottom);
+  const bare = { colour: floor, strength: 0 };
   function lineAt(x: number, y: number): Line | null {
     if (x < 0 || y < 0 || x >= width || y >= height || !isSeen([x + 0.5, y + 0.5])) return null;
     const colour = [...before.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
-    return { colour, strength: Math.hypot(...colour.map((part, i) => part - (floor[i] ?? 0))) };
+    const strength = Math.hypot(...colour.map((part, i) => part - (floor[i] ?? 0)));
+    return strength < LINE * grain ? bare : { colour, strength };
   }
-  const bare = { colour: floor, strength: 0 };
   function linesBetween(...sides: (Line | null)[][]): Line[] {
     // A side that lies along a line would spread it over the whole hole.
     const [one = [], other = []] = sides.filter((side) => median(side.flatMap((line) => line?.strength ?? [])) < INK);

@@ -1,9 +1,9 @@
-/** A canvas off the page. It is kept in memory, not on the graphics card, so that every window draws it alike. */
-export function newSheet(width: number, height: number): CanvasRenderingContext2D {
+/** A canvas off the page. One that `isRead` is kept in memory, not on the graphics card, so that every window draws it alike. */
+export function newSheet(width: number, height: number, isRead = true): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');
   canvas.width = Math.round(width) || 1;
   canvas.height = Math.round(height) || 1;
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  const pen = canvas.getContext('2d', { willReadFrequently: isRead });
   if (!pen) throw new Error('No canvas');
   pen.imageSmoothingQuality = 'high';
   return pen;

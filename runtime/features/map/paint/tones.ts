@@ -1,15 +1,34 @@
+import type { Fog } from '../../../contract/ground';
 import type { Frame } from '../../../ui/frame';
 import { blank, type Plane, type Spot } from '../../../trace/mask';
 import type { Pixels } from '../../../trace/tones';
+import { drawIn, paintUncovered } from './paint';
 import { newSheet } from './sheet';
 
-/** The picture on white paper, as the frame puts it on a sheet of this size. Throws if it can't be read. */
+/** On white, for a picture with a clear background. */
+export function drawOnPaper(pen: CanvasRenderingContext2D, picture: HTMLImageElement, frame: Frame): void {
+  pen.fillStyle = '#fff';
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  drawIn(pen, picture, frame);
+}
+
+const pixelsOn = (pen: CanvasRenderingContext2D) => pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+
+/** The picture, as the frame puts it on a sheet of this size. Throws if it can't be read. */
 export function pixelsIn(picture: HTMLImageElement, frame: Frame, width: number, height: number): Pixels {
   const pen = newSheet(width, height);
-  pen.fillStyle = '#fff';
-  pen.fillRect(0, 0, width + 1, height + 1);
-  pen.drawImage(picture, frame.x, frame.y, frame.width, frame.height);
-  return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  drawOnPaper(pen, picture, frame);
+  return pixelsOn(pen);
+}
+
+/** The uncovered ground in the same way, as a mask. */
+export function uncoveredIn(fog: Fog, frame: Frame, width: number, height: number): Plane {
+  const pen = newSheet(width, height);
+  paintUncovered(pen, fog, frame);
+  const { data } = pixelsOn(pen);
+  const mask = blank(pen.canvas);
+  for (let i = 0; i < mask.data.length; i++) mask.data[i] = (data[4 * i + 3] ?? 0) >> 7;
+  return mask;
 }
 
 export function tonesOf(pixels: Pixels): Plane {

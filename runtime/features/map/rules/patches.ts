@@ -31,10 +31,8 @@ export const patchesOn = (session: MapSession, map: GameMap): Patch[] =>
 
 /** The patch between two opposite corners. */
 export function patchBetween([a, b, from]: Patch): Patch {
-  const points = asWritten([a, b]);
-  const corner = (pick: typeof Math.min): Point => [pick(...points.map(([x]) => x)), pick(...points.map(([, y]) => y))];
-  const [source] = asWritten(from ? [from] : []);
-  return source ? [corner(Math.min), corner(Math.max), source] : [corner(Math.min), corner(Math.max)];
+  const corner = (pick: typeof Math.min): Point => [pick(a[0], b[0]), pick(a[1], b[1])];
+  return asWritten([corner(Math.min), corner(Math.max), ...(from ? [from] : [])]) as Patch;
 }
 
 export const patchActs = {
@@ -44,9 +42,9 @@ export const patchActs = {
     let { lifted } = session;
     if (from) {
       const old = { map, patch: from };
-      const isWritten = byId(adventure.maps, map)?.patches?.some((patch) => isSame(old, { map, patch }));
       patches = without(patches, old);
-      if (isWritten) droppedPatches = [...without(droppedPatches, old), old];
+      if (byId(adventure.maps, map)?.patches?.map(String).includes(String(from)))
+        droppedPatches = withoutRepeats([...droppedPatches, old]);
     }
     if (to) {
       const laid = { map, patch: patchBetween(to) };

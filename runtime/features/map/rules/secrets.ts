@@ -2,7 +2,7 @@ import type { Patch, Polygon } from '../../../contract/adventure';
 import type { Inset } from '../../../contract/ground';
 import type { MapId } from '../../../contract/ids';
 import { byId } from '../../../contract/lookup';
-import { boxOfPatch, middleOf } from '../../../geometry/ground';
+import { boxOfPatch, middleOf, polygonGround } from '../../../geometry/ground';
 import { isInBox } from '../../../trace/mask';
 import { withMarks } from './fog';
 import { withoutRepeats } from './patches';
@@ -22,7 +22,7 @@ export const secretActs = {
         ...withMarks(
           session,
           map,
-          ground.map((points) => ({ map, cover: false, ground: { kind: 'polygon', points: asWritten(points) } })),
+          ground.map((points) => ({ map, cover: false, ground: polygonGround(asWritten(points)) })),
         ),
         lifted: withoutRepeats([...session.lifted, { map, patch }, ...under]),
         insets: inset ? [...session.insets, { map, inset }] : session.insets,

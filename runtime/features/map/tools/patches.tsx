@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Patch, Point } from '../../../contract/adventure';
 import { boxOfPatch, middleOf } from '../../../geometry/ground';
-import { isOnMap } from '../../../geometry/point';
+import { clamp } from '../../../geometry/numbers';
+import { isOnMap, minus, plus } from '../../../geometry/point';
 import { encloses, rectangle } from '../../../geometry/polygon';
 import { Button } from '../../../ui/button';
 import { nearest, type Drag, type MapTool, type Pointer, type Scene, type ToolInUse } from '../../../ui/map-tool';
@@ -13,10 +14,10 @@ import { isLifted, patchBetween, preparedPatches } from '../rules/patches';
 import { boxDrag } from './box-drag';
 
 /** The patch moved whole, as far as the map's edge allows. */
-function slid([[left, top], [right, bottom], source]: Patch, from: Point, to: Point): Patch {
-  const across = Math.max(-left, Math.min(100 - right, to[0] - from[0]));
-  const down = Math.max(-top, Math.min(100 - bottom, to[1] - from[1]));
-  return [[left + across, top + down], [right + across, bottom + down], source];
+function slid([start, end, source]: Patch, from: Point, to: Point): Patch {
+  const [across, down] = minus(to, from);
+  const shift: Point = [clamp(across, -start[0], 100 - end[0]), clamp(down, -start[1], 100 - end[1])];
+  return [plus(start, shift), plus(end, shift), source];
 }
 
 const cornersOf = ([topLeft, bottomRight]: Patch) => rectangle(topLeft, bottomRight);

@@ -3,10 +3,15 @@
 import type { Polygon } from '../../../../contract/adventure';
 import type { Fog, Ground } from '../../../../contract/ground';
 import type { Retouching } from '../../../../contract/player-view';
+import { polygonGround, uncovering } from '../../../../geometry/ground';
+import { clamp } from '../../../../geometry/numbers';
+import { divided } from '../../../../geometry/point';
 import type { Spot } from '../../../../trace/mask';
 import type { Frame } from '../../../../ui/frame';
-import { paintUncovered } from '../paint';
-import { findWalls, wallSheet, type Walls } from './find-walls';
+import { paintUncovered, pathOf } from '../paint';
+import { newSheet } from '../sheet';
+import { findWalls, wallSheet } from './find-walls';
+import type { Course } from './follow';
 import { stationsOn, stepIn } from './section';
 
 /** In pixels of the wall's sheet. The colour is fixed, as the picture's wall may lie on covered ground. */
@@ -16,133 +21,111 @@ const STONE = { colour: '#8a857c', width: 0.7 };
 /** How far from uncovered ground a wall or a dent may be drawn. */
 const REACH = 12;
 
-function pathOf(lines: readonly Spot[][]): Path2D {
-  const path = new Path2D();
-  for (const line of lines) line.forEach((spot, i) => (i ? path.lineTo(...spot) : path.moveTo(...spot)));
-  return path;
+type Pen = CanvasRenderingContext2D;
+type WalledMap = Retouching & { fog: Fog; aspect: number };
+
+const insideOf = ({ floor }: Course, depth: number): Spot[] =>
+  stationsOn(floor).map((station) => stepIn(station, depth));
+
+/** The walls round what was walked or brushed, and those of the rooms. */
+function findCourses(picture: HTMLImageElement, map: WalledMap, rooms: Polygon[]): [Course[], Course[]] {
+  const names = new Set(rooms.map(String));
+  // A circle stands in for a room whose walls are unknown, so its edge meets one only by chance.
+  const isTrail = ({ points }: Ground) => points.length > 1 && !names.has(String(points));
+  const trails = map.fog.filter(({ cover, ground }) => cover || isTrail(ground));
+  return [
+    findWalls(picture, map, trails),
+    rooms.flatMap((points) => findWalls(picture, map, [uncovering(polygonGround(points))])),
+  ];
 }
 
-const partsOf = (all: Walls[], part: 'walls' | 'openings' | 'dents') =>
-  all.flatMap(({ courses }) => courses.flatMap((course) => course[part]));
-const floorsOf = (all: Walls[]) => all.flatMap(({ courses }) => courses.map(({ floor }) => floor));
+/** The steps that put the even wall on the pen's canvas. Null where there is no wall to draw. */
+export function evenWall(pen: Pen, map: WalledMap, picture: HTMLImageElement, frame: Frame) {
+  const [trails, rooms] = map.rooms ? findCourses(picture, map, map.rooms) : [[], []];
+  const all = [...rooms, ...trails];
+  if (!all[0]) return null;
+  const thickness = clamp(all[0].thickness, INK.thinnest, INK.thickest);
+  const sheet = wallSheet(map.aspect);
+  const { width, height } = pen.canvas;
+  const layer = newSheet(width, height, false);
 
-export class EvenWall {
-  readonly #rooms: Walls[];
-  /** Round what was walked or brushed. */
-  readonly #others: Walls[];
-  readonly #all: Walls[];
-  readonly #thickness: number;
-  readonly #sheet: { width: number; height: number };
-
-  constructor(
-    picture: HTMLImageElement,
-    private readonly fog: Fog,
-    { rooms, patches, found = [], aspect }: Retouching & { rooms: Polygon[]; aspect: number },
-  ) {
-    const find = (marks: Fog) => findWalls(picture, aspect, marks, patches, found) ?? [];
-    const names = new Set(rooms.map(String));
-    const isRoom = ({ kind, points }: Ground) => kind === 'polygon' && names.has(String(points));
-    this.#rooms = rooms.flatMap((points) => find([{ cover: false, ground: { kind: 'polygon', points } }]));
-    this.#others = [find(fog.filter(({ cover, ground }) => cover || !isRoom(ground)))].flat();
-    this.#all = [...this.#rooms, ...this.#others];
-    this.#thickness = Math.max(INK.thinnest, Math.min(INK.thickest, this.#all[0]?.thickness ?? 0));
-    this.#sheet = wallSheet(aspect);
-  }
-
-  /** What the walls close round, clear of the picture's own ink, in percent. */
-  get floors(): Polygon[] {
-    const { width, height } = this.#sheet;
-    return floorsOf(this.#all).map((floor) =>
-      stationsOn(floor)
-        .filter((_, i) => i % 3 === 0)
-        .map((station) => stepIn(station, 2))
-        .map(([x, y]) => [(100 * x) / width, (100 * y) / height]),
-    );
-  }
-
-  /** The pen's canvas has ink on the uncovered ground. This cuts that back to the wall's face. */
-  trim(pen: CanvasRenderingContext2D, frame: Frame): void {
-    this.#layer(pen, 'destination-out', (layer) => {
-      this.#enter(layer, frame);
-      // A room knows its own wall best, so it has the last word.
-      for (const group of [this.#others, this.#rooms]) {
-        const rings = pathOf(group.flatMap((walls) => walls.rings));
-        const floors = pathOf(floorsOf(group));
-        layer.globalCompositeOperation = 'source-over';
-        layer.lineWidth = 3;
-        layer.stroke(rings);
-        layer.fill(rings);
-        layer.lineWidth = 2 * this.#thickness;
-        layer.stroke(pathOf(partsOf(group, 'walls')));
-        layer.globalCompositeOperation = 'destination-out';
-        layer.fill(floors);
-        for (const opening of partsOf(group, 'openings')) layer.fill(pathOf([opening]));
-        // Or a hairline would be left where an opening meets the floor.
-        layer.lineWidth = 1;
-        layer.stroke(pathOf(partsOf(group, 'openings').map((opening) => opening.slice(0, -2))));
-      }
-    });
-  }
-
-  /** Uncovers the floor in each dent. */
-  fillDents(pen: CanvasRenderingContext2D, frame: Frame): void {
-    const dents = partsOf(this.#all, 'dents').filter((dent) => dent.length > 2);
-    if (dents.length === 0) return;
-    this.#layer(pen, 'source-over', (layer) => {
-      layer.fillStyle = '#fff';
-      this.#paintReach(layer, frame);
-      layer.fill(pathOf(dents));
-    });
-  }
-
-  /** Draws the wall behind what is on the pen's canvas. */
-  paint(pen: CanvasRenderingContext2D, frame: Frame): void {
-    const walls = partsOf(this.#all, 'walls');
-    if (walls.length === 0) return;
-    this.#layer(pen, 'destination-over', (layer) => {
-      const faces = pathOf(walls);
-      this.#paintReach(layer, frame);
-      layer.strokeStyle = STONE.colour;
-      layer.lineWidth = 2 * this.#thickness * (1 + STONE.width);
-      layer.stroke(faces);
-      layer.globalCompositeOperation = 'source-atop';
-      layer.strokeStyle = INK.colour;
-      layer.lineWidth = 2 * this.#thickness;
-      layer.stroke(faces);
-      // The inner half of each stroke would show wherever the floor is still covered.
-      layer.globalCompositeOperation = 'destination-out';
-      layer.fill(pathOf(floorsOf(this.#rooms).map((floor) => stationsOn(floor).map((station) => stepIn(station, 1)))));
-    });
-  }
-
-  /** What is drawn next stays beside uncovered ground, so a wall tells nothing of the rest of its room. */
-  #paintReach(layer: CanvasRenderingContext2D, frame: Frame): void {
-    paintUncovered(layer, this.fog, frame, (REACH * frame.width) / this.#sheet.width);
-    this.#enter(layer, frame);
-    layer.globalCompositeOperation = 'source-in';
-  }
-
-  #enter(layer: CanvasRenderingContext2D, { x, y, width, height }: Frame): void {
-    layer.transform(width / this.#sheet.width, 0, 0, height / this.#sheet.height, x, y);
+  /** Draws on a clear layer, in the sheet's pixels, and then puts that on the pen's canvas. */
+  function addLayer(how: GlobalCompositeOperation, isClipped: boolean, draw: () => void): void {
+    layer.save();
+    layer.setTransform(pen.getTransform());
+    layer.fillStyle = '#fff';
+    if (isClipped) {
+      // It stays beside uncovered ground, so a wall tells nothing of the rest of its room.
+      paintUncovered(layer, map.fog, frame, (REACH * frame.width) / sheet.width);
+      layer.globalCompositeOperation = 'source-in';
+    }
+    layer.transform(frame.width / sheet.width, 0, 0, frame.height / sheet.height, frame.x, frame.y);
     layer.lineCap = 'butt';
     layer.lineJoin = 'round';
-  }
-
-  #layer(
-    pen: CanvasRenderingContext2D,
-    how: GlobalCompositeOperation,
-    draw: (layer: CanvasRenderingContext2D) => void,
-  ) {
-    if (this.#all.length === 0) return;
-    const { width, height } = pen.canvas;
-    const layer = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
-    if (!layer) throw new Error('No canvas');
-    layer.setTransform(pen.getTransform());
-    draw(layer);
+    draw();
+    layer.restore();
     pen.save();
     pen.resetTransform();
     pen.globalCompositeOperation = how;
     pen.drawImage(layer.canvas, 0, 0);
     pen.restore();
+    layer.clearRect(0, 0, width, height);
   }
+
+  function stroke(lines: Spot[][], lineWidth: number): void {
+    layer.lineWidth = lineWidth;
+    layer.stroke(pathOf(lines));
+  }
+
+  function drawBeyondFace(courses: Course[]): void {
+    const edges = courses.map(({ edge }) => edge);
+    const dents = courses.flatMap((course) => course.dents);
+    const openings = courses.flatMap((course) => course.openings);
+    layer.globalCompositeOperation = 'source-over';
+    layer.fill(pathOf(edges));
+    layer.fill(pathOf(dents));
+    stroke([...edges, ...dents], 3);
+    stroke(
+      courses.flatMap(({ walls }) => walls),
+      2 * thickness,
+    );
+    layer.globalCompositeOperation = 'destination-out';
+    layer.fill(pathOf(courses.map(({ floor }) => floor)));
+    for (const opening of openings) layer.fill(pathOf([opening]));
+    // Or a hairline would be left where an opening meets the floor.
+    stroke(
+      openings.map((opening) => opening.slice(0, -2)),
+      1,
+    );
+  }
+
+  function drawWall(): void {
+    const faces = all.flatMap(({ walls }) => walls);
+    layer.strokeStyle = STONE.colour;
+    stroke(faces, 2 * thickness * (1 + STONE.width));
+    layer.globalCompositeOperation = 'source-atop';
+    layer.strokeStyle = INK.colour;
+    stroke(faces, 2 * thickness);
+    // The inner half of each stroke would show wherever the floor is still covered.
+    layer.globalCompositeOperation = 'destination-out';
+    layer.fill(pathOf(rooms.map((course) => insideOf(course, 1))));
+  }
+
+  return {
+    /** What the walls close round, clear of the picture's own ink, in percent. */
+    floors: all.map((course) =>
+      insideOf(course, 2)
+        .filter((_, i) => i % 3 === 0)
+        .map((spot) => divided(spot, [sheet.width / 100, sheet.height / 100])),
+    ),
+    /** The canvas has ink on the uncovered ground. This adds the floor in each dent, and cuts it back to the wall's face. */
+    trim(): void {
+      const dents = all.flatMap((course) => course.dents);
+      if (dents.length > 0) addLayer('source-over', true, () => layer.fill(pathOf(dents)));
+      // A room knows its own wall best, so it has the last word.
+      addLayer('destination-out', false, () => [trails, rooms].forEach(drawBeyondFace));
+    },
+    /** Draws the wall behind what is on the canvas. */
+    paint: () => addLayer('destination-over', true, drawWall),
+  };
 }

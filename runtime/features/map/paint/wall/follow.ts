@@ -1,10 +1,10 @@
 // Follows the wall along one ring of an outline. Measures are in pixels, and stations are about one apart.
-import { isInBox, widen, type Box, type Plane, type Spot } from '../../../../trace/mask';
+import { distance, plus } from '../../../../geometry/point';
+import { isInBox, quantile, range, widen, type Box, type Plane, type Spot } from '../../../../trace/mask';
 import { toneAt } from '../tones';
-import { distance } from './bridge';
 import { joinRuns } from './join-runs';
-import { pick, plainRuns, runsOf } from './runs';
-import { faceIn, isInk, isOpenAt, stationsOn, stepIn, type Section, type Station } from './section';
+import { lengthOf, pick, plainRuns, runsOf } from './runs';
+import { faceIn, isBeyondWall, isInk, isOpenAt, stationsOn, stepIn, type Section, type Station } from './section';
 
 /** The picture, and what the GM has said of it. */
 export interface Site {
@@ -16,7 +16,18 @@ export interface Site {
   isRoom: boolean;
 }
 
+/** Round one piece of uncovered ground, or one hole in it. */
+interface Ring {
+  edge: Spot[];
+  stations: Station[];
+  profiles: number[][];
+}
+
 export interface Course {
+  /** The ring's own. */
+  edge: Spot[];
+  /** Of the picture's wall. */
+  thickness: number;
   /** The wall's inner face, the whole way round. */
   floor: Spot[];
   /** The stretches of that which are wall. */
@@ -37,6 +48,8 @@ const LAP = 1.8;
 const NEAR_PATCH = 10;
 const DOORWAY = 45;
 const OPENING_DEPTH = 26;
+/** How much further than usual an outline reaches at a way out. */
+const BULGE = 3;
 
 /** A wall that leaves less of the outline's area has been misread. */
 const LEAST_FLOOR = 0.35;
@@ -50,7 +63,7 @@ const isNear = (boxes: Box[], spot: Spot, reach: number) => boxes.some((box) => 
 /** How far the picture's own wall stands out in front of these stations. Ink that goes on is a line across the floor. */
 function inkInFront(stations: Station[], section: Section, { tones, patches }: Site): number {
   const depths = stations.map((station) =>
-    [0, 1, 2, 3, 4, 5, 6].findIndex((depth) => {
+    range(0, 6).findIndex((depth) => {
       const spot = stepIn(station, depth);
       return isNear(patches, spot, 0) || !isInk(toneAt(tones, ...spot), section);
     }),
@@ -73,17 +86,12 @@ function settleOpenings(isOpen: boolean[], floor: Spot[], { patches, found }: Si
 }
 
 /** Null where the ring has no wall to speak of. Nothing under a patch has a say in where the wall runs. */
-export function followWall(
-  stations: Station[],
-  profiles: number[][],
-  section: Section,
-  site: Site,
-  deeper = 0,
-): Course | null {
+export function followWall(ring: Ring, section: Section, site: Site, deeper = 0): Course | null {
+  const { edge, stations, profiles } = ring;
+  const thickness = section.core.length;
   const depths = profiles.map((profile) => faceIn(profile, section) ?? NaN);
   // The wall must meet the uncovered ground, even where the outline stops short of it.
-  const known = depths.filter(Number.isFinite).sort((a, b) => a - b);
-  const lap = deeper + Math.max(LAP, -(known[known.length >> 2] ?? 0));
+  const lap = deeper + Math.max(LAP, -quantile(depths.filter(Number.isFinite), 0.25));
   const faces = stations.map((station, i) => stepIn(station, (depths[i] || section.depth) + lap));
   const isPatched = stations.map(({ at }, i) =>
     [at, faces[i] ?? at].some((spot) => isNear(site.patches, spot, NEAR_PATCH)),
@@ -95,12 +103,11 @@ export function followWall(
     (depth, i) => !isPatched[i] && !isTurning(i) && Math.abs(depth - (depths[i - 1] ?? NaN)) < 1.5,
   );
   const runs = plainRuns(isPlain, faces);
-  const plain = runs.flatMap((run) => run.stations);
-  if (plain.length < Math.max(1, LEAST_WALLED[site.isRoom ? 'room' : 'other'] * isPatched.filter((is) => !is).length))
+  if (lengthOf(runs) < Math.max(1, LEAST_WALLED[site.isRoom ? 'room' : 'other'] * isPatched.filter((is) => !is).length))
     return null;
 
-  const { floor, isLost, dents } = joinRuns(runs, stations, isPatched, site.isRoom);
-  if (areaIn(floor) / areaIn(stations.map(({ at }) => at)) < LEAST_FLOOR) return null;
+  const { floor, isLost, dents } = joinRuns(runs, stations, isPatched, site.isRoom, thickness);
+  if (areaIn(floor) / areaIn(edge) < LEAST_FLOOR) return null;
   // Where a secret door's own bar would show, the wall comes further in all the way round.
   const standing = deeper
     ? 0
@@ -109,10 +116,13 @@ export function followWall(
         section,
         site,
       );
-  if (standing > 0) return followWall(stations, profiles, section, site, standing + 1);
+  if (standing > 0) return followWall(ring, section, site, standing + 1);
   const onFace = stationsOn(floor).map((station) => ({ ...station, at: stepIn(station, -lap) }));
+  // Where a grid is as heavy as the wall, only the outline tells that the floor goes on: it bulges across the line.
+  const isBulge = (i: number) =>
+    site.isRoom && (depths[i] ?? 0) > section.depth + BULGE && isBeyondWall(profiles[i] ?? [], section);
   const isOpen = settleOpenings(
-    onFace.map((station, i) => !!isLost[i] || isOpenAt(site.tones, station, section)),
+    onFace.map((station, i) => !!isLost[i] || isBulge(i) || isOpenAt(site.tones, station, section)),
     floor,
     site,
   );
@@ -121,10 +131,12 @@ export function followWall(
     const [from = [0, 0]] = spots;
     const to = spots.at(-1) ?? from;
     const scale = OPENING_DEPTH / (distance(from, to) || 1);
-    const outside = ([x, y]: Spot): Spot => [x + (to[1] - from[1]) * scale, y - (to[0] - from[0]) * scale];
-    return [...spots, outside(to), outside(from)];
+    const outward: Spot = [(to[1] - from[1]) * scale, (from[0] - to[0]) * scale];
+    return [...spots, plus(to, outward), plus(from, outward)];
   };
   return {
+    edge,
+    thickness,
     floor,
     walls: runsOf(isOpen.map((is) => !is)).map((run) =>
       pick(floor, run.length < floor.length ? run : [...run, ...run.slice(0, 9)]),

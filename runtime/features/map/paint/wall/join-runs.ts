@@ -1,11 +1,12 @@
-import type { Spot } from '../../../../trace/mask';
-import { bridge, distance } from './bridge';
+import { distance } from '../../../../geometry/point';
+import { range, type Spot } from '../../../../trace/mask';
+import { bridge } from './bridge';
 import { pick, smooth, type Run } from './runs';
 import { stationsOn, stepIn, type Station } from './section';
 
 /** In stations. A longer gap is more than a door and a corner. */
 const LONGEST_GAP = 135;
-/** A dent is uncovered as far as the face that the picture draws. */
+/** A dent is uncovered to the middle of the picture's wall, whose face lies this far behind the even one. */
 const DOOR_DEPTH = 2;
 /** An outline that strays further from a bridge goes round something else. */
 const STRAY = 26;
@@ -14,7 +15,7 @@ const CURVE_PASSES = 8;
 const CURVE_LEAD = 28;
 
 /** For each station a point of the face, bridged between runs. Where no bridge fits, the wall `isLost`. */
-export function joinRuns(runs: Run[], stations: Station[], isPatched: boolean[], isRoom: boolean) {
+export function joinRuns(runs: Run[], stations: Station[], isPatched: boolean[], isRoom: boolean, thickness: number) {
   const edge = stations.map(({ at }) => at);
   const floor = [...edge];
   const isLost = edge.map(() => false);
@@ -24,28 +25,26 @@ export function joinRuns(runs: Run[], stations: Station[], isPatched: boolean[],
   runs.forEach((run, n) => {
     const next = runs[(n + 1) % runs.length] ?? run;
     const after = (from: number, to: number) =>
-      Array.from({ length: (to - from - 1 + edge.length) % edge.length }, (_, k) => (from + 1 + k) % edge.length);
+      range(from + 1, to - 1 + (to > from ? 0 : edge.length)).map((i) => i % edge.length);
     // A straight run may skip a station.
     for (const [k, i] of run.stations.entries())
       for (const same of [i, ...(k + 1 < run.stations.length ? after(i, run.stations[k + 1] ?? i) : [])])
         put([same], pick(run.face, [k]));
     const gap = after(run.stations.at(-1) ?? 0, next.stations[0] ?? 0);
-    const across = bridge(run.face, next.face, gap.length);
+    const across = bridge(run.face, next.face, pick(edge, gap));
     const free = gap.filter((i) => !isPatched[i]).length;
     const isAtPatch = free < gap.length && free < LONGEST_GAP;
-    const isFollowed = () => pick(edge, gap).every((spot) => across.some((other) => distance(spot, other) < STRAY));
-    if (isAtPatch || isFollowed()) put(gap, across);
+    const isBridged =
+      isAtPatch || pick(edge, gap).every((spot) => across.some((other) => distance(spot, other) < STRAY));
+    if (isBridged) put(gap, across);
     else for (const i of gap) isLost[i] = true;
     if (isAtPatch && !run.straight && !next.straight)
       curves.push([...run.stations.slice(-CURVE_LEAD), ...gap, ...next.stations.slice(0, CURVE_LEAD)]);
-    const isInLine =
-      run.straight?.axis === next.straight?.axis &&
-      Math.abs((run.straight?.at ?? NaN) - (next.straight?.at ?? NaN)) < 2;
-    if (isAtPatch || (isRoom && isInLine && gap.length < LONGEST_GAP))
+    if (isAtPatch || (isRoom && isBridged && run.straight && next.straight && gap.length < LONGEST_GAP))
       dents.push([
         ...stationsOn(across)
           .slice(4, -4)
-          .map((station) => stepIn(station, -DOOR_DEPTH)),
+          .map((station) => stepIn(station, -DOOR_DEPTH - thickness / 2)),
         ...pick(stations, gap)
           .map((station) => stepIn(station, 2))
           .reverse(),

@@ -28,7 +28,7 @@ export function runsOf(flags: readonly boolean[]): number[][] {
 }
 
 export const pick = <T>(all: readonly T[], indices: readonly number[]): T[] =>
-  indices.flatMap((i) => all.slice(i, i + 1));
+  indices.map((i) => all[i]).filter((one) => one !== undefined);
 
 export function smooth(line: Spot[]): Spot[] {
   return line.map((_, i) => {
@@ -63,9 +63,10 @@ function isDoorIn({ straight, face }: Run, wall: Run | undefined): boolean {
   return step > 2 * OFF_LINE && step < DOOR.depth && face.length < Math.min(DOOR.width, wall.face.length);
 }
 
+export const lengthOf = (runs: Run[]) => runs.reduce((sum, { face }) => sum + face.length, 0);
+
 export function plainRuns(isPlain: boolean[], faces: Spot[]): Run[] {
   const all = runsOf(isPlain).flatMap((run) => (run.length < SHORTEST.any ? [] : runAlong(run, faces)));
-  const lengthOf = (runs: Run[]) => runs.reduce((sum, { face }) => sum + face.length, 0);
   const isSquare = lengthOf(all.filter(({ straight }) => straight)) > 0.6 * lengthOf(all);
   const runs = all.filter(({ straight, face }) => !isSquare || straight || face.length > SHORTEST.curved);
   return runs.filter((run, n) => ![-2, -1, 1, 2].some((step) => isDoorIn(run, runs.at((n + step) % runs.length))));

@@ -1,4 +1,5 @@
 // Learns what a map's plain wall looks like in cross-section, and finds its inner face. Measures are in pixels.
+import { minus } from '../../../../geometry/point';
 import { range, type Plane, type Spot } from '../../../../trace/mask';
 import { median, toneAt } from '../tones';
 
@@ -32,10 +33,9 @@ export const stepIn = ({ at, inward }: Station, depth: number): Spot => [
 /** A ring's stations. The floor is on its right hand. */
 export function stationsOn(ring: readonly Spot[]): Station[] {
   return ring.map((at, i) => {
-    const [fromX, fromY] = ring.at((i - 4) % ring.length) ?? at;
-    const [toX, toY] = ring[(i + 4) % ring.length] ?? at;
-    const length = Math.hypot(toX - fromX, toY - fromY) || 1;
-    return { at, inward: [(fromY - toY) / length, (toX - fromX) / length] };
+    const [across, down] = minus(ring[(i + 4) % ring.length] ?? at, ring.at((i - 4) % ring.length) ?? at);
+    const length = Math.hypot(across, down) || 1;
+    return { at, inward: [-down / length, across / length] };
   });
 }
 
@@ -43,8 +43,10 @@ export function stationsOn(ring: readonly Spot[]): Station[] {
 export function profilesOf(tones: Plane, stations: readonly Station[]): number[][] {
   const sharp = stations.map((station) => DEPTHS.map((depth) => toneAt(tones, ...stepIn(station, depth))));
   return sharp.map((profile, i) => {
-    const near = range(i - ALONG, i + ALONG).map((n) => sharp.at(n % sharp.length) ?? profile);
-    return profile.map((_, t) => near.reduce((sum, other) => sum + (other[t] ?? 0), 0) / near.length);
+    const mean = profile.map(() => 0);
+    for (let n = i - ALONG; n <= i + ALONG; n++)
+      sharp.at(n % sharp.length)?.forEach((tone, t) => (mean[t] = (mean[t] ?? 0) + tone / (2 * ALONG + 1)));
+    return mean;
   });
 }
 
@@ -123,6 +125,12 @@ export function faceIn(profile: number[], { tones, weights, contrast, depth }: S
 
 export const isInk = (tone: number, { tones, ink, contrast }: Section): boolean =>
   Math.abs(tone - (tones[ink + BEHIND] ?? 0)) < 0.3 * contrast && Math.abs(tone - (tones.at(-1) ?? 0)) > LEAST_CONTRAST;
+
+/** Whether the outline is on floor here, though it usually stops in the wall. */
+export function isBeyondWall(profile: number[], { tones, core, depth, contrast }: Section): boolean {
+  const tone = profile[DEPTHS.indexOf(0)] ?? NaN;
+  return core.includes(-Math.min(depth, BEHIND)) && Math.abs(tone - (tones.at(-1) ?? 0)) < OPEN * contrast;
+}
 
 /** Whether something other than wall lies behind a face that is at the station: a door, or floor. */
 export function isOpenAt(plane: Plane, station: Station, { tones, core, contrast }: Section): boolean {
