@@ -10,7 +10,7 @@ export const ground = v.variant('kind', [
   v.object({
     kind: v.literal('cells'),
     points: v.array(point),
-    side: v.pipe(finite, v.values([64, 128, 256, 512, 1024, 2048])),
+    side: v.picklist<number[]>([64, 128, 256, 512, 1024, 2048]),
     rows: v.string(),
   }),
 ]);

@@ -37,7 +37,7 @@ export const viewMessage = v.object({
   sequence: v.number(),
   view: playerViewSchema,
   cues,
-  media: v.array(v.tuple([v.string(), v.instance(Blob)])),
+  media: v.array(v.strictTuple([v.string(), v.instance(Blob)])),
 });
 
 export const heartbeatMessage = v.object({

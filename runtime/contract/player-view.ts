@@ -97,7 +97,7 @@ export const mapView = v.object({
 });
 
 /** What is placed on a map, or places it. All the rest is painted into its ground, and no other device is sent that. */
-export const stagedMap = v.pick(mapView, ['aspect', 'box', 'turns', 'squares', 'markers', 'tokens']);
+export const stagedMap = /* @__PURE__ */ v.pick(mapView, ['aspect', 'box', 'turns', 'squares', 'markers', 'tokens']);
 
 /** An allowlist: what is not named here cannot reach the players' window. A frozen view is saved, so a new field needs a default. */
 export const playerViewSchema = v.object({

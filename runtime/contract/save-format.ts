@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { count } from './schema';
 
 /** What is stored: the data, with the name and version of its format. */
 interface Envelope {
@@ -10,7 +11,7 @@ interface Envelope {
 export type Fault = 'damaged' | 'newer';
 
 /** A record with a fault is never written over. */
-export type Reading<T> = { data: T } | { fault: Fault };
+export type Reading<T> = { data: T; fault?: never } | { data?: never; fault: Fault };
 
 /** Turns one version's data into the next's. It may throw at data that it can't make sense of. */
 export type Migration = (data: unknown) => unknown;
@@ -40,14 +41,14 @@ export interface SaveFormat<T> {
 
 export type DataOf<Format> = Format extends SaveFormat<infer T> ? T : never;
 
-const version = v.pipe(v.number(), v.integer(), v.minValue(1));
+const version = v.pipe(count, v.minValue(1));
 // A later version need not keep its data where this one does.
 const envelope = v.object({ format: v.string(), version, data: v.optional(v.unknown()) });
 
 /** For `bare`, where the version lay among the record's own fields. */
 export function versionAmongFields(stored: unknown): { version: number; data: unknown } {
-  const { version: found, ...data } = v.parse(v.looseObject({ version }), stored);
-  return { version: found, data };
+  const { version: found, ...data } = stored as Record<string, unknown>;
+  return { version: v.parse(version, found), data };
 }
 
 const isPlainObject = (value: unknown): value is Record<string, unknown> =>
@@ -70,9 +71,10 @@ function withUnknownFields(parsed: unknown, stored: unknown): unknown {
   return whole;
 }
 
-function soundFields(schema: v.GenericSchema, data: unknown): Record<string, unknown> {
+function soundFields(schema: v.GenericSchema, data: unknown): unknown {
+  if (!isPlainObject(data)) return data;
   const isSound = (field: string, value: unknown) => v.is(schema, { [field]: value });
-  const sound = Object.entries(v.parse(v.looseObject({}), data)).flatMap(([field, value]) => {
+  const sound = Object.entries(data).flatMap(([field, value]) => {
     const kept: unknown = Array.isArray(value) ? value.filter((item) => isSound(field, [item])) : value;
     return isSound(field, kept) ? [[field, kept] as const] : [];
   });
@@ -83,31 +85,26 @@ export function defineSaveFormat<T>({ name, schema, migrations = [], bare }: Def
   const latest = migrations.length + 1;
   const wrap = (data: T): Envelope => ({ format: name, version: latest, data });
 
-  function open(stored: unknown, repair = (data: unknown) => data): Reading<T> {
-    const saved = v.is(envelope, stored) ? stored : bare && { format: name, ...bare(stored) };
-    if (saved?.format !== name) return { fault: 'damaged' };
-    if (saved.version > latest) return { fault: 'newer' };
-    const data = repair(migrations.slice(saved.version - 1).reduce((old, migrate) => migrate(old), saved.data));
-    return { data: withUnknownFields(v.parse(schema, data), data) as T };
-  }
-
-  function orDamaged(read: () => Reading<T>): Reading<T> {
+  function open(load: () => unknown, repair = (data: unknown) => data): Reading<T> {
     try {
-      return read();
+      const stored = load();
+      const saved = v.is(envelope, stored) ? stored : bare && { format: name, ...bare(stored) };
+      if (saved?.format !== name) return { fault: 'damaged' };
+      if (saved.version > latest) return { fault: 'newer' };
+      const data = repair(migrations.slice(saved.version - 1).reduce((old, migrate) => migrate(old), saved.data));
+      return { data: withUnknownFields(v.parse(schema, data), data) as T };
     } catch {
       return { fault: 'damaged' };
     }
   }
 
+  const keepSound = (data: unknown) => soundFields(schema, data);
   return {
     version: latest,
     wrap,
-    unwrap: (stored) => orDamaged(() => open(stored)),
+    unwrap: (stored) => open(() => stored),
     write: (data) => JSON.stringify(wrap(data)),
-    read: (text) => orDamaged(() => open(JSON.parse(text))),
-    salvage(text) {
-      const reading = orDamaged(() => open(JSON.parse(text), (data) => soundFields(schema, data)));
-      return 'data' in reading ? reading.data : null;
-    },
+    read: (text) => open(() => JSON.parse(text)),
+    salvage: (text) => open(() => JSON.parse(text), keepSound).data ?? null,
   };
 }

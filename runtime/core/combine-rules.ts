@@ -1,13 +1,9 @@
 import * as v from 'valibot';
 import type { CombinedRules, Rules } from './rules';
 
-/** Two features that shared a field or an act would silently overwrite each other. */
-function merge<T>(records: Record<string, T>[]): Record<string, T> {
-  const entries = records.flatMap((record) => Object.entries(record));
-  const twice = entries.find(([name], i) => entries.findIndex(([other]) => other === name) !== i);
-  if (twice) throw new Error(`Two features define "${twice[0]}".`);
-  return Object.fromEntries(entries);
-}
+/** The session laws check that no two features share a field or an act. */
+const merge = <T>(records: Record<string, T>[]): Record<string, T> =>
+  Object.fromEntries(records.flatMap(Object.entries));
 
 export function combineRules(features: readonly Rules[]): CombinedRules {
   return {

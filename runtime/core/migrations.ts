@@ -6,7 +6,7 @@ const unchanged: Migration = (data) => data;
 
 /** The map that the players are on was a part of `screen`. */
 function moveShownMap(data: unknown): unknown {
-  if (!v.is(v.looseObject({ screen: v.looseObject({ map: v.unknown() }) }), data)) return data;
+  if (!v.is(v.object({ screen: v.object({ map: v.unknown() }) }), data)) return data;
   const { map, ...screen } = data.screen;
   return { ...data, screen, shownMap: map };
 }
@@ -18,8 +18,8 @@ export const PREPARATION_MIGRATIONS: Migration[] = [unchanged, unchanged];
 
 /** A session file of version 1 holds play and preparation of version 2. */
 function migrateSessionParts(data: unknown): unknown {
-  const file = v.parse(v.looseObject({ play: v.looseObject({ state: v.unknown() }) }), data);
-  return { ...file, play: { ...file.play, state: moveShownMap(file.play.state) } };
+  if (!v.is(v.object({ play: v.object({ state: v.unknown() }) }), data)) return data;
+  return { ...data, play: { ...data.play, state: moveShownMap(data.play.state) } };
 }
 
 export const SESSION_MIGRATIONS: Migration[] = [migrateSessionParts];

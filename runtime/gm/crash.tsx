@@ -6,7 +6,6 @@ import type { ActionOf } from '../core/rules';
 import type { Session } from '../core/session';
 import { Button } from '../ui/button';
 import { useApp } from '../ui/use-game';
-import { messageOf } from './error-alert';
 import './crash.css';
 
 interface Props {
@@ -48,7 +47,7 @@ export function Crash({ game, save, error, retry }: Props) {
           </Button>
         )}
       </div>
-      <p class="hint">{messageOf(error)}</p>
+      <p class="hint">{error instanceof Error ? error.message : String(error)}</p>
     </main>
   );
 }

@@ -2,20 +2,18 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Alert } from '../ui/alert';
 import { Button } from '../ui/button';
 import { runCommand } from '../ui/command';
+import { listen } from '../ui/listen';
 import { useApp } from '../ui/use-game';
-
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** Tells of an error that left the page standing. */
 export function ErrorAlert() {
   const app = useApp();
   const [message, setMessage] = useState('');
-  useLayoutEffect(() => {
-    // The browser's own warnings, such as of a resizing loop, come without an error.
-    const reportError = ({ error }: ErrorEvent) => error instanceof Error && setMessage(messageOf(error));
-    addEventListener('error', reportError);
-    return () => removeEventListener('error', reportError);
-  }, []);
+  // The browser's own warnings, such as of a resizing loop, come without an error.
+  useLayoutEffect(
+    () => listen(window, ['error'], ({ error }) => error instanceof Error && setMessage(error.message)),
+    [],
+  );
   if (!message) return null;
   const save = <Button onClick={() => runCommand(app, 'save-session')}>save session</Button>;
   return (

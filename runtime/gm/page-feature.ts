@@ -1,6 +1,7 @@
 import { resetRules } from '../core/new-game';
 import type { Feature } from '../ui/app';
 import { applyLook, nextLook, switchTheme } from '../ui/appearance';
+import { opensDialog } from '../ui/command';
 import { guardDoubleClicks } from '../ui/double-click';
 import { Toast } from '../ui/toast';
 import { Help, Reset } from './dialogs';
@@ -30,13 +31,13 @@ export const pageFeature = {
     },
     { id: 'look', name: 'look', does: 'Switch the page style', run: nextLook },
     { id: 'theme', name: 'theme', does: 'Switch between light and dark', run: switchTheme },
-    { id: 'reset', name: 'reset', does: 'Start this adventure afresh', run: (app) => (app.dialog.value = Reset) },
+    { id: 'reset', name: 'reset', does: 'Start this adventure afresh', run: opensDialog(Reset) },
     {
       id: 'shortcuts',
       name: 'shortcuts',
       does: 'Help, and this list',
       key: '?',
-      run: (app) => (app.dialog.value = Help),
+      run: opensDialog(Help),
     },
   ],
   start(app) {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Report } from '../contract/player-messages';
+import { finite } from '../contract/schema';
 import { defineSaveFormat } from '../contract/save-format';
 import { localRecord, type LocalRecord } from './local-record';
 import { storageKey } from './storage';
@@ -30,7 +31,7 @@ export async function otherDisplay(): Promise<{ screen: Display; place: Place } 
 
 const scaleFormat = defineSaveFormat({
   name: 'castellan-display',
-  schema: v.object({ dotsPerInch: v.pipe(v.number(), v.finite(), v.gtValue(0)) }),
+  schema: v.object({ dotsPerInch: v.pipe(finite, v.minValue(1)) }),
   bare: (dotsPerInch) => ({ version: 1, data: { dotsPerInch } }),
 });
 const scales = new Map<string, LocalRecord<{ dotsPerInch: number }>>();

@@ -11,7 +11,7 @@ export const ARCHIVE = 'archive/';
 const storeOf = (name: string): Store => (name.startsWith(ARCHIVE) ? 'archive' : 'records');
 
 /** Null removes the record. */
-export type Changes = ReadonlyMap<string, string | null>;
+export type Changes = Iterable<[name: string, text: string | null]>;
 
 /** How far one tab's writing had got. */
 export const revision = v.object({ tab: v.string(), count: v.number() });
@@ -26,10 +26,7 @@ export const isSameRevision = (a?: Revision | null, b?: Revision | null) => a?.t
 const allOf = (adventure: string) => IDBKeyRange.bound([adventure], [adventure, []]);
 const partsOf = (key: IDBValidKey) => key as [adventure: string, name: string];
 
-function revisionsIn(text: unknown): Revision[] {
-  const reading = revisionsFormat.read(String(text));
-  return 'data' in reading ? reading.data : [];
-}
+const revisionsIn = (text: unknown): Revision[] => (typeof text === 'string' && revisionsFormat.read(text).data) || [];
 
 export const readRecords = (adventure: string) =>
   transact('readonly', async (transaction) => {
@@ -53,14 +50,13 @@ export const readArchived = (adventure: string, name: string) =>
     return typeof text === 'string' ? text : null;
   });
 
-async function apply(transaction: Transaction<Store, 'readwrite'>, adventure: string, changes: Changes) {
-  await Promise.all(
+const apply = (transaction: Transaction<Store, 'readwrite'>, adventure: string, changes: Changes) =>
+  Promise.all(
     [...changes].map(async ([name, text]) => {
       const store = transaction.objectStore(storeOf(name));
-      await (text === null ? store.delete([adventure, name]) : store.put(text, [adventure, name]));
+      return text === null ? store.delete([adventure, name]) : store.put(text, [adventure, name]);
     }),
   );
-}
 
 /**
  * All or nothing. It writes only if the disk is still at the revision that the changes follow:
@@ -70,13 +66,19 @@ export const writeRecords = (adventure: string, changes: Changes, follows: Revis
   transact('readwrite', async (transaction) => {
     const last = await lastRevisionIn(transaction, adventure);
     if (!isSameRevision(last, follows)) return last ? 'overtaken' : 'cleared';
-    await apply(transaction, adventure, new Map([...changes, [REVISIONS, revisionsFormat.write(then)]]));
+    await apply(transaction, adventure, [...changes, [REVISIONS, revisionsFormat.write(then)]]);
     return 'written';
   });
 
 /** It writes nothing, so that it works on a full disk. */
 export const deleteRecords = (adventure: string, names: string[]) =>
-  transact('readwrite', (transaction) => apply(transaction, adventure, new Map(names.map((name) => [name, null]))));
+  transact('readwrite', (transaction) =>
+    apply(
+      transaction,
+      adventure,
+      names.map((name) => [name, null]),
+    ),
+  );
 
 export const storedAdventures = () =>
   transact('readonly', async (transaction) => {

@@ -18,18 +18,15 @@ export function localRecord<T>(key: string, format: SaveFormat<T>, formerKey?: s
 
   function makeWay(): boolean {
     const text = readStored(key);
-    if (text === null) return true;
-    const reading = format.read(text);
-    return 'data' in reading || (reading.fault === 'damaged' && writeStored(`${key}:set-aside:${Date.now()}`, text));
+    const fault = text !== null && format.read(text).fault;
+    return !fault || (fault === 'damaged' && writeStored(`${key}:set-aside:${Date.now()}`, text));
   }
 
   return {
     read() {
       if (unstored !== null) return unstored;
       const text = readStored(key) ?? (formerKey && readStored(formerKey));
-      if (!text) return null;
-      const reading = format.read(text);
-      return 'data' in reading ? reading.data : null;
+      return text ? (format.read(text).data ?? null) : null;
     },
     write(data) {
       const isStored = makeWay() && writeStored(key, format.write(data));

@@ -1,7 +1,7 @@
 import type { Media } from '../contract/adventure';
 import { PASTED } from '../contract/player-view';
 import { pastedPicture } from './pasted';
-import { fromBase64 } from '../contract/base64';
+import { fromBase64, toBase64 } from '../contract/base64';
 
 /** Pictures, sounds and videos by id. One that can't be had gives null. */
 export class MediaLibrary {
@@ -23,31 +23,29 @@ export class MediaLibrary {
   }
 }
 
+const dataAddress = (type: string, base64: string) => `data:${type};base64,${base64}`;
+
+export const base64Of = async (blob: Blob): Promise<string> => toBase64(new Uint8Array(await blob.arrayBuffer()));
+
 /** An SVG opened in its own tab from a `blob:` address would share this page's origin; from `data:` it has none. */
-async function addressOf(blob: Blob): Promise<string | null> {
-  if (blob.type !== 'image/svg+xml') return URL.createObjectURL(blob);
-  const reader = new FileReader();
-  await new Promise((done) => {
-    reader.onloadend = done;
-    reader.readAsDataURL(blob);
-  });
-  return typeof reader.result === 'string' ? reader.result : null;
+async function addressOf(blob: Blob): Promise<string> {
+  return blob.type === 'image/svg+xml' ? dataAddress(blob.type, await base64Of(blob)) : URL.createObjectURL(blob);
 }
 
 /** The game starts while the browser is still reading the rest of the file. */
-async function arrived(index: number): Promise<boolean> {
+export async function arrived(index: number): Promise<boolean> {
   const isThere = () => document.querySelector(`[data-media-end="${index}"]`) !== null;
   while (!isThere() && document.readyState === 'loading') await new Promise((later) => setTimeout(later, 16));
   return isThere();
 }
 
-const chunksOf = (index: number) =>
+export const chunksOf = (index: number) =>
   [...document.querySelectorAll(`[data-media="${index}"]`)].map((chunk) => chunk.textContent);
 
 /** A `data:` address, for printing, which waits for nothing. */
 export function addressNow(media: readonly Media[], id: string): string {
   const index = media.findIndex((item) => item.id === id);
-  return `data:${media[index]?.type ?? ''};base64,${chunksOf(index).join('')}`;
+  return dataAddress(media[index]?.type ?? '', chunksOf(index).join(''));
 }
 
 /** The media embedded in this page, decoded when first asked for, and the pictures pasted into it. */

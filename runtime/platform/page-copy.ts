@@ -1,16 +1,6 @@
 import type { Adventure } from '../contract/adventure';
-import {
-  CHUNK_BYTES,
-  GAME_ELEMENT,
-  mediaChunk,
-  mediaEnd,
-  PAGE_END,
-  pageStart,
-  sourceChunk,
-  type Shell,
-} from '../contract/page';
-import { toBase64 } from '../contract/base64';
-import { pageMedia } from './media';
+import { GAME_ELEMENT, mediaChunk, mediaEnd, PAGE_END, pageStart, sourceChunk, type Shell } from '../contract/page';
+import { arrived, chunksOf } from './media';
 
 let shell: Shell | undefined;
 
@@ -36,15 +26,10 @@ export function carriedGame(): string | null {
 /** This page again, as the compiler would write it, with a session file inside. */
 export async function pageWith(adventure: Adventure, game: string): Promise<Blob> {
   if (!shell) throw new Error('This page did not keep its own script, so it cannot be copied.');
-  const media = pageMedia(adventure.media);
   const parts: BlobPart[] = [pageStart(adventure, shell, game)];
-  for (const [index, { id }] of adventure.media.entries()) {
-    const bytes = await (await media.blob(id))?.arrayBuffer();
-    if (!bytes) continue;
-    const chunks: string[] = [];
-    for (let start = 0; start < bytes.byteLength; start += CHUNK_BYTES)
-      chunks.push(mediaChunk(index, toBase64(new Uint8Array(bytes).subarray(start, start + CHUNK_BYTES))));
-    parts.push(new Blob([...chunks, mediaEnd(index)]));
+  for (const index of adventure.media.keys()) {
+    if (await arrived(index))
+      parts.push(new Blob([...chunksOf(index).map((chunk) => mediaChunk(index, chunk)), mediaEnd(index)]));
   }
   if (document.readyState === 'loading') await new Promise((done) => addEventListener('DOMContentLoaded', done));
   for (const chunk of document.querySelectorAll('script[data-source]')) parts.push(sourceChunk(chunk.textContent));

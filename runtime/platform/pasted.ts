@@ -58,14 +58,15 @@ export async function keepPasted(adventure: string, id: string, inUse: string[])
   }
 }
 
+/** Null if it can't be had. */
 export async function pastedPicture(id: string): Promise<Blob | null> {
   const held = inMemory.get(id);
   if (held) return held;
   const stored = transact<unknown, 'readonly'>('readonly', (transaction) =>
     transaction.objectStore('pictures').get(id),
   );
-  const reading = format.unwrap(await withinMs(PATIENCE_MS, stored));
-  return 'data' in reading ? new Blob([reading.data.bytes], { type: reading.data.type }) : null;
+  const { data } = format.unwrap(await withinMs(PATIENCE_MS, stored).catch(() => null));
+  return data ? new Blob([data.bytes], { type: data.type }) : null;
 }
 
 /** Every adventure's pictures, with their sizes in bytes. */
@@ -74,9 +75,9 @@ export const measurePasted = () =>
     const found: { adventure: string; name: string; size: number }[] = [];
     for await (const { key, value } of transaction.objectStore('pictures')) {
       const name = key as string;
-      const reading = format.unwrap(value);
+      const { data } = format.unwrap(value);
       const adventure = decodeURIComponent(name.slice(PASTED.length).split('/')[0] ?? '');
-      if ('data' in reading) found.push({ adventure, name, size: reading.data.bytes.byteLength });
+      if (data) found.push({ adventure, name, size: data.bytes.byteLength });
     }
     return found;
   });

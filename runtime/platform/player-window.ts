@@ -11,10 +11,12 @@ import {
 } from '../contract/player-messages';
 import { mediaIn, type PlayerView } from '../contract/player-view';
 import type { GameStorage } from '../core/game';
+import { isSameJson } from '../core/same-json';
 import { Watched, type Watchable } from '../core/watched';
 import { openChannel } from './channel';
 import { inchOn, type Place } from './displays';
 import type { MediaLibrary } from './media';
+import { newId } from './storage';
 
 /** A window that has not been heard from for this long may have gone without saying so. */
 const SILENCE_MS = 10_000;
@@ -45,9 +47,9 @@ export class PlayerWindow implements Players {
   readonly asked = new Watched<{ blank: boolean } | null>(null);
   readonly name: string;
   readonly address = location.href.replace(/#.*|$/, PLAYER_HASH);
-  #channel: BroadcastChannel | null;
+  #channel: BroadcastChannel | undefined;
   #window: Window | null = null;
-  #sender = Math.random().toString(36).slice(2);
+  #sender = newId();
   #sequence = 0;
   #heardAt = 0;
   #latest: ViewMessage | null = null;
@@ -93,8 +95,7 @@ export class PlayerWindow implements Players {
   /** Call it in a click. A page on disk can't lend its click, so the window then offers its button to the keyboard. */
   fullScreen(): void {
     const lent = { targetOrigin: '/', delegate: 'fullscreen' };
-    if (location.protocol === 'file:') this.#window?.postMessage(FULL_SCREEN, '*');
-    else this.#window?.postMessage(FULL_SCREEN, lent);
+    this.#window?.postMessage(FULL_SCREEN, location.protocol === 'file:' ? { targetOrigin: '*' } : lent);
     this.#window?.focus();
   }
 
@@ -135,15 +136,15 @@ export class PlayerWindow implements Players {
       if (this.tab.value === 'live') this.asked.value = { blank: message.type === 'blank' };
       return;
     }
-    // After a reload of this page, the heartbeat is how it finds the window again.
-    if (message.type === 'here') this.#window = source ?? this.#window;
-    this.#heardAt = Date.now();
-    this.status.value = message.type === 'here' ? 'open' : 'closed';
     const report = message.type === 'here' ? message.report : null;
-    if (JSON.stringify(report) !== JSON.stringify(this.report.value)) {
+    // After a reload of this page, the heartbeat is how it finds the window again.
+    if (report) this.#window = source ?? this.#window;
+    this.#heardAt = Date.now();
+    this.status.value = report ? 'open' : 'closed';
+    if (!isSameJson(report, this.report.value)) {
       this.report.value = report;
       if (report) this.cue({ inch: inchOn(report) });
     }
-    if (message.type === 'here' && (message.sender !== this.#sender || message.sequence < this.#sequence)) this.#send();
+    if (report && (message.sender !== this.#sender || message.sequence < this.#sequence)) this.#send();
   }
 }

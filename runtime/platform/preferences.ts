@@ -6,30 +6,32 @@ import { localRecord } from './local-record';
 import { storageKey } from './storage';
 
 const orElse = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.nullable(schema), null);
+const text = orElse(v.string());
+const ids = v.fallback(v.array(v.string()), () => []);
 
 /** How the GM likes the page. None of it is play, so whatever can't be read falls back quietly. */
 const schema = v.object({
   look: orElse(v.picklist(LOOKS)),
   theme: orElse(v.picklist(['light', 'dark'])),
   /** The area or section that was open. */
-  entry: orElse(v.string()),
+  entry: text,
   /** The one that is kept in view beside it. */
-  kept: orElse(v.string()),
+  kept: text,
   /** The edition of the adventure's outline that those are ids in. */
-  edition: orElse(v.string()),
+  edition: text,
   /** Whether the first steps have been shown. */
   isWelcomed: v.fallback(v.boolean(), false),
   /** The ids of the standing notices that the GM has put away. */
-  dismissed: v.fallback(v.array(v.string()), () => []),
+  dismissed: ids,
   /** The ids of panels. */
-  folded: v.fallback(v.array(v.string()), () => []),
+  folded: ids,
 });
 
 export type Preferences = v.InferOutput<typeof schema>;
 
 /** Version 1 kept the panels' titles, which differ from their ids only by a capital. */
 function foldByIds(data: unknown): unknown {
-  if (!v.is(v.looseObject({ folded: v.array(v.string()) }), data)) return data;
+  if (!v.is(v.object({ folded: v.array(v.string()) }), data)) return data;
   return { ...data, folded: data.folded.map((title) => title.toLowerCase()) };
 }
 

@@ -24,7 +24,7 @@ export type Trouble = 'full' | 'blocked';
 const troubleOf = (error: unknown): Trouble =>
   error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
 
-function applyChanges(records: Map<string, string>, changes: Changes): Map<string, string> {
+function applyChanges<Records extends Map<string, string> | RecordStore>(records: Records, changes: Changes): Records {
   for (const [name, text] of changes)
     if (text === null) records.delete(name);
     else records.set(name, text);
@@ -138,15 +138,13 @@ export class RecordStore {
     );
     this.#overtaken = this.#overtaken.filter(({ isOwn }) => isOwn);
     for (const { revision, changes } of unwritten.filter((backup) => backup !== next)) {
-      const records = applyChanges(new Map(this.#records), new Map(changes));
+      const records = applyChanges(new Map(this.#records), changes);
       this.#overtaken.push({ isOwn: revision.tab === this.#tab, records });
     }
     this.#adopted = backups.flatMap(({ revision }) => (revision.tab === this.#tab ? [] : revision));
     this.#pending = new Map();
     this.#written = next?.revision.tab === this.#tab ? this.#written : this.#commits;
-    for (const [name, text] of next?.changes ?? [])
-      if (text === null) this.delete(name);
-      else this.set(name, text);
+    applyChanges(this, next?.changes ?? []);
   }
 
   #inTurn(work: () => Promise<void>): Promise<void> {

@@ -7,15 +7,20 @@ export function attempt<T>(use: () => T): T | undefined {
   }
 }
 
-const stored = <T>(use: (storage: Storage) => T, orElse: T): T => attempt(() => use(localStorage)) ?? orElse;
+export const readStored = (key: string) => attempt(() => localStorage.getItem(key)) ?? null;
+export const removeStored = (key: string) => attempt(() => localStorage.removeItem(key));
 
-export const readStored = (key: string): string | null => stored((storage) => storage.getItem(key), null);
-export const removeStored = (key: string): void => stored((storage) => storage.removeItem(key), undefined);
-export const storedKeys = (): string[] => stored((storage) => Object.keys(storage), []);
+export const storedKeys = (storage = () => localStorage): string[] => attempt(() => Object.keys(storage())) ?? [];
 
-/** A write that fails leaves what was stored before whole. */
-export const writeStored = (key: string, text: string): boolean =>
-  stored((storage) => (storage.setItem(key, text), true), false);
+/** False if there was no room. What was stored before is then left whole. */
+export function writeStored(key: string, text: string, storage = () => localStorage): boolean {
+  try {
+    storage().setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 export const storageKey = (kind: string, adventure: string) => `castellan:${kind}:${adventure}`;
 

@@ -11,7 +11,7 @@ const backupFormat = defineSaveFormat({
     revision,
     /** The revision on disk that the changes were made to. */
     follows: v.nullable(revision),
-    changes: v.array(v.tuple([v.string(), v.nullable(v.string())])),
+    changes: v.array(v.strictTuple([v.string(), v.nullable(v.string())])),
   }),
 });
 
@@ -31,10 +31,7 @@ export const removeBackup = (adventure: string, tab: string): void => unloadStor
 export function readBackups(adventure: string): UnloadBackup[] {
   const backups = unloadStorage
     .entries((key) => isBackupKey(key, adventure))
-    .flatMap(([, text]) => {
-      const reading = backupFormat.read(text);
-      return 'data' in reading ? [reading.data] : [];
-    })
+    .flatMap(([, text]) => backupFormat.read(text).data ?? [])
     .sort((a, b) => a.revision.count - b.revision.count);
   return [...new Map(backups.map((backup) => [backup.revision.tab, backup])).values()];
 }

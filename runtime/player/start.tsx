@@ -1,10 +1,11 @@
 import { render } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { NO_CUES, PLAYER_HASH, type Report } from '../contract/player-messages';
 import { openViewFeed, type Feed } from '../platform/view-feed';
 import { Watched } from '../core/watched';
 import type { PlayerView } from '../contract/player-view';
 import { MediaContext } from '../ui/use-picture';
+import { useTimeout } from '../ui/use-timeout';
 import { useWatched } from '../ui/use-watched';
 import type { Tell } from '../features/screen/display/clip';
 import { FoggedMap } from '../features/screen/display/fogged-map';
@@ -18,7 +19,7 @@ const PATIENCE_MS = 4000;
 
 function NoGm() {
   const [isLate, setLate] = useState(false);
-  useEffect(() => void setTimeout(() => setLate(true), PATIENCE_MS), []);
+  useTimeout(() => setLate(true), PATIENCE_MS, []);
   return (
     isLate && (
       <p class="no-gm" role="status">

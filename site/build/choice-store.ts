@@ -19,7 +19,7 @@ function read(): { saved: SavedChoices; canWrite: boolean } {
   try {
     const text = localStorage.getItem(KEY);
     const reading = text === null ? { data: none } : choicesFormat.read(text);
-    if ('data' in reading) return { saved: reading.data, canWrite: true };
+    if (reading.data) return { saved: reading.data, canWrite: true };
     return { saved: choicesFormat.salvage(text ?? '') ?? none, canWrite: false };
   } catch {
     return { saved: none, canWrite: false };

@@ -36,7 +36,7 @@ const asKept = ({ id, name, files }: DataOf<typeof bestiaryFormat>): KeptBestiar
 async function load(): Promise<KeptBestiary | undefined> {
   const stored: unknown = await transact('readonly', (transaction) => transaction.objectStore('bestiary').get(KEY));
   const reading = stored === undefined ? undefined : bestiaryFormat.unwrap(stored);
-  return reading && 'data' in reading ? asKept(reading.data) : undefined;
+  return reading?.data ? asKept(reading.data) : undefined;
 }
 
 let kept: Promise<KeptBestiary | undefined> | undefined;

@@ -31,14 +31,14 @@ async function readHead(transaction: Transaction<Store>, id: string): Promise<He
   const stored: unknown = await transaction.objectStore('heads').get(id);
   if (stored === undefined) return undefined;
   const reading = headFormat.unwrap(stored);
-  if ('fault' in reading) throw new UserError(...UNREADABLE[reading.fault]);
+  if (reading.fault) throw new UserError(...UNREADABLE[reading.fault]);
   return reading.data;
 }
 
 /** The latest first. */
 export async function listDrafts(): Promise<{ heads: Head[]; unreadable: number }> {
   const stored: unknown[] = await transact('readonly', (transaction) => transaction.objectStore('heads').getAll());
-  const heads = stored.map(headFormat.unwrap).flatMap((reading) => ('data' in reading ? reading.data : []));
+  const heads = stored.map(headFormat.unwrap).flatMap((reading) => reading.data ?? []);
   return { heads: heads.sort((a, b) => b.changed - a.changed), unreadable: stored.length - heads.length };
 }
 
@@ -92,7 +92,7 @@ function defineExtra<T extends object>(kind: string, format: SaveFormat<T>) {
     const stored: unknown = await transaction.objectStore('extras').get([id, kind]);
     if (stored === undefined) return undefined;
     const reading = format.unwrap(stored);
-    if ('fault' in reading) throw new Error(`The draft's ${kind} is ${reading.fault}.`);
+    if (reading.fault) throw new Error(`The draft's ${kind} is ${reading.fault}.`);
     return reading.data;
   }
   return {

@@ -16,6 +16,6 @@ export function readBackups(id: string): { tab: string; backup: UnloadBackup }[]
   const entries = unloadStorage.entries((key) => key.startsWith(PREFIX));
   return entries.flatMap(([key, text]) => {
     const reading = unloadBackupFormat.read(text);
-    return 'data' in reading && reading.data.id === id ? { tab: key.slice(PREFIX.length), backup: reading.data } : [];
+    return reading.data?.id === id ? { tab: key.slice(PREFIX.length), backup: reading.data } : [];
   });
 }

@@ -48,7 +48,7 @@ type Entry = Index['pages'][number];
 /** Throws at a list that it can't read, since the pages on it may be in use. */
 async function readIndex(store: Pick<Store, 'get'>): Promise<Index> {
   const reading = indexFormat.unwrap((await store.get(INDEX_KEY)) ?? []);
-  if ('fault' in reading) throw new Error(`The list of pages is ${reading.fault}.`);
+  if (reading.fault) throw new Error(`The list of pages is ${reading.fault}.`);
   return reading.data;
 }
 

@@ -14,6 +14,11 @@ test('the laws are run over every act of every feature', () => {
   expect(Object.keys(ACTS).sort()).toEqual(Object.keys(rules.acts).sort());
 });
 
+test.each(['acts', 'play', 'preparation'])('no two features give the same name to their %s', (part) => {
+  const names = rules.features.flatMap((feature) => Object.keys(feature[part] ?? {}));
+  expect(names).toEqual([...new Set(names)]);
+});
+
 test('a save round-trips', () =>
   holds(run, (actions) => {
     const { prep, ...played } = play(actions).at(-1);

@@ -68,7 +68,7 @@ export class Keys {
   #load(): void {
     try {
       const reading = format.read(readFileSync(this.#path, 'utf8'));
-      if ('data' in reading) this.#keys = reading.data;
+      if (reading.data) this.#keys = reading.data;
       else this.#leaveFileAlone(FAULTS[reading.fault]);
     } catch (error) {
       this.#leaveFileAlone(cause(error));

@@ -1,5 +1,6 @@
 import type { Adventure, Entry, GameMap, Polygon } from '../../contract/adventure';
 import { byId, own } from '../../contract/lookup';
+import { memoize } from '../../contract/memoize';
 import type { ElementNode, MentionNode, Prose, ProseNode } from '../../contract/prose';
 import { asBuilt } from '../additions';
 import { nodesIn } from '../nodes';
@@ -78,12 +79,7 @@ function makeOutline(adventure: Adventure): Required<Outline> {
   return { ...outline, edition: hashText(JSON.stringify(outline)) };
 }
 
-const outlines = new WeakMap<Adventure, Outline>();
+const keptOutline = memoize(makeOutline);
 
 /** The GM's additions are not in it, so a rebuild leaves their ids alone. */
-export function outlineOf(played: Adventure): Outline {
-  const adventure = asBuilt(played);
-  const outline = outlines.get(adventure) ?? makeOutline(adventure);
-  outlines.set(adventure, outline);
-  return outline;
-}
+export const outlineOf = (played: Adventure): Outline => keptOutline(asBuilt(played));

@@ -1,11 +1,12 @@
-import { isPrepared, newPreparation } from '../../core/new-game';
+import { byId } from '../../contract/lookup';
+import { newPreparation } from '../../core/new-game';
 import type { Outline } from '../../core/rebuild/outline-schema';
 import type { CombinedRules } from '../../core/rules';
-import type { Reading, SaveFormat } from '../../contract/save-format';
+import type { DataOf, Reading, SaveFormat } from '../../contract/save-format';
 import { ARCHIVE } from '../../platform/game-database';
 import {
   formatsOf,
-  isInUse,
+  holdsAnything,
   outlineFormat,
   partiesFormat,
   playedFormat,
@@ -28,6 +29,8 @@ export interface DamagedRecord {
   /** Whether the game goes on with the part that could be read. */
   isSalvaged: boolean;
 }
+
+type StoredPreparation = DataOf<Campaign['formats']['preparation']>;
 
 const FIRST_PARTY: Party = { id: '', name: 'First party' };
 const ONE_PARTY: Parties = { list: [FIRST_PARTY], playing: FIRST_PARTY.id, pagesSeen: [] };
@@ -61,7 +64,7 @@ export class Campaign {
 
   get playing(): Party {
     const { list, playing } = this.parties;
-    return list.find(({ id }) => id === playing) ?? { ...FIRST_PARTY, id: playing };
+    return byId(list, playing) ?? { ...FIRST_PARTY, id: playing };
   }
 
   /** The adventure as it was when last opened. */
@@ -77,14 +80,12 @@ export class Campaign {
       ...this.parties.list.map(({ id }) => this.#reading(playName(id), this.formats.play)),
       this.#reading(outlineName(this.playing.id), outlineFormat),
     ];
-    return readings.some((reading) => reading && 'fault' in reading && reading.fault === 'newer');
+    return readings.some((reading) => reading?.fault === 'newer');
   }
 
   /** Whether the adventure was only ever opened. */
   get isEmpty(): boolean {
-    if (this.isChangedHere || this.parties.list.length > 1) return false;
-    const { play, preparation } = this.game();
-    return !isInUse(play.state, this.rules) && !isPrepared(preparation.state, this.rules);
+    return !this.isChangedHere && this.parties.list.length === 1 && !holdsAnything(this.game(), this.rules);
   }
 
   /** Whether the GM has done anything since these records were made, or copied from localStorage. */
@@ -97,9 +98,8 @@ export class Campaign {
   }
 
   preparation(): StoredGame['preparation'] {
-    const stored = this.read('preparation', this.formats.preparation);
-    if (!stored) return { state: newPreparation(this.rules) as StoredGame['preparation']['state'], outline: null };
-    const { outline = null, ...state } = stored;
+    const { outline = null, ...state } =
+      this.read('preparation', this.formats.preparation) ?? (newPreparation(this.rules) as StoredPreparation);
     return { state, outline };
   }
 
@@ -123,8 +123,7 @@ export class Campaign {
   /** Of a damaged record, it gives what is sound. */
   read<T>(name: string, format: SaveFormat<T>): T | null {
     const reading = this.#reading(name, format);
-    if (!reading || 'data' in reading) return reading?.data ?? null;
-    if (reading.fault === 'newer') return null;
+    if (reading?.fault !== 'damaged') return reading?.data ?? null;
     const text = this.textOf(name) ?? '';
     const salvaged = format.salvage(text);
     this.damaged.set(name, { text, isSalvaged: salvaged !== null });

@@ -1,4 +1,5 @@
 import type { Command } from '../../ui/app';
+import { opensDialog } from '../../ui/command';
 import { chooseSessionFile } from './buttons';
 import { savePage, saveSession } from './files';
 import { PartiesDialog } from './parties-dialog';
@@ -34,21 +35,21 @@ export const saveCommands: Command[] = [
     name: 'switch party',
     does: 'Keep a game for each of several parties',
     menu: 'saves',
-    run: (app) => (app.dialog.value = PartiesDialog),
+    run: opensDialog(PartiesDialog),
   },
   {
     id: 'restore-points',
     name: 'restore points',
     does: 'Bring back an earlier game',
     menu: 'saves',
-    run: (app) => (app.dialog.value = RestoreDialog),
+    run: opensDialog(RestoreDialog),
   },
   {
     id: 'storage',
     name: 'storage',
     does: 'See what is stored in this browser, and free some room',
     menu: 'saves',
-    run: (app) => (app.dialog.value = StorageDialog),
+    run: opensDialog(StorageDialog),
   },
   {
     id: 'take-over',

@@ -1,5 +1,6 @@
 import { asBuilt } from '../../core/additions';
 import type { Game } from '../../core/game';
+import type { CombinedRules } from '../../core/rules';
 import type { Session } from '../../core/session';
 import { Watched } from '../../core/watched';
 import { datedName, download } from '../../platform/download';
@@ -19,10 +20,15 @@ function nameOf(game: Game, { adventure, title, party }: GameFile): string {
   return datedName(title, isOnlyParty ? '' : party);
 }
 
+/** Gives the file's whole name. */
+function downloadAs(stem: string, file: GameFile, rules: CombinedRules): string {
+  const name = `${stem}.castellan.json`;
+  download(name, new Blob([formatsOf(rules).session.write(file)], { type: 'application/json' }));
+  return name;
+}
+
 export function downloadSession(game: Game, file: GameFile): void {
-  const name = `${nameOf(game, file)}.castellan.json`;
-  download(name, new Blob([formatsOf(game.rules).session.write(file)], { type: 'application/json' }));
-  game.showToast(`Downloaded ${name}`);
+  game.showToast(`Downloaded ${downloadAs(nameOf(game, file), file, game.rules)}`);
 }
 
 export async function saveSession(game: Game): Promise<void> {
@@ -52,5 +58,5 @@ export function warnBeforeLosingPlay(game: Game): void {
 /** Where the game could not even start, what is stored is still a game. */
 export function downloadStored(storage: BrowserStorage): void {
   const file = storage.fileOf(storage.read());
-  download(`${datedName(file.title)}.castellan.json`, new Blob([storage.campaign.formats.session.write(file)]));
+  downloadAs(datedName(file.title), file, storage.campaign.rules);
 }

@@ -9,14 +9,14 @@ import { logEntry, type LogSession } from '../log/rules';
 import type { PartySession } from '../party/rules';
 import type { AddedMapSession } from '../added-maps/rules';
 import type { ScreenSession } from '../screen/state';
-import { isPlayed } from '../../core/new-game';
+import { isPlayed, isPrepared } from '../../core/new-game';
 
 /** The fields that saving looks into. */
 export type SavedSession = AddedMapSession & ScreenSession & PartySession & LogSession;
 export type StoredGame = SavedGame<SavedSession>;
 export type GameFile = SessionFile<SavedSession>;
 
-export const formatsOf = (rules: CombinedRules) => gameFormats<SavedSession>(rules);
+export const formatsOf = gameFormats<SavedSession>;
 
 export const logPageFormat = defineSaveFormat({ name: 'castellan-log', schema: v.array(logEntry) });
 
@@ -65,3 +65,6 @@ export const toFile = (adventure: string, party: Party, game: StoredGame, title 
 /** Characters outlast a reset, so `isPlayed` doesn't count them. */
 export const isInUse = (play: StoredGame['play']['state'], rules: CombinedRules): boolean =>
   isPlayed(play, rules) || play.characters.length > 0;
+
+export const holdsAnything = ({ play, preparation }: StoredGame, rules: CombinedRules): boolean =>
+  isInUse(play.state, rules) || isPrepared(preparation.state, rules);

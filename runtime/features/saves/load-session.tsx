@@ -70,7 +70,7 @@ function WhichAdventure({ app, file, close }: { app: App; file: GameFile; close:
     <Dialog title="Is this the same adventure?" onClose={close} closer="cancel" buttons={button}>
       <p>
         The file has this title, but its areas are not like this page’s. It has{' '}
-        {describeAreas(file.play.outline?.areas ?? [])}.
+        {describeAreas(file.play.outline?.areas)}.
       </p>
     </Dialog>
   );

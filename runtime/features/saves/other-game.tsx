@@ -5,12 +5,12 @@ import { Watched } from '../../core/watched';
 import { carriedGame } from '../../platform/page-copy';
 import { Alert } from '../../ui/alert';
 import { Button } from '../../ui/button';
-import { useApp, useGame } from '../../ui/use-game';
+import { useApp, useFields } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { logRules } from '../log/rules';
 import { refusal } from './files';
 import { summary } from './summary';
-import { isInUse, type GameFile } from './formats';
+import { holdsAnything, type GameFile } from './formats';
 import { addParty, renameParty } from './parties';
 import { readSession, unpacked } from './session-file';
 import { fileOf, storageOf } from './browser-storage';
@@ -30,9 +30,8 @@ async function takeIn(game: Game, text: string): Promise<void> {
   if (typeof read === 'string') return void (refusal.value = `The game inside this page ${read}`);
   if (storageOf(game).parties.value.pagesSeen.includes(read.savedAt)) return;
   const file = await unpacked(read);
-  const { play, preparation } = fileOf(game);
-  const hasOwn = isInUse(play.state, game.rules) || isPrepared(preparation.state, game.rules);
-  const isAlike = isSameJson([play, preparation], [read.play, read.preparation]);
+  const hasOwn = holdsAnything(fileOf(game), game.rules);
+  const isAlike = isSameJson(game.saved(), { play: read.play, preparation: read.preparation });
   if (hasOwn && !isAlike) return void (offered.value = file);
   if (!hasOwn) {
     game.load(file, 'loading the page’s game');
@@ -54,7 +53,7 @@ export function openCarriedGame(game: Game): void {
 
 export function OtherGame() {
   const { game } = useApp();
-  const { turn } = useGame(logRules).session;
+  const { turn } = useFields(logRules, 'turn');
   const file = useWatched(offered);
   if (!file) return null;
 

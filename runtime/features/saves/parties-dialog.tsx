@@ -1,10 +1,12 @@
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Form } from '../../ui/form';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { logRules } from '../log/rules';
 import type { Party } from './formats';
+import { RemoveButton } from './lists';
 import { addParty, LONGEST_PARTY_NAME, removeParty, renameParty, switchParty } from './parties';
 import { fileOf, storageOf } from './browser-storage';
 
@@ -16,7 +18,6 @@ interface RowProps {
 
 function PartyRow({ party, isPlaying, play }: RowProps) {
   const { game } = useApp(logRules);
-  const [isLeaving, setLeaving] = useState(false);
   const { turn } = useMemo(
     () => (isPlaying ? game.session.value : storageOf(game).campaign.game(party.id).play.state),
     [game, party.id, isPlaying],
@@ -36,23 +37,15 @@ function PartyRow({ party, isPlaying, play }: RowProps) {
       />
       <span class="hint">turn {turn}</span>
       <span class="row saves-party-buttons">
-        {isPlaying && <strong>playing now</strong>}
-        {!isPlaying && !isLeaving && (
-          <Button aria-label={`play as ${party.name}`} onClick={() => game.mayAct() && play(party.id)}>
-            play
-          </Button>
-        )}
-        {!isPlaying && (
-          <Button
-            key="remove"
-            strong={isLeaving}
-            quiet={!isLeaving}
-            aria-label={`${isLeaving ? 'yes, ' : ''}remove ${party.name}`}
-            onBlur={() => setLeaving(false)}
-            onClick={() => (isLeaving ? game.mayAct() && removeParty(game, party) : setLeaving(true))}
-          >
-            {isLeaving ? 'yes, remove' : 'remove'}
-          </Button>
+        {isPlaying ? (
+          <strong>playing now</strong>
+        ) : (
+          <>
+            <Button aria-label={`play as ${party.name}`} onClick={() => game.mayAct() && play(party.id)}>
+              play
+            </Button>
+            <RemoveButton quiet what={party.name} remove={() => game.mayAct() && removeParty(game, party)} />
+          </>
         )}
       </span>
     </li>
@@ -70,10 +63,6 @@ export function PartiesDialog({ close }: { close: () => void }) {
     game.showToast(`Now playing: ${fileOf(game).party}`);
     close();
   }
-  function add(event: Event): void {
-    event.preventDefault();
-    if (name.trim() && game.mayAct()) play(addParty(game, name));
-  }
   return (
     <Dialog title="Parties" onClose={close} closer="close">
       <p>Each party has a game of its own. They share the pins, shapes and patches that you have prepared.</p>
@@ -84,7 +73,7 @@ export function PartiesDialog({ close }: { close: () => void }) {
             <PartyRow key={party.id} party={party} isPlaying={party.id === playing} play={play} />
           ))}
         </ul>
-        <form class="row" onSubmit={add}>
+        <Form class="row" submit={() => name.trim() && game.mayAct() && play(addParty(game, name))}>
           <input
             class="grow"
             aria-label="New party’s name"
@@ -96,7 +85,7 @@ export function PartiesDialog({ close }: { close: () => void }) {
           <Button strong disabled={!name.trim()}>
             new party
           </Button>
-        </form>
+        </Form>
       </fieldset>
     </Dialog>
   );

@@ -2,7 +2,7 @@
 import type { CombinedRules } from '../../core/rules';
 import { isSameJson } from '../../core/same-json';
 import type { RecordStore } from '../../platform/record-store';
-import { readStored, removeStored, storageKey, storedKeys } from '../../platform/storage';
+import { attempt, readStored, removeStored, storageKey, storedKeys } from '../../platform/storage';
 import { Campaign, campaignsIn, RELEASED } from './campaign';
 import { findCampaign } from './choose-campaign';
 import { toFile } from './formats';
@@ -27,13 +27,8 @@ export function removeReleased(adventure: string): void {
 }
 
 /** Merely opening an old page writes its records again, perhaps with their fields in another order. */
-function isSameRecord(a: string | undefined, b: string | null): boolean {
-  try {
-    return a === b || isSameJson(JSON.parse(a ?? ''), JSON.parse(b ?? ''));
-  } catch {
-    return false;
-  }
-}
+const isSameRecord = (a: string | undefined, b: string) =>
+  a === b || attempt(() => isSameJson(JSON.parse(a ?? ''), JSON.parse(b)));
 
 function copyGames(from: Campaign, to: Campaign): void {
   for (const name of to.names) if (GAME_RECORD.test(name)) to.delete(name);
@@ -64,7 +59,7 @@ function keepAsRestorePoints(from: Campaign, to: Campaign, changed: string[], ad
 export function importReleased(store: RecordStore, rules: CombinedRules): boolean {
   const { adventure } = store;
   const names = releasedKeys().flatMap((one) => (one.adventure === adventure ? one.name : []));
-  const textOf = (name: string) => readStored(storageKey(name, adventure));
+  const textOf = (name: string) => readStored(storageKey(name, adventure)) ?? '';
   const pathOf = (name: string) => `${RELEASED}/${name}`;
   // A page of the log never changes.
   const changed = names.filter(
@@ -72,8 +67,8 @@ export function importReleased(store: RecordStore, rules: CombinedRules): boolea
   );
   if (changed.length === 0) return false;
 
-  const released = new Campaign(new Map(names.map((name) => [pathOf(name), textOf(name) ?? ''])), RELEASED, rules);
-  for (const name of changed) store.set(pathOf(name), released.textOf(name) ?? '');
+  const released = new Campaign(new Map(names.map((name) => [pathOf(name), textOf(name)])), RELEASED, rules);
+  for (const name of changed) store.set(pathOf(name), textOf(name));
   const campaigns = campaignsIn(store, rules);
   const found = released.isNewer ? undefined : findCampaign(campaigns, released.outline);
   const campaign = found ?? new Campaign(store, `0-${campaigns.length}`, rules);

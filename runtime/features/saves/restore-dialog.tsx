@@ -10,6 +10,7 @@ import { campaignsIn, type Campaign } from './campaign';
 import { holdsGame } from './choose-campaign';
 import { downloadSession } from './files';
 import type { GameFile } from './formats';
+import { Row } from './lists';
 import { addParty, bringOver, switchParty } from './parties';
 import { archivePathOf, restorePointsOf, type RestorePoint } from './restore-points';
 import { unpacked } from './session-file';
@@ -17,8 +18,8 @@ import { dayAndTime, describeAreas, describeGame } from './summary';
 
 async function readPoint(game: Game, point: RestorePoint): Promise<GameFile | null> {
   const { store, campaign } = storageOf(game);
-  const reading = campaign.formats.session.read((await store.getArchived(archivePathOf(campaign, point))) ?? '');
-  return 'data' in reading ? unpacked(reading.data) : null;
+  const { data } = campaign.formats.session.read((await store.getArchived(archivePathOf(campaign, point))) ?? '');
+  return data ? unpacked(data) : null;
 }
 
 /** It goes to its own party, which comes back if it was removed. */
@@ -39,13 +40,9 @@ function OtherAdventure({ campaign, close }: { campaign: Campaign; close: () => 
     close();
   }
   return (
-    <li class="row">
-      <p class="grow">
-        Another adventure of this title, with {describeAreas(campaign.outline?.areas ?? [])}
-        <span class="hint">{describeGame(campaign)}</span>
-      </p>
-      <Button onClick={bring}>bring it over</Button>
-    </li>
+    <Row hint={describeGame(campaign)} buttons={<Button onClick={bring}>bring it over</Button>}>
+      Another adventure of this title, with {describeAreas(campaign.outline?.areas)}
+    </Row>
   );
 }
 
@@ -61,13 +58,39 @@ export function RestoreDialog({ close }: { close: () => void }) {
   );
   const [hasFailed, setFailed] = useState(false);
 
-  async function use(point: RestorePoint, way: 'restore' | 'download'): Promise<void> {
+  async function withFile(point: RestorePoint, use: (file: GameFile) => void): Promise<void> {
     const file = await readPoint(game, point);
     setFailed(!file);
-    if (file && way === 'download') downloadSession(game, file);
-    if (!file || way === 'download' || !game.mayAct()) return;
-    restore(game, point, file);
-    close();
+    if (file) use(file);
+  }
+  function drawPoint(point: RestorePoint) {
+    const { party, at, logLength, withPreparation } = point;
+    const entries = `${logLength} log ${logLength === 1 ? 'entry' : 'entries'}`;
+    const hint = `${(byId(list, party.id) ?? party).name} · ${dayAndTime(at)} · ${entries}`;
+    function bringBack(file: GameFile): void {
+      if (!game.mayAct()) return;
+      restore(game, point, file);
+      close();
+    }
+    const buttons = (
+      <>
+        <Button quiet onClick={() => void withFile(point, (file) => downloadSession(game, file))}>
+          download
+        </Button>
+        <Button disabled={!isLive} onClick={() => void withFile(point, bringBack)}>
+          bring it back
+        </Button>
+      </>
+    );
+    return (
+      <Row
+        key={point.name}
+        hint={withPreparation ? `${hint} · with its own pins, shapes and patches` : hint}
+        buttons={buttons}
+      >
+        <strong>Turn {point.turn}</strong>, {point.label}
+      </Row>
+    );
   }
   return (
     <Dialog title="Restore points" onClose={close} closer="close">
@@ -79,24 +102,7 @@ export function RestoreDialog({ close }: { close: () => void }) {
       {!isLive && <p role="alert">Another tab is playing. Take over first.</p>}
       {hasFailed && <p role="alert">That restore point can’t be read. Nothing has changed.</p>}
       <ul class="bare-list saves-list">
-        {points.map((point) => (
-          <li class="row" key={point.name}>
-            <p class="grow">
-              <strong>Turn {point.turn}</strong>, {point.label}
-              <span class="hint">
-                {(byId(list, point.party.id) ?? point.party).name} · {dayAndTime(point.at)} · {point.logLength} log{' '}
-                {point.logLength === 1 ? 'entry' : 'entries'}
-                {point.withPreparation && ' · with its own pins, shapes and patches'}
-              </span>
-            </p>
-            <Button quiet onClick={() => void use(point, 'download')}>
-              download
-            </Button>
-            <Button disabled={!isLive} onClick={() => void use(point, 'restore')}>
-              bring it back
-            </Button>
-          </li>
-        ))}
+        {points.map(drawPoint)}
         {others.map((other) => (
           <OtherAdventure key={other.id} campaign={other} close={close} />
         ))}

@@ -2,6 +2,7 @@ import type { Adventure } from '../../contract/adventure';
 import { areasOf } from '../../contract/lookup';
 import { Button } from '../../ui/button';
 import type { Campaign } from './campaign';
+import { Row } from './lists';
 import { describeAreas, describeGame } from './summary';
 import './saves.css';
 
@@ -21,22 +22,23 @@ export function SameTitleQuestion({ adventure, campaigns, answer }: Props) {
         The players see nothing until you choose, and no game is lost either way.
       </p>
       <ul class="bare-list saves-list">
-        <li class="row">
-          <p class="grow">
-            <strong>This page</strong> has {describeAreas(areasOf(adventure))}.
-          </p>
-          <Button strong onClick={() => answer(null)}>
-            another adventure: start a new game
-          </Button>
-        </li>
+        <Row
+          buttons={
+            <Button strong onClick={() => answer(null)}>
+              another adventure: start a new game
+            </Button>
+          }
+        >
+          <strong>This page</strong> has {describeAreas(areasOf(adventure))}.
+        </Row>
         {campaigns.map((campaign) => (
-          <li class="row" key={campaign.id}>
-            <p class="grow">
-              <strong>A saved game</strong> has {describeAreas(campaign.outline?.areas ?? [])}.
-              <span class="hint">{describeGame(campaign)}</span>
-            </p>
-            <Button onClick={() => answer(campaign)}>the same adventure: continue</Button>
-          </li>
+          <Row
+            key={campaign.id}
+            hint={describeGame(campaign)}
+            buttons={<Button onClick={() => answer(campaign)}>the same adventure: continue</Button>}
+          >
+            <strong>A saved game</strong> has {describeAreas(campaign.outline?.areas)}.
+          </Row>
         ))}
       </ul>
       <p class="hint">

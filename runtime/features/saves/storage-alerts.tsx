@@ -1,3 +1,4 @@
+import type { ComponentProps } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { download } from '../../platform/download';
 import { Alert } from '../../ui/alert';
@@ -18,27 +19,19 @@ const NEWS: Record<StorageNews, string> = {
   overtaken: 'Some play could not be saved over the stored game. It is kept among the restore points.',
 };
 
-function NewsAlert({ news }: { news: StorageNews }) {
-  const app = useApp();
+/** The storage goes on knowing of it, so only this remembers that it was dismissed. */
+function Dismissible(props: ComponentProps<typeof Alert>) {
   const [isDismissed, setDismissed] = useState(false);
-  if (isDismissed) return null;
-  const show = news !== 'newer' && <Button onClick={() => (app.dialog.value = RestoreDialog)}>restore points</Button>;
-  return (
-    <Alert buttons={show} dismiss={() => setDismissed(true)}>
-      {NEWS[news]}
-    </Alert>
-  );
+  return !isDismissed && <Alert {...props} dismiss={() => setDismissed(true)} />;
 }
 
 function DamagedAlert({ text, isSalvaged }: DamagedRecord) {
-  const [isDismissed, setDismissed] = useState(false);
-  if (isDismissed) return null;
   const keepCopy = <Button onClick={() => download('castellan-set-aside.json', new Blob([text]))}>keep a copy</Button>;
   return (
-    <Alert buttons={keepCopy} dismiss={() => setDismissed(true)}>
+    <Dismissible buttons={keepCopy}>
       A damaged save was found. It has been set aside, not overwritten, and the game goes on{' '}
       {isSalvaged ? 'with all that could be read of it' : 'without it'}.
-    </Alert>
+    </Dismissible>
   );
 }
 
@@ -93,12 +86,16 @@ function RoomAlert() {
 }
 
 export function StorageAlerts() {
-  const storage = storageOf(useApp().game);
+  const { game, dialog } = useApp();
+  const storage = storageOf(game);
+  const show = <Button onClick={() => (dialog.value = RestoreDialog)}>restore points</Button>;
   return (
     <>
       <RoomAlert />
       {useWatched(storage.news).map((news) => (
-        <NewsAlert key={news} news={news} />
+        <Dismissible key={news} buttons={news !== 'newer' && show}>
+          {NEWS[news]}
+        </Dismissible>
       ))}
       {useWatched(storage.damaged).map((record) => (
         <DamagedAlert key={record.text} {...record} />

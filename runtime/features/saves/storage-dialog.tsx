@@ -6,6 +6,7 @@ import { useApp, useGame } from '../../ui/use-game';
 import { logRules, SHORT_LOG } from '../log/rules';
 import { downloadSession, saveSession } from './files';
 import { toFile } from './formats';
+import { RemoveButton, Row } from './lists';
 import { readCampaigns } from './open-storage';
 import { freeStorage, measureStorage, sizeInWords, type Use } from './storage-use';
 
@@ -28,19 +29,10 @@ function ShortenLog() {
 
 function UseRow({ use, remove }: { use: Use; remove: () => void }) {
   const { game } = useApp();
-  const [isAsking, setAsking] = useState(false);
   const { adventure, kind, size } = use;
-  const isInPlay = kind === 'games' && adventure === game.adventure.id;
-  return (
-    <li class="row">
-      <p class="grow">
-        <strong>{adventure}</strong>
-        <span class="hint">
-          {kind} · {sizeInWords(size)}
-        </span>
-      </p>
-      {isInPlay && <ShortenLog />}
-      {!isInPlay && kind === 'games' && (
+  const others = (
+    <>
+      {kind === 'games' && (
         <Button
           quiet
           aria-label={`download the games of ${adventure}`}
@@ -49,17 +41,14 @@ function UseRow({ use, remove }: { use: Use; remove: () => void }) {
           download
         </Button>
       )}
-      {!isInPlay && (
-        <Button
-          strong={isAsking}
-          aria-label={`${isAsking ? 'yes, ' : ''}remove the ${kind} of ${adventure}`}
-          onBlur={() => setAsking(false)}
-          onClick={() => (isAsking ? remove() : setAsking(true))}
-        >
-          {isAsking ? 'yes, remove' : 'remove'}
-        </Button>
-      )}
-    </li>
+      <RemoveButton what={`the ${kind} of ${adventure}`} remove={remove} />
+    </>
+  );
+  const isInPlay = kind === 'games' && adventure === game.adventure.id;
+  return (
+    <Row hint={`${kind} · ${sizeInWords(size)}`} buttons={isInPlay ? <ShortenLog /> : others}>
+      <strong>{adventure}</strong>
+    </Row>
   );
 }
 

@@ -19,7 +19,9 @@ export function describeGame(campaign: Campaign): string {
 const AREAS_NAMED = 3;
 
 /** Such as "Gate, Yard, Well and 9 more". */
-export function describeAreas(areas: readonly { key: string; name: string; gone?: boolean | undefined }[]): string {
+export function describeAreas(
+  areas: readonly { key: string; name: string; gone?: boolean | undefined }[] = [],
+): string {
   const names = areas.flatMap(({ key, name, gone }) => (gone ? [] : name || key));
   const more = names.length > AREAS_NAMED ? ` and ${names.length - AREAS_NAMED} more` : '';
   return names.slice(0, AREAS_NAMED).join(', ') + more || 'no areas';
