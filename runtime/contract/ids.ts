@@ -97,10 +97,10 @@ export function readCreatureId(id: CreatureId, isGroup: (id: CreatureId) => bool
   const ends = [...Array.from(id.matchAll(/#/g), ({ index }) => index), id.length];
   for (const end of ends) {
     const owner = id.slice(0, end);
-    const label = end < id.length ? { label: id.slice(end + 1) } : {};
-    if (isGroup(owner)) return { group: owner, ...label };
+    const label = end < id.length ? id.slice(end + 1) : undefined;
+    if (isGroup(owner)) return { group: owner, label };
     const [, group, member] = /^(.*)\/(\d+†*)$/s.exec(owner) ?? [];
-    if (group && member && isGroup(group)) return { group, member, ...label };
+    if (group && member && isGroup(group)) return { group, member, label };
   }
   return undefined;
 }

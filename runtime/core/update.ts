@@ -2,11 +2,8 @@ import { contextFor } from './additions';
 import type { Act, Action, CombinedRules, Context } from './rules';
 import type { Session } from './session';
 
-export function actOf({ type }: Action, rules: CombinedRules): Act {
-  const act = rules.acts[type];
-  if (!act) throw new Error(`No feature has the act "${type}".`);
-  return act;
-}
+/** The types let a feature ask only for the acts of the rules that it names. */
+export const actOf = ({ type }: Action, rules: CombinedRules) => rules.acts[type] as Act;
 
 /** The one way a session changes. It never alters the session it is given. */
 export function update(session: Session, action: Action, context: Context): Session {

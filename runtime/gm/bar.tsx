@@ -25,10 +25,25 @@ function PaneSwitch({ class: name, panes, current }: { class: string; panes: Pan
   );
 }
 
+/** Apart from the bar, since opening an area changes the preferences too. */
+function LookButtons() {
+  const app = useApp();
+  useWatched(app.preferences);
+  return (
+    <>
+      <Button quiet title={`Page style: ${lookOf(app)}`} onClick={() => nextLook(app)}>
+        look
+      </Button>
+      <Button quiet title={`Now ${themeOf(app)}`} onClick={() => switchTheme(app)}>
+        theme
+      </Button>
+    </>
+  );
+}
+
 export function Bar() {
   const app = useApp();
   const { title, subtitle } = app.game.adventure;
-  useWatched(app.preferences);
   return (
     <header class="bar">
       <div class="bar-title">
@@ -43,12 +58,7 @@ export function Bar() {
         </Button>
         <SearchButton />
         <Slot name="barButtons" />
-        <Button quiet title={`Page style: ${lookOf(app)}`} onClick={() => nextLook(app)}>
-          look
-        </Button>
-        <Button quiet title={`Now ${themeOf(app)}`} onClick={() => switchTheme(app)}>
-          theme
-        </Button>
+        <LookButtons />
         <Button quiet onClick={() => (app.dialog.value = Reset)}>
           reset
         </Button>

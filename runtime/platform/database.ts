@@ -34,8 +34,10 @@ export function defineDatabase<const Store extends string>(name: string, stores:
         if (!transaction.error) transaction.abort();
         throw error;
       });
+      // What has been read is whole, so a page that is opening need not wait for the end.
+      const ending = mode === 'readonly' ? void transaction.done.catch(() => undefined) : transaction.done;
       // A full disk shows only when the transaction ends, after its requests have succeeded.
-      const [result, end] = await Promise.allSettled([worked, transaction.done]);
+      const [result, end] = await Promise.allSettled([worked, ending]);
       if (transaction.error) throw transaction.error;
       if (result.status === 'rejected') throw result.reason;
       if (end.status === 'rejected') throw end.reason;

@@ -2,7 +2,7 @@ import type { Adventure } from '../contract/adventure';
 import { GAME_ELEMENT, mediaChunk, mediaEnd, PAGE_END, pageStart, sourceChunk, type Shell } from '../contract/page';
 import { arrived, chunksOf } from './media';
 
-let shell: Shell | undefined;
+let shell: Shell;
 
 /** Call it as the script starts, so that nothing of the live page can get into a copy. */
 export function rememberShell(given?: Shell): void {
@@ -25,7 +25,6 @@ export function carriedGame(): string | null {
 
 /** This page again, as the compiler would write it, with a session file inside. */
 export async function pageWith(adventure: Adventure, game: string): Promise<Blob> {
-  if (!shell) throw new Error('This page did not keep its own script, so it cannot be copied.');
   const parts: BlobPart[] = [pageStart(adventure, shell, game)];
   for (const index of adventure.media.keys()) {
     if (await arrived(index))

@@ -13,17 +13,17 @@ export interface CarriedAreas {
   removed: OutlinedArea[];
   /** Those that may be there still, changed past knowing. */
   doubtful: OutlinedArea[];
-  /** These take an id from now on. A steady area is in both outlines. */
-  isSteady: (id: AreaId) => boolean;
-  isRewritten: (id: AreaId) => boolean;
-  isDoubtful: (id: AreaId) => boolean;
+  /** These hold ids from now on. A steady area is in both outlines. */
+  steady: Set<AreaId>;
+  rewritten: Set<AreaId>;
   /** For the outline that is saved next. */
   lists: Required<Pick<Outline, 'areas' | 'sections'>>;
 }
 
 export function carryAreas(before: Outline, after: Outline): CarriedAreas {
   const { pairs, contested, unpairedOld, unpairedNew } = matchAreas(before, after);
-  const moves = new Map([...pairs].map(([old, now]) => [old.id, now.id]));
+  const moved = [...pairs];
+  const moves = new Map(moved.map(([old, now]) => [old.id, now.id]));
   const live = new Set(entriesOf(after).map(({ id }) => id));
   const used = new Set([...live, ...entriesOf(before).map(({ id }) => id)]);
   for (const { id } of unpairedOld) {
@@ -42,17 +42,13 @@ export function carryAreas(before: Outline, after: Outline): CarriedAreas {
 
   const strangers = new Set(unpairedNew.map(({ id }) => id));
   const doubtful = present(unpairedOld).filter((old) => contested.has(old) || strangers.has(old.id));
-  const doubtfulIds = new Set(doubtful.map(({ id }) => move(id)));
-  const steady = new Set([...pairs.values()].map(({ id }) => id));
-  const rewritten = new Set([...pairs].flatMap(([old, now]) => (isRewritten(old, now) ? now.id : [])));
   return {
     move,
     pairs,
     removed: present(unpairedOld).filter((old) => !doubtful.includes(old)),
     doubtful,
-    isSteady: (id) => steady.has(id),
-    isRewritten: (id) => rewritten.has(id),
-    isDoubtful: (id) => doubtfulIds.has(id),
+    steady: new Set(moved.map(([, now]) => now.id)),
+    rewritten: new Set(moved.flatMap(([old, now]) => (isRewritten(old, now) ? now.id : []))),
     lists: {
       areas: [...after.areas, ...goneFrom(before.areas)],
       sections: [...(after.sections ?? []), ...goneFrom(before.sections)],

@@ -42,9 +42,9 @@ function heldMembers(ids: Set<CreatureId>, isGroup: (id: CreatureId) => boolean)
   const held = new Map<CreatureId, Set<string>>();
   for (const id of ids) {
     const { group, member } = readCreatureId(id, isGroup) ?? {};
-    if (group === undefined) continue;
+    if (!group) continue;
     const members = held.get(group) ?? new Set();
-    held.set(group, member === undefined ? members : members.add(member));
+    held.set(group, member ? members.add(member) : members);
   }
   return held;
 }
@@ -83,9 +83,10 @@ function findHeirs(recorded: OutlinedGroup[], outlines: [Outline, Outline], area
     areas,
     outlines,
   );
+  const inDoubt = new Set(areas.doubtful.map(({ id }) => areas.move(id)));
   const held = all.flatMap(({ formerId, old, members }): Held[] => {
     const { pairs, contested } = old.isIdOnly ? unrecorded.matching : matching;
-    const isDoubtful = !!old.isDoubtful || contested.has(old) || areas.isDoubtful(old.area);
+    const isDoubtful = !!old.isDoubtful || contested.has(old) || inDoubt.has(old.area);
     return members ? [{ formerId, old, members, now: pairs.get(old), isDoubtful }] : [];
   });
   const renamed = [...matching.pairs].filter(([old, now]) => kindOfGroup(old.id) !== kindOfGroup(now.id));
@@ -122,8 +123,8 @@ export function carryGroups(before: Outline, after: Outline, areas: CarriedAreas
     const parts = readCreatureId(id, (group) => targets.has(group));
     const target = parts && targets.get(parts.group);
     if (!target) return id;
-    const member = parts.member === undefined ? {} : { member: target.moves?.get(parts.member) ?? parts.member };
-    return writeCreatureId({ ...parts, group: target.id, ...member });
+    const member = parts.member && (target.moves?.get(parts.member) ?? parts.member);
+    return writeCreatureId({ ...parts, group: target.id, member });
   }
   const formerHp = held.flatMap(({ formerId, old, members }) =>
     [...members].flatMap((member) => {

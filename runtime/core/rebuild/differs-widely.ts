@@ -28,10 +28,12 @@ function countKnownEntries(entries: OutlinedArea[], others: OutlinedArea[], hasS
 function contentsOf(outline: Outline, isFull: boolean) {
   const entries = present([...outline.areas, ...((isFull && outline.sections) || [])]);
   const pictures = isFull ? present(outline.maps).flatMap(({ image }) => image?.hash ?? []) : [];
-  // Many adventures have wolves and rumours, so names count only where there is nothing better.
-  const names = entries.length === 0 ? [...outline.monsters, ...outline.tables, ...outline.clocks] : [];
+  const names = [...outline.monsters, ...outline.tables, ...outline.clocks];
   const written = entries.filter(({ words }) => words !== '');
-  return { entries: written.length > 0 ? written : entries, marks: [...pictures, ...names] };
+  const telling = written.length > 0 ? written : entries;
+  // Many adventures have wolves and rumours, so names count only where there is nothing better.
+  const marks = entries.length === 0 ? [...pictures, ...names] : pictures;
+  return { entries: telling, marks, names, size: telling.length + marks.length };
 }
 
 /**
@@ -43,17 +45,15 @@ export function differsWidely(before: Outline, after: Outline): boolean {
   if (isFull && before.edition === after.edition) return false;
   // The same text may have been read in another way, as with a new `areas` setting.
   if (sketchComparer()(before.sketch, after.sketch) >= 2 * SAME_TEXT) return false;
-  const sizeOf = ({ entries, marks }: ReturnType<typeof contentsOf>) => entries.length + marks.length;
   const first = contentsOf(before, isFull);
   const second = contentsOf(after, isFull);
-  const smaller = sizeOf(first) <= sizeOf(second) ? first : second;
+  const smaller = first.size <= second.size ? first : second;
   const larger = smaller === first ? second : first;
-  if (sizeOf(smaller) === 0) return sizeOf(larger) > 0;
-  const other = smaller === first ? after : before;
-  const marks = new Set([...larger.marks, ...other.monsters, ...other.tables, ...other.clocks]);
+  if (smaller.size === 0) return larger.size > 0;
+  const marks = new Set([...larger.marks, ...larger.names]);
   const known =
     countKnownEntries(smaller.entries, larger.entries, isFull) + smaller.marks.filter((mark) => marks.has(mark)).length;
-  return known < sizeOf(smaller) / 2;
+  return known < smaller.size / 2;
 }
 
 /** Whether most of the areas have the very same words: enough to take a game of another title for this one's. */

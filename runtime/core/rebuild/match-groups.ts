@@ -43,7 +43,7 @@ function uniqueKey(lists: OutlinedGroup[][], keyOf: (group: OutlinedGroup) => st
 export function matchGroups(
   before: OutlinedGroup[],
   after: OutlinedGroup[],
-  { isSteady, isRewritten }: CarriedAreas,
+  { steady, rewritten }: CarriedAreas,
 ): Matching<OutlinedGroup> {
   const matching = new Matching(before, after);
   matching.forEachKey(({ area, place }) => `${area} ${place}`, matching.pairIfAlone);
@@ -57,14 +57,14 @@ export function matchGroups(
   const wording = (group: OutlinedGroup) =>
     countSamples(group.sketch) >= FEWEST_TELLING_SAMPLES && describeGroup(group);
   matching.forEachKey(uniqueKey([before, after], wording), (olds, news) => {
-    if ([...olds, ...news].some(({ area }) => isSteady(area))) matching.pairIfAlone(olds, news);
+    if ([...olds, ...news].some(({ area }) => steady.has(area))) matching.pairIfAlone(olds, news);
   });
 
   const compare = sketchComparer();
   function score(old: OutlinedGroup, now: OutlinedGroup): number {
     const sentence = old.sketch || now.sketch ? POINTS.sentence * compare(old.sketch, now.sketch) : POINTS.noSentence;
     // In what may be a new room, three bandits with their stat block's HP are just any three bandits.
-    if (isRewritten(now.area) && sentence < POINTS.noSentence && new Set(now.hp).size < 2) return 0;
+    if (rewritten.has(now.area) && sentence < POINTS.noSentence && new Set(now.hp).size < 2) return 0;
     return scoreKind(old, now) + scoreHp(old, now) + sentence + (old.count === now.count ? POINTS.count : 0);
   }
   matching.forEachKey(

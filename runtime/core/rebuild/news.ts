@@ -18,12 +18,20 @@ function beyond<T>(list: T[], other: T[]): T[] {
 
 /** Names each area, or counts them where there are many. */
 function listAreas<T>(items: T[], each: (item: T) => string, together: string, ending = ''): string[] {
-  if (items.length > MOST_NAMED) return [`${counted(items.length, 'area')} ${together}${ending}`];
+  if (items.length > MOST_NAMED) return tellCount(items.length, 'area', together + ending);
   return items.length > 0 ? [items.map(each).join(', ') + ending] : [];
 }
 
 const tellAreas = (areas: OutlinedArea[], what: string, ending?: string) =>
   listAreas(areas, (area) => `${called(area)} ${what}`, what, ending);
+
+const tellCount = (count: number, thing: string, what: string) =>
+  count > 0 ? [`${counted(count, thing)} ${what}`] : [];
+
+const tellChange = (before: string[], after: string[], thing: string) => [
+  ...tellCount(beyond(after, before).length, thing, 'added'),
+  ...tellCount(beyond(before, after).length, thing, 'removed'),
+];
 
 function countBlocks({ before, groups }: Changes, after: Outline, kept: Pair[], added: OutlinedArea[]) {
   /** A name for each creature. A save of version 2 has only one for each group. */
@@ -47,16 +55,13 @@ function countBlocks({ before, groups }: Changes, after: Outline, kept: Pair[], 
   /** A monster that comes with its stat block counts once. */
   const monsters = (named: string[], statted: string[]) =>
     named.length + statted.filter((name) => !named.includes(name)).length;
-  const counts: [number, string, string][] = [
-    [groups.renamed.size, 'monster', 'renamed'],
-    [monsters(arrived, beyond(after.monsters, blocks)), 'monster', 'added'],
-    [monsters(left, beyond(blocks, after.monsters)), 'monster', 'removed'],
-    [beyond(after.tables, before.tables).length, 'table', 'added'],
-    [beyond(before.tables, after.tables).length, 'table', 'removed'],
-    [beyond(after.clocks, before.clocks).length, 'clock', 'added'],
-    [beyond(before.clocks, after.clocks).length, 'clock', 'removed'],
+  return [
+    ...tellCount(groups.renamed.size, 'monster', 'renamed'),
+    ...tellCount(monsters(arrived, beyond(after.monsters, blocks)), 'monster', 'added'),
+    ...tellCount(monsters(left, beyond(blocks, after.monsters)), 'monster', 'removed'),
+    ...tellChange(before.tables, after.tables, 'table'),
+    ...tellChange(before.clocks, after.clocks, 'clock'),
   ];
-  return counts.flatMap(([count, thing, what]) => (count > 0 ? `${counted(count, thing)} ${what}` : []));
 }
 
 /**
@@ -73,10 +78,9 @@ export function describeChanges(changes: Changes, after: Outline, isAllKept: boo
   const kept = pairs.filter(([old]) => !old.gone);
   const known = new Set(areas.pairs.values());
   const rewritten = kept.filter(([old, now]) => isRewritten(old, now));
-  const renamed = beyond(kept, rewritten).filter(
-    ([old, now]) => old.name !== now.name && (old.id === now.id || !now.key),
-  );
-  const renumbered = beyond(kept, rewritten).filter((pair) => pair[0].id !== pair[1].id && !renamed.includes(pair));
+  const recognised = beyond(kept, rewritten);
+  const renamed = recognised.filter(([old, now]) => old.name !== now.name && (old.id === now.id || !now.key));
+  const renumbered = beyond(recognised, renamed).filter(([old, now]) => old.id !== now.id);
   const back = pairs.flatMap(([old, now]) => (old.gone ? now : []));
   const added = after.areas.filter((area) => !known.has(area));
   const ending = isAllKept ? ', progress kept' : '';

@@ -30,7 +30,7 @@ function findInFile(prep: Prepared, { areas, maps, before }: Changes, built: Adv
   const leftOut: Correction[] = [];
   const keepWords = (entry: string, prose: Prose, texts: string[]) =>
     leftOut.push(...texts.filter((now) => !says(prose, now)).map((now) => ({ entry, place: now, was: '', now })));
-  const newEntries = built.entries.filter(({ id }) => !areas.isSteady(id));
+  const newEntries = built.entries.filter(({ id }) => !areas.steady.has(id));
   const newMonsters = [...built.monsters];
   const newMaps = built.maps.filter(
     (map) => isAsImported(map, built) && !maps.changes.some(({ now }) => now?.id === map.id),

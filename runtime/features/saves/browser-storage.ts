@@ -110,7 +110,7 @@ export class BrowserStorage implements GameStorage {
     if (isNewer) this.tell('newer');
     if (isNewer || names.length === 0) {
       const found = findCampaign(campaignsIn(this.store, rules), outlineOf(this.adventure));
-      this.campaign = found ?? new Campaign(this.store, String(Date.now()), rules);
+      this.campaign = found ?? new Campaign(this.store, rules);
       this.isStale = true;
     }
     this.isStale ||= !isSameJson(before, this.#texts());
@@ -150,9 +150,7 @@ export class BrowserStorage implements GameStorage {
   }
 }
 
-export function storageOf({ storage }: Game): BrowserStorage {
-  if (!(storage instanceof BrowserStorage)) throw new Error('This game is not stored in the browser.');
-  return storage;
-}
+/** Only a page that stores its game in the browser lists this feature. */
+export const storageOf = ({ storage }: Game) => storage as BrowserStorage;
 
 export const fileOf = (game: Game): GameFile => storageOf(game).fileOf(game.saved());

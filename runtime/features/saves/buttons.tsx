@@ -12,8 +12,8 @@ const input = createRef<HTMLInputElement>();
 
 export const chooseSessionFile = () => input.current?.click();
 
-/** The "more" menu opens it. */
-function LoadSession() {
+/** The "more" menu opens the input. */
+export function SaveButtons() {
   const app = useApp();
   function load({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     const file = currentTarget.files?.[0];
@@ -21,13 +21,18 @@ function LoadSession() {
     // Or the same file could not be chosen twice.
     currentTarget.value = '';
   }
-  return <input ref={input} class="unseen" type="file" aria-label="load session" tabIndex={-1} onChange={load} />;
+  return (
+    <>
+      <SaveSession quiet />
+      <input ref={input} class="unseen" type="file" aria-label="load session" tabIndex={-1} onChange={load} />
+    </>
+  );
 }
 
-export function SaveSession({ class: name = '' }: { class?: string }) {
+export function SaveSession({ quiet }: { quiet?: boolean }) {
   const { game } = useApp();
   return (
-    <Button class={name} title="Download the game as a file (Ctrl+S)" onClick={() => void saveSession(game)}>
+    <Button quiet={quiet} title="Download the game as a file (Ctrl+S)" onClick={() => void saveSession(game)}>
       save session
     </Button>
   );
@@ -42,14 +47,5 @@ export function PartyName() {
     <Button quiet class="bar-party" title="Switch party" onClick={() => (app.dialog.value = PartiesDialog)}>
       {byId(list, playing)?.name}
     </Button>
-  );
-}
-
-export function SaveButtons() {
-  return (
-    <>
-      <SaveSession class="quiet" />
-      <LoadSession />
-    </>
   );
 }

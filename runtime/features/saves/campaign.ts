@@ -47,8 +47,9 @@ export class Campaign {
 
   constructor(
     readonly records: Records,
-    readonly id: string,
     readonly rules: CombinedRules,
+    /** A new one's is the time, so that they sort by age. */
+    readonly id = String(Date.now()),
   ) {
     this.formats = formatsOf(rules);
   }
@@ -161,5 +162,5 @@ export const RELEASED = 'released';
 export function campaignsIn(records: Records, rules: CombinedRules): Campaign[] {
   const ids = new Set([...records.keys()].map((path) => path.slice(0, path.indexOf('/'))));
   ids.delete(RELEASED);
-  return [...ids].sort().map((id) => new Campaign(records, id, rules));
+  return [...ids].sort().map((id) => new Campaign(records, rules, id));
 }

@@ -2,6 +2,7 @@ import { gameInPage } from '../../contract/page';
 import type { Game } from '../../core/game';
 import { differsWidely } from '../../core/rebuild/differs-widely';
 import { outlineOf } from '../../core/rebuild/outline';
+import type { Outline } from '../../core/rebuild/outline-schema';
 import type { App } from '../../ui/app';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -23,10 +24,10 @@ function loadInto(game: Game, party: string, file: GameFile): void {
   game.showToast(`Loaded the game${whose} at ${summary(file)}. Undo takes it back.`);
 }
 
-function WhichParty({ game, file, close }: { game: Game; file: GameFile; close: () => void }) {
+function askWhichParty({ game, dialog }: App, file: GameFile): void {
   const { playing } = storageOf(game).campaign;
   function choose(party: () => string): void {
-    close();
+    dialog.value = null;
     if (game.mayAct()) loadInto(game, party(), file);
   }
   const buttons = (
@@ -37,7 +38,7 @@ function WhichParty({ game, file, close }: { game: Game; file: GameFile; close: 
       </Button>
     </>
   );
-  return (
+  dialog.value = ({ close }) => (
     <Dialog title="Whose game is this?" onClose={close} closer="cancel" buttons={buttons}>
       <p>
         The file holds the game of <strong>{file.party}</strong> ({summary(file)}), and no party here has that name. Add
@@ -48,36 +49,33 @@ function WhichParty({ game, file, close }: { game: Game; file: GameFile; close: 
 }
 
 /** A file goes to the party that it names. */
-function loadFile({ game, dialog }: App, file: GameFile): void {
+function loadFile(app: App, file: GameFile): void {
+  const { game } = app;
   if (!game.mayAct()) return;
   const { list, playing } = storageOf(game).parties.value;
-  const { state } = fileOf(game).play;
-  const isUnused = list.length === 1 && !isInUse(state, game.rules);
+  const isUnused = list.length === 1 && !isInUse(fileOf(game).play.state, game.rules);
   if (isUnused && file.party.trim()) renameParty(game, playing, file.party);
   const party = isUnused ? playing : partyNamed(game, file.party)?.id;
-  if (party !== undefined) loadInto(game, party, file);
-  else dialog.value = ({ close }) => <WhichParty game={game} file={file} close={close} />;
+  if (party === undefined) askWhichParty(app, file);
+  else loadInto(game, party, file);
 }
 
 /** Another adventure's fog would uncover this one's map. */
-function WhichAdventure({ app, file, close }: { app: App; file: GameFile; close: () => void }) {
+function askWhichAdventure(app: App, file: GameFile, { areas }: Outline): void {
   function load(): void {
-    close();
+    app.dialog.value = null;
     loadFile(app, file);
   }
   const button = <Button onClick={load}>the same adventure: load it</Button>;
-  return (
+  app.dialog.value = ({ close }) => (
     <Dialog title="Is this the same adventure?" onClose={close} closer="cancel" buttons={button}>
-      <p>
-        The file has this title, but its areas are not like this page’s. It has{' '}
-        {describeAreas(file.play.outline?.areas)}.
-      </p>
+      <p>The file has this title, but its areas are not like this page’s. It has {describeAreas(areas)}.</p>
     </Dialog>
   );
 }
 
 export async function loadSession(app: App, chosen: File): Promise<void> {
-  const { game, dialog } = app;
+  const { game } = app;
   const text = await chosen
     .slice(0, MOST_READ)
     .text()
@@ -87,8 +85,8 @@ export async function loadSession(app: App, chosen: File): Promise<void> {
   if (typeof read === 'string' || !game.mayAct()) return;
   const file = await unpacked(read);
   const { outline } = file.play;
-  if (!outline || !differsWidely(outline, outlineOf(game.adventure))) loadFile(app, file);
-  else dialog.value = ({ close }) => <WhichAdventure app={app} file={file} close={close} />;
+  if (outline && differsWidely(outline, outlineOf(game.adventure))) askWhichAdventure(app, file, outline);
+  else loadFile(app, file);
 }
 
 /** Call it before the listener for pictures, which takes any file that this leaves. */

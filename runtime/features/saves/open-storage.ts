@@ -24,12 +24,7 @@ export async function openStorage(adventure: Adventure, rules: CombinedRules, ta
   let campaign = findCampaign(campaigns, outline) ?? null;
   const doubtful = campaign ? [] : campaigns.filter(holdsGame);
   if (doubtful.length > 0) campaign = await ask(doubtful);
-  const storage = new BrowserStorage(
-    adventure,
-    store,
-    lock,
-    campaign ?? new Campaign(store, String(Date.now()), rules),
-  );
+  const storage = new BrowserStorage(adventure, store, lock, campaign ?? new Campaign(store, rules));
   if (isOlderPageKept) storage.tell('older-page');
   if (campaigns.some(({ isNewer }) => isNewer)) storage.tell('newer');
   return storage;

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Form } from '../../ui/form';
@@ -8,7 +8,7 @@ import { logRules } from '../log/rules';
 import type { Party } from './formats';
 import { RemoveButton } from './lists';
 import { addParty, LONGEST_PARTY_NAME, removeParty, renameParty, switchParty } from './parties';
-import { fileOf, storageOf } from './browser-storage';
+import { storageOf } from './browser-storage';
 
 interface RowProps {
   party: Party;
@@ -18,10 +18,7 @@ interface RowProps {
 
 function PartyRow({ party, isPlaying, play }: RowProps) {
   const { game } = useApp(logRules);
-  const { turn } = useMemo(
-    () => (isPlaying ? game.session.value : storageOf(game).campaign.game(party.id).play.state),
-    [game, party.id, isPlaying],
-  );
+  const { turn } = isPlaying ? game.session.value : storageOf(game).campaign.game(party.id).play.state;
   function rename({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     if (currentTarget.value.trim() && game.mayAct()) renameParty(game, party.id, currentTarget.value);
     else currentTarget.value = party.name;
@@ -60,7 +57,7 @@ export function PartiesDialog({ close }: { close: () => void }) {
 
   function play(id: string): void {
     switchParty(game, id);
-    game.showToast(`Now playing: ${fileOf(game).party}`);
+    game.showToast(`Now playing: ${storageOf(game).campaign.playing.name}`);
     close();
   }
   return (

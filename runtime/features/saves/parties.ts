@@ -51,10 +51,12 @@ export function removeParty(game: Game, party: Party): void {
   storage.changeParties({ list: storage.parties.value.list.filter(({ id }) => id !== party.id) });
 }
 
-/** Copies another campaign's games into this one, and leaves that one as it is. */
-export function bringOver(game: Game, from: Campaign): void {
+/** Copies another campaign's games into this one, and leaves that one as it is. False if this tab may not. */
+export function bringOver(game: Game, from: Campaign): boolean {
+  if (!game.mayAct()) return false;
   const { playing, parties } = from;
   game.load(from.game(), 'bringing a game over');
   renameParty(game, storageOf(game).parties.value.playing, playing.name);
   for (const { id, name } of parties.list) if (id !== playing.id) addParty(game, name, from.game(id).play);
+  return true;
 }

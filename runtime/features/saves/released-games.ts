@@ -67,11 +67,11 @@ export function importReleased(store: RecordStore, rules: CombinedRules): boolea
   );
   if (changed.length === 0) return false;
 
-  const released = new Campaign(new Map(names.map((name) => [pathOf(name), textOf(name)])), RELEASED, rules);
+  const released = new Campaign(new Map(names.map((name) => [pathOf(name), textOf(name)])), rules, RELEASED);
   for (const name of changed) store.set(pathOf(name), textOf(name));
   const campaigns = campaignsIn(store, rules);
   const found = released.isNewer ? undefined : findCampaign(campaigns, released.outline);
-  const campaign = found ?? new Campaign(store, `0-${campaigns.length}`, rules);
+  const campaign = found ?? new Campaign(store, rules, `0-${campaigns.length}`);
   const hasGoneOn = campaign.isChangedHere;
   if (!hasGoneOn) copyGames(released, campaign);
   if (changed.includes('replaced')) keepReplaced(released, campaign);

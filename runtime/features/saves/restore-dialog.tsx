@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
 import type { Game } from '../../core/game';
 import { Button } from '../../ui/button';
@@ -32,30 +32,13 @@ function restore(game: Game, { party, withPreparation }: RestorePoint, file: Gam
   );
 }
 
-function OtherAdventure({ campaign, close }: { campaign: Campaign; close: () => void }) {
-  const { game } = useApp();
-  function bring(): void {
-    if (!game.mayAct()) return;
-    bringOver(game, campaign);
-    close();
-  }
-  return (
-    <Row hint={describeGame(campaign)} buttons={<Button onClick={bring}>bring it over</Button>}>
-      Another adventure of this title, with {describeAreas(campaign.outline?.areas)}
-    </Row>
-  );
-}
-
 export function RestoreDialog({ close }: { close: () => void }) {
   const { game } = useApp();
   const { campaign, store, parties, lock } = storageOf(game);
   const { list } = useWatched(parties);
   const isLive = useWatched(lock.status) === 'live';
-  const points = useMemo(() => restorePointsOf(campaign), [campaign]);
-  const others = useMemo(
-    () => campaignsIn(store, game.rules).filter((other) => other.id !== campaign.id && holdsGame(other)),
-    [store, game, campaign],
-  );
+  const others = campaignsIn(store, game.rules).filter((other) => other.id !== campaign.id && holdsGame(other));
+  const points = restorePointsOf(campaign);
   const [hasFailed, setFailed] = useState(false);
 
   async function withFile(point: RestorePoint, use: (file: GameFile) => void): Promise<void> {
@@ -92,6 +75,14 @@ export function RestoreDialog({ close }: { close: () => void }) {
       </Row>
     );
   }
+  function drawOtherAdventure(other: Campaign) {
+    const button = <Button onClick={() => bringOver(game, other) && close()}>bring it over</Button>;
+    return (
+      <Row key={other.id} hint={describeGame(other)} buttons={button}>
+        Another adventure of this title, with {describeAreas(other.outline?.areas)}
+      </Row>
+    );
+  }
   return (
     <Dialog title="Restore points" onClose={close} closer="close">
       <p tabIndex={-1} class="saves-intro">
@@ -103,9 +94,7 @@ export function RestoreDialog({ close }: { close: () => void }) {
       {hasFailed && <p role="alert">That restore point can’t be read. Nothing has changed.</p>}
       <ul class="bare-list saves-list">
         {points.map(drawPoint)}
-        {others.map((other) => (
-          <OtherAdventure key={other.id} campaign={other} close={close} />
-        ))}
+        {others.map(drawOtherAdventure)}
       </ul>
     </Dialog>
   );

@@ -37,14 +37,10 @@ export function Retitled() {
   const [former, setFormer] = useState<Former | null>(null);
   useEffect(() => void findFormer(game).then(setFormer), [game]);
   if (!former) return null;
-  function bring({ campaign }: Former): void {
-    if (!game.mayAct()) return;
-    bringOver(game, campaign);
-    setFormer(null);
-  }
-  const button = <Button onClick={() => bring(former)}>bring it over</Button>;
+  const dismiss = () => setFormer(null);
+  const button = <Button onClick={() => bringOver(game, former.campaign) && dismiss()}>bring it over</Button>;
   return (
-    <Alert role="status" buttons={button} dismiss={() => setFormer(null)}>
+    <Alert role="status" buttons={button} dismiss={dismiss}>
       This browser holds a game of “{former.title}”, which looks like this adventure under another title.
     </Alert>
   );

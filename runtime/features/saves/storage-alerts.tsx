@@ -19,6 +19,12 @@ const NEWS: Record<StorageNews, string> = {
   overtaken: 'Some play could not be saved over the stored game. It is kept among the restore points.',
 };
 
+const TROUBLES = {
+  blocked:
+    'The browser is blocking storage for this page. You can play on, but keep the game in a file before you close it, or allow site data and reload.',
+  full: 'The browser’s storage is full.',
+};
+
 /** The storage goes on knowing of it, so only this remembers that it was dismissed. */
 function Dismissible(props: ComponentProps<typeof Alert>) {
   const [isDismissed, setDismissed] = useState(false);
@@ -56,31 +62,19 @@ function RoomAlert() {
   const trouble = useWatched(storageOf(app.game).store.trouble);
   const [isShort, setShort] = useState(false);
   useEffect(() => void isNearlyFull().then(setShort), []);
+  if (!trouble && !isShort) return null;
+  const isBlocked = trouble === 'blocked';
   const remedies = (
     <>
       <SaveSession />
-      <Button onClick={() => (app.dialog.value = StorageDialog)}>free some room</Button>
+      {!isBlocked && <Button onClick={() => (app.dialog.value = StorageDialog)}>free some room</Button>}
     </>
   );
-  if (trouble === 'blocked')
-    return (
-      <Alert buttons={<SaveSession />}>
-        <strong>This game is not being saved.</strong> The browser is blocking storage for this page. You can play on,
-        but keep the game in a file before you close it, or allow site data and reload.
-      </Alert>
-    );
-  if (trouble === 'full')
-    return (
-      <Alert buttons={remedies}>
-        <strong>This game is not being saved.</strong> The browser’s storage is full.
-        <LargestUses />
-      </Alert>
-    );
-  if (!isShort) return null;
   return (
-    <Alert buttons={remedies} dismiss={() => setShort(false)}>
-      <strong>The browser’s storage is nearly full.</strong> The game is still being saved.
-      <LargestUses />
+    <Alert key={trouble} buttons={remedies} dismiss={trouble ? undefined : () => setShort(false)}>
+      <strong>{trouble ? 'This game is not being saved.' : 'The browser’s storage is nearly full.'}</strong>{' '}
+      {trouble ? TROUBLES[trouble] : 'The game is still being saved.'}
+      {!isBlocked && <LargestUses />}
     </Alert>
   );
 }
