@@ -1,10 +1,30 @@
 // Bundles the command into dist/cli, and the library into dist/lib.
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { KEY_NETWORKS, mapCodeHash } from './maps-build.mjs';
 import { pdfDataFiles } from './pdf/data.mjs';
 import { patchPdfjs } from './pdf/patch.mjs';
 import { slimSrd } from './srd-build.mjs';
+
+/**
+ * Has each part of ours that loads on demand import the whole compiler, which is loaded by then anyway. Otherwise esbuild
+ * cuts the compiler into dozens of files, by which parts share what, and Node is slow to find and link so many.
+ */
+const compilerInOnePiece = {
+  name: 'compiler-in-one-piece',
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path, importer, resolveDir }) =>
+      kind === 'dynamic-import' && importer.startsWith(resolve('compiler'))
+        ? { path: relative('.', resolve(resolveDir, path)), namespace: 'part' }
+        : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'part' }, ({ path }) => ({
+      contents: `import './compiler/index'; import './compiler/internal'; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: '.',
+    }));
+  },
+};
 
 /** Each `import()` in the source becomes a file of its own, so pdfjs and the importers load only when called for. */
 export async function buildCommand() {
@@ -18,7 +38,7 @@ export async function buildCommand() {
     platform: 'node',
     target: 'node20',
     format: 'esm',
-    plugins: [slimSrd, patchPdfjs],
+    plugins: [slimSrd, patchPdfjs, compilerInOnePiece],
     define: mapCodeHash(),
     // Its build for Node is CommonJS, which would be bundled whole and run module by module.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
