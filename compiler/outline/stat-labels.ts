@@ -36,6 +36,9 @@ for (const label of [...KINDS.keys()].sort((a, b) => b.length - a.length)) {
   BY_FIRST_WORD.set(word, [...(BY_FIRST_WORD.get(word) ?? []), label]);
 }
 
+const LAST_WORDS = new Set([...KINDS.keys()].map((label) => label.match(/\p{L}+/gu)?.at(-1)));
+
+export const endsLabel = (word: string) => LAST_WORDS.has(word.toLowerCase());
 export const opensLabel = (word: string) => BY_FIRST_WORD.has(word.toLowerCase());
 
 /** The known labels that open the text as whole words, longest first and as they are written there. */

@@ -1,4 +1,4 @@
-import { couldBeLabel, kindOf, openingLabels, opensLabel } from './stat-labels';
+import { couldBeLabel, endsLabel, kindOf, openingLabels, opensLabel } from './stat-labels';
 
 /** The label is empty for what stands among the stats without one, such as `bite (d8)`. */
 export interface Stat {
@@ -114,20 +114,25 @@ export function evidenceOf(stats: readonly Stat[]): number {
 
 /** A word just after a number, or not far before one. Looking these up is much faster than searching for every label. */
 const NEAR_NUMBER = /(?<![\p{L}\d])(?:\d{1,4} ?(\p{L}+)|(#?\p{L}+)(?=\D{0,24}[\d½¼]))/gu;
-const TWO_NUMBERS = /[\d½¼][^\d½¼]+[\d½¼]/;
-const ABBREVIATED = /\p{Lu}{2}/u;
+/** A number, with the words on either side of it: `HP: 4`, `Attack d8`, `12 FOR`. */
+const BESIDE_NUMBER = /(?=[\d½¼])(?<=(\p{L}*)(?:[^\p{L}\d]+[dwkкDWKК]?)?)[\d½¼]+(?=\s*(\p{L}*))/gu;
 
-function* labelStarts(text: string): Generator<number> {
-  for (const { 1: after, 2: before = '', index } of text.matchAll(NEAR_NUMBER))
-    if (opensLabel(after ?? before)) yield index;
+const hasCapital = (words: string) => words !== words.toLowerCase();
+
+/** A quick test that spares most paragraphs a search, and those with only `(HP 4, 3)`: stats take two labelled numbers. */
+export function mayHoldStats(text: string): boolean {
+  if (!/[\d½¼][^\d½¼]+[\d½¼]/.test(text)) return false;
+  let labelled = 0;
+  for (const [, before = '', after = ''] of text.matchAll(BESIDE_NUMBER))
+    if ((hasCapital(before + after) || endsLabel(before) || opensLabel(after)) && ++labelled > 1) return true;
+  return false;
 }
 
-/** A quick test that spares most paragraphs a search. */
-export const mayHoldStats = (text: string) =>
-  TWO_NUMBERS.test(text) && (ABBREVIATED.test(text) || !labelStarts(text).next().done);
-
 /** Where stats may start in the text, by a label that we know. */
-export const statStarts = (text: string): number[] => (TWO_NUMBERS.test(text) ? [...labelStarts(text)] : []);
+export function statStarts(text: string): number[] {
+  const near = mayHoldStats(text) ? [...text.matchAll(NEAR_NUMBER)] : [];
+  return near.filter(({ 1: after, 2: before = '' }) => opensLabel(after ?? before)).map(({ index }) => index);
+}
 
 /** Whether stats start anywhere in the text. */
 export const hasStatLine = (text: string) =>
