@@ -23,6 +23,7 @@ export function openPage(features: readonly Feature[], shell?: Shell): void {
     startPlayerScreen(root, adventure.id, titleCard(adventure, adventure.look));
   } else {
     rememberShell(shell);
-    void startGmPage(root, adventure, features);
+    // Off the script's own stack: V8 parses the whole script twice more for any stack trace that has it as a frame.
+    queueMicrotask(() => void startGmPage(root, adventure, features));
   }
 }
