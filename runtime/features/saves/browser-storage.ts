@@ -150,7 +150,9 @@ export class BrowserStorage implements GameStorage {
   }
 }
 
-/** Only a page that stores its game in the browser lists this feature. */
-export const storageOf = ({ storage }: Game) => storage as BrowserStorage;
+export function storageOf({ storage }: Game): BrowserStorage {
+  if (!(storage instanceof BrowserStorage)) throw new Error('This game is not stored in the browser.');
+  return storage;
+}
 
 export const fileOf = (game: Game): GameFile => storageOf(game).fileOf(game.saved());
