@@ -4,7 +4,12 @@ import { hashWordPairs, sketchComparer, sketchPairs } from '../../runtime/core/r
 /** Enough to put a likeness within about 0.05 of the true one. */
 const SAMPLES = 128;
 
-export const sketchOf = (text: string): string => sketchPairs(hashWordPairs(text), SAMPLES);
+/** Of runs of four words: two whole dungeons from one generator share most of their pairs. */
+export function sketchOf(text: string): string {
+  const pairs = hashWordPairs(text);
+  const runs = pairs.map((pair, i) => pair ^ (pairs[i + 2] ?? 0));
+  return sketchPairs(runs, SAMPLES);
+}
 
 /** How much of their wording the two share, from 0 to 1. */
 export const likeness = (first: string | undefined, second: string | undefined): number =>
@@ -12,7 +17,7 @@ export const likeness = (first: string | undefined, second: string | undefined):
 
 export const LIKENESS = {
   /** The same text, give or take corrections. */
-  same: 0.93,
+  same: 0.9,
   /** Most is shared, as after an evening's edits. */
   edited: 0.55,
   /** More than two adventures get from sharing a licence and a few stat blocks. */

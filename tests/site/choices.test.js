@@ -115,13 +115,6 @@ test('choices saved by version 1 still apply', async () => {
   await expect.poll(() => heading(page)).toBe('Quarry');
 });
 
-test('choices saved by version 2 still apply, unasked', async () => {
-  const saved = readFileSync(new URL('../fixtures/choices/choices-2.json', import.meta.url), 'utf8');
-  const page = await visit(FROM_DISK, `localStorage.setItem('castellan-site:choices', ${JSON.stringify(saved)})`);
-  await pickFiles(page, { name: 'mill.md', mimeType: 'text/markdown', buffer: Buffer.from(MILL['mill.md']) });
-  await expectAreas(page, 3);
-});
-
 const INDOORS = '3 headings under “Indoors”';
 const earlierChoices = (page) => page.getByRole('group', { name: 'Earlier choices' });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../compiler/internal';
@@ -78,6 +79,19 @@ test('choices of version 1 apply to an adventure of their title that they fit, u
   remembered.byTitle[0].isTaken = true;
   expect(find(fitting)).toMatchObject({ foundBy: 'none', doubt: { choices: CHOICES } });
 });
+
+test.each([2, 3])(
+  'choices of version %i apply unasked to their own notes, and not to others of that name',
+  (version) => {
+    const { data } = choicesFormat.read(
+      readFileSync(new URL(`../fixtures/choices/choices-${version}.json`, import.meta.url), 'utf8'),
+    );
+    const find = (text) =>
+      matchChoices({ ...data, origin: pick('') }, { notes: [{ path: 'mill.md', text }], files: [] });
+    expect(find('## Indoors\n\n### Loft\n\nSacks hang from the beams.\n').adventure.choices).toEqual(CHOICES);
+    expect(find('## Outdoors\n')).toMatchObject({ foundBy: 'none', doubt: { choices: CHOICES } });
+  },
+);
 
 test('the adventure chosen from a folder outlasts a new one beside it, and binds no other folder', () => {
   const holding = (...paths) => ({ choices: paths.map((path) => ({ path })) });
