@@ -101,7 +101,7 @@ export async function compile(project: Project, options: CompileOptions = {}): P
       (feature: Syntax<object>) => feature.vocabulary?.(draftsOf(feature), { source, lender }) ?? [],
     ),
   };
-  const entries = lowerEntries(texts, context);
+  const entries = await lowerEntries(texts, context);
 
   const scope = {
     ...context,
@@ -131,7 +131,7 @@ export async function compile(project: Project, options: CompileOptions = {}): P
     entries: linked.entries.map((entry) => finishEntry(entry, lineBreaks.get(entry.id) ?? 'keep', cache)),
     media: embedded.map(({ media }) => media),
   };
-  const adventure = embedNamed(written, lender, scope);
+  const adventure = await embedNamed(written, lender, scope);
   cache?.sweep();
   // A Universal VTT file that no note names may yet be taken as the map.
   const isTrue = ({ code, file }: Problem) => code !== 'document-skipped' || !byId(adventure.media, file);

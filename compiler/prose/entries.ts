@@ -6,9 +6,9 @@ import type { ProseContext } from './finder';
 import { lower } from './lower';
 
 /** HTML that nests by the thousand overflows the libraries' stacks. That entry is shown as typed, and the rest is built. */
-function lowerOrShow(nodes: RootContent[], entry: EntryDraft, context: ProseContext): Prose {
+async function lowerOrShow(nodes: RootContent[], entry: EntryDraft, context: ProseContext): Promise<Prose> {
   try {
-    return lower(nodes, entry, context);
+    return await lower(nodes, entry, context);
   } catch {
     const { source } = context;
     source.report(
@@ -32,8 +32,12 @@ function toEntry(draft: EntryDraft, prose: Prose): Entry {
 }
 
 /** The areas and sections, each from the text that its blocks left. */
-export function lowerEntries(texts: ReadonlyMap<EntryDraft, RootContent[]>, context: ProseContext): Entry[] {
-  const entries = [...texts].map(([draft, nodes]) => toEntry(draft, lowerOrShow(nodes, draft, context)));
+export async function lowerEntries(
+  texts: ReadonlyMap<EntryDraft, RootContent[]>,
+  context: ProseContext,
+): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const [draft, nodes] of texts) entries.push(toEntry(draft, await lowerOrShow(nodes, draft, context)));
   // The first is the introduction, which may have nothing in it.
   return entries.filter((entry, i) => i > 0 || entry.prose.length > 0 || entries.length === 1);
 }

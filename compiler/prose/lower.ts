@@ -113,8 +113,8 @@ export function lowerWords(text: string, line: Line, entry: EntryDraft, context:
 }
 
 /** Markdown that is written in this entry, as prose with its dice, links and the features' names live. */
-export function lower(nodes: RootContent[], entry: EntryDraft, context: ProseContext): Prose {
-  const { tree, finished } = toSafeHast(nodes, context);
+export async function lower(nodes: RootContent[], entry: EntryDraft, context: ProseContext): Promise<Prose> {
+  const { tree, finished } = await toSafeHast(nodes, context);
   const finders = [...context.vocabularies.flatMap((vocabulary) => vocabulary.finders), ...FINDERS];
   const scope = { ...context, entry, finished, finders, ids: new Ids() };
   return lowerChildren(tree.children, { line: entry.line, isLiteral: false, depth: 0 }, scope);

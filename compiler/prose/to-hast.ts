@@ -1,5 +1,4 @@
-import type { Element, Root } from 'hast';
-import { raw } from 'hast-util-raw';
+import type { Element, Nodes, Root } from 'hast';
 import { sanitize } from 'hast-util-sanitize';
 import type { Blockquote, Image, RootContent } from 'mdast';
 import { toHast, type Handlers, type State } from 'mdast-util-to-hast';
@@ -35,11 +34,18 @@ function keepSecrets(tree: Root): Root {
   return tree;
 }
 
+/** The HTML parser is a fifth of the compiler, and many adventures have no HTML. */
+async function parseHtml(tree: Nodes): Promise<Root> {
+  const { raw } = await import('hast-util-raw');
+  // Given a file, any file, `raw` keeps the positions.
+  return keepSecrets(raw(tree, { file: new VFile() }) as Root);
+}
+
 /** Markdown as a sanitised HTML tree, and the finished nodes that its `PLACED_TAG` elements stand for. */
-export function toSafeHast(
+export async function toSafeHast(
   nodes: RootContent[],
   { source, gallery, origins }: ProseContext,
-): { tree: Root; finished: ProseNode[] } {
+): Promise<{ tree: Root; finished: ProseNode[] }> {
   const finished: ProseNode[] = [];
   const place = (prose: ProseNode): Element => ({
     type: 'element',
@@ -69,9 +75,5 @@ export function toSafeHast(
   const html = all.filter((node) => node.type === 'html');
   keepWords(html, source);
   const tree = toHast(rootOf([]), { allowDangerousHtml: true, handlers });
-  // Given a file, any file, `raw` keeps the positions.
-  return {
-    tree: sanitize(html.length ? keepSecrets(raw(tree, { file: new VFile() }) as Root) : tree, SCHEMA) as Root,
-    finished,
-  };
+  return { tree: sanitize(html.length ? await parseHtml(tree) : tree, SCHEMA) as Root, finished };
 }

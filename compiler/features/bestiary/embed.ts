@@ -15,7 +15,7 @@ import type { LinkScope } from '../feature';
 import { monsters, USUAL_HIT_DIE } from '../monsters';
 import { Bestiary } from '../monsters/bestiary';
 import { borrowerOf } from '../monsters/borrowing';
-import { linkMonster } from '../monsters/link';
+import { linkMonsters } from '../monsters/link';
 import { NO_ENTRY, type Catalogue } from './catalogue';
 import { NO_LINE } from './collection';
 import { borrowForResults } from './results';
@@ -55,7 +55,7 @@ function reportBorrowed(borrowed: Monster[], source: Source): void {
   if (names.length > 0) source.report('bestiary-used', 1, message);
 }
 
-function withTerms(adventure: Adventure, catalogue: Catalogue, context: ProseContext): Adventure {
+async function withTerms(adventure: Adventure, catalogue: Catalogue, context: ProseContext): Promise<Adventure> {
   const glossary = new Glossary(catalogue.terms);
   const entries = adventure.entries.map((entry) => ({ ...entry, prose: glossary.mark(entry.prose) }));
   const marked = adventure.monsters.map((monster) => ({
@@ -63,31 +63,36 @@ function withTerms(adventure: Adventure, catalogue: Catalogue, context: ProseCon
     fields: monster.fields.map((field) => ({ ...field, value: glossary.mark(field.value, `${field.label}: `) })),
     abilities: monster.abilities.map((ability) => glossary.mark(ability)),
   }));
-  const terms = [...glossary.used].map((term): Term => {
+  const terms: Term[] = [];
+  for (const term of glossary.used) {
     const text = term.markdown();
-    const prose = lower(parseSimple(text) ?? parsePiece({ text, first: NO_LINE }, context.source), NO_ENTRY, context);
-    return {
+    const prose = await lower(
+      parseSimple(text) ?? parsePiece({ text, first: NO_LINE }, context.source),
+      NO_ENTRY,
+      context,
+    );
+    terms.push({
       id: termId(term),
       kind: term.kind,
       name: term.name,
       prose,
       ...(term.credit && { credit: term.credit.id }),
-    };
-  });
+    });
+  }
   return { ...adventure, entries, monsters: marked, terms };
 }
 
 /** The adventure with the monsters, spells and conditions that it names, and with their credits. */
-export function embedNamed(adventure: Adventure, catalogue: Catalogue, scope: LinkScope): Adventure {
+export async function embedNamed(adventure: Adventure, catalogue: Catalogue, scope: LinkScope): Promise<Adventure> {
   if (catalogue.isEmpty && !scope.settings.extra_monsters) return adventure;
   const own = new Bestiary(scope.draftsOf(monsters));
   borrowForResults(adventure, borrowerOf(own, catalogue));
   borrowExtras(scope, own, catalogue);
   const context = contextApart(scope.source);
   const hitDie = scope.settings.hit_die?.value ?? USUAL_HIT_DIE;
-  const borrowed = [...catalogue.borrowed].map((draft) => linkMonster(draft, context, hitDie));
+  const borrowed = await linkMonsters([...catalogue.borrowed], context, hitDie);
   reportBorrowed(borrowed, scope.source);
   const withMonsters = { ...adventure, monsters: [...adventure.monsters, ...borrowed] };
-  const whole = adventure.system?.name === '5e' ? withTerms(withMonsters, catalogue, context) : withMonsters;
+  const whole = adventure.system?.name === '5e' ? await withTerms(withMonsters, catalogue, context) : withMonsters;
   return { ...whole, credits: catalogue.creditsFor([...whole.monsters, ...(whole.terms ?? [])]) };
 }

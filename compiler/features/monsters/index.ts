@@ -5,7 +5,7 @@ import type { Feature } from '../feature';
 import { Bestiary } from './bestiary';
 import type { MonsterDraft } from './draft';
 import { inherit } from './inherit';
-import { linkMonster } from './link';
+import { linkMonsters } from './link';
 import { monsterVocabulary } from './mentions';
 import { readStatblock } from './statblock';
 import { readStats } from './stats/choose';
@@ -24,10 +24,10 @@ export const monsters: Feature<MonsterDraft, 'monsters', 'monsters'> = {
   fences: { statblock: readStatblock },
   readText: readStats,
   vocabulary: (drafts, { source, lender }) => monsterVocabulary(new Bestiary(withoutOverruled(drafts, source)), lender),
-  link(drafts, scope) {
+  async link(drafts, scope) {
     const { whole, changes } = inherit(drafts, scope);
     const hitDie = scope.settings.hit_die?.value ?? USUAL_HIT_DIE;
-    return { monsters: whole.map((draft) => linkMonster(draft, scope, hitDie)), changes };
+    return { monsters: await linkMonsters(whole, scope, hitDie), changes };
   },
   report: (adventure) => ({
     monsters: adventure.monsters.map(({ name, fields, abilities }) => ({

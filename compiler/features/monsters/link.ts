@@ -17,14 +17,15 @@ import { factsOf } from './facts';
 import { withChecks, withPurposes } from './rolls';
 
 /** Its mentions are numbered apart from those of the entry that it stands in. */
-function bodyOf({ id, entry, body = [] }: MonsterDraft, context: ProseContext): Prose[] {
+async function bodyOf({ id, entry, body = [] }: MonsterDraft, context: ProseContext): Promise<Prose[]> {
   const nodes = body.filter(({ type }) => type !== 'thematicBreak');
   if (nodes.length === 0) return [];
-  return lower(nodes, { ...entry, id: statBlockTextId(id) }, context).map((node) => [node]);
+  const prose = await lower(nodes, { ...entry, id: statBlockTextId(id) }, context);
+  return prose.map((node) => [node]);
 }
 
 /** Those of our own form are plain words. The plugin's are Markdown, and each group has a heading. */
-function abilitiesOf({ id, entry, abilities, isLent }: MonsterDraft, context: ProseContext): Prose[] {
+async function abilitiesOf({ id, entry, abilities, isLent }: MonsterDraft, context: ProseContext): Promise<Prose[]> {
   const { source } = context;
   // An author's own text needs its lines, for problems to point at.
   const parse = (text: string, first: Line) =>
@@ -34,7 +35,7 @@ function abilitiesOf({ id, entry, abilities, isLent }: MonsterDraft, context: Pr
     children: group ? parse(text, line) : [],
   }));
   const hasMarkdown = abilities.some(({ group }) => group);
-  const lowered = hasMarkdown ? lower(items, { ...entry, id: statBlockTextId(id) }, context) : [];
+  const lowered = hasMarkdown ? await lower(items, { ...entry, id: statBlockTextId(id) }, context) : [];
   return abilities.map(({ text, line, group }, i): Prose => {
     const item = lowered[i];
     if (!group || typeof item !== 'object' || !('children' in item)) return lowerWords(text, line, entry, context);
@@ -44,13 +45,13 @@ function abilitiesOf({ id, entry, abilities, isLent }: MonsterDraft, context: Pr
 }
 
 /** Every character is kept, and the dice among them are live. */
-export function linkMonster(draft: MonsterDraft, context: ProseContext, hitDie: number): Monster {
+async function linkMonster(draft: MonsterDraft, context: ProseContext, hitDie: number): Promise<Monster> {
   const { id, name, art, entry } = draft;
   const fields = draft.fields.map(({ label, value, line }) => {
     const role = roleOf(label);
     return { label, value: withAttackRolls(lowerWords(value, line, entry, context), label), ...(role && { role }) };
   });
-  const abilities = [...abilitiesOf(draft, context), ...bodyOf(draft, context)].map((ability) =>
+  const abilities = [...(await abilitiesOf(draft, context)), ...(await bodyOf(draft, context))].map((ability) =>
     withPurposes(withAttackRolls(ability)),
   );
   const workOut = () => ({
@@ -74,4 +75,15 @@ export function linkMonster(draft: MonsterDraft, context: ProseContext, hitDie: 
     ...(draft.credit && { credit: draft.credit }),
     art: art && context.gallery.image(art.source, name, art.credit, art.line),
   };
+}
+
+/** One at a time, since the order decides which monsters are borrowed first and how pictures are numbered. */
+export async function linkMonsters(
+  drafts: readonly MonsterDraft[],
+  context: ProseContext,
+  hitDie: number,
+): Promise<Monster[]> {
+  const linked: Monster[] = [];
+  for (const draft of drafts) linked.push(await linkMonster(draft, context, hitDie));
+  return linked;
 }
