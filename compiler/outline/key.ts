@@ -24,7 +24,7 @@ const PART = String.raw`\.[1-9]\d?\.1?[1-9]|[.–-]\d{1,3}|\.(?=[a-z](?![\p{L}'�
 const KEY = String.raw`(?<key>(?:${SERIES})?\d{1,4}(?:${PART})?[a-zA-Zа-я]?)(?![\p{Ll}\p{Lu}\d%+]|[.:,/-]\d| ?/ ?\d)`;
 /** `Room ` or `部屋`. */
 const WORD = String.raw`(?:(?<word>[\p{L}\p{M}]{2,20}(?=\.? )|[${CJK}]{1,4})\.? ?)?`;
-const EMOJI = String.raw`(?:[\p{Extended_Pictographic}►▶]\uFE0F? ?){0,3}`;
+const EMOJI = String.raw`([\p{Extended_Pictographic}►▶]\uFE0F? ?){0,3}`;
 /** `n° 3`, `Nr. 3` or `No. 3`. */
 const NUMBER_SIGN = '[nN](?:\\.?[°º]|[or]\\.)';
 /** `Room 3: Name`, `(1) Name`, `#1 Name`, `1 - Name`, `1 Name` or `Hex 0203`. */

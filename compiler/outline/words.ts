@@ -12,7 +12,7 @@ const only = (list: List) => caseless(`^${patternFor('places', list)}$`);
 export const PLACE = matcherFor('places', 'beforeKey');
 
 const NUMBERING = String.raw`^[^\p{L}\d]*(?:[\divx]+[.:)] |\d+[ _-]+)?`;
-const BEFORE = `(?:${word('beforeHolders')} ){0,2}`;
+const BEFORE = `(${word('beforeHolders')} ){0,2}`;
 const AFTER = ` (?:of|in|on|at|de|del|du|des|der|im|di|do|da) .*| (?:room|area|location)? ?descriptions`;
 
 /** The whole of a heading that holds areas: `Locations`, `Notable Rooms`, `Areas of the Keep`. */
@@ -67,7 +67,7 @@ export const FRONT_PAGE = caseless(String.raw`^\P{L}*${word('frontPage')}$`);
 
 /** `Clues`, `Secrets and Clues`, `Physical evidence:`; but not `Secrets of the Tomb`, nor a sentence. */
 export const HOLDS_CLUES = caseless(
-  String.raw`^(?=.{0,40}$)\P{L}*(?:\p{L}+:? ){0,3}${word('clues')}(?: (?:and|&|to|for|about) .*| \p{L}+| \(.*\))?(?: \d+)?:?$`,
+  String.raw`^(?=.{0,40}$)\P{L}*(\p{L}+:? ){0,3}${word('clues')}(?: (?:and|&|to|for|about) .*| \p{L}+| \(.*\))?(?: \d+)?:?$`,
 );
 
 export const PORTRAIT = only('portrait');

@@ -10,7 +10,7 @@ const TACTICS = patternFor('gmLabels', 'tactics');
 
 const END = String.raw`(?![\p{L}\p{N}])`;
 const JOIN = String.raw`(?:['’]s?)?[\s-]*`;
-const FOR_THE = String.raw`(?:${patternFor('gmLabels', 'forThe')}\s+){1,3}`;
+const FOR_THE = String.raw`(${patternFor('gmLabels', 'forThe')}\s+){1,3}`;
 const ANY_GM = patternFor('gmLabels', 'initials', 'titles', 'roles');
 const NOTE_OR_ONLY = patternFor('gmLabels', 'notes', 'only');
 /** "GM note", "Warden's tip", "Note for the referee", "Nur für den SL", "Spoiler" */
@@ -21,7 +21,7 @@ const ADDRESS = caseless(
 const KIND_OF_NOTE = String.raw`${patternFor('gmLabels', 'kinds')}\s+${NOTE}|\p{L}+${JOIN}\s${TACTICS}`;
 const LABEL_WORD = `(?:${KIND_OF_NOTE}|${patternFor('gmLabels', 'secrets', 'tactics', 'preparation', 'notes', 'titles')})${END}`;
 /** What follows the word that opens "Secret door:", "Development." or "Trap — " */
-const LABEL_END = String.raw`(?:\s*(?:$|[.!\])—–]|- )|(?:\s+[^\s:]+){0,3}\s*[:：])`;
+const LABEL_END = String.raw`(?:\s*(?:$|[.!\])—–]|- )|(\s+[^\s:]+){0,3}\s*[:：])`;
 const LABEL = caseless(`^${LABEL_WORD}${LABEL_END}`);
 const TITLE = caseless(`^${LABEL_WORD}|${SECRET}[\\s.:]*$`);
 const TOPIC = `^${patternFor('gmLabels', 'topics')}${END}`;

@@ -18,7 +18,7 @@ const STAT = String.raw`${START}(?:${AS_LABEL}${VITALS}[\s:]{0,2}\d|\d{1,4} ?(?=
 const FIGURES = caseless(`${DIFFICULTY}|${STAT}`);
 const CHECKS = caseless(`${START}${patternFor('gmLabels', 'checks')}${END}`);
 
-/** "If the party", "Should any of the characters". With `(?:` for the short words, V8 would compile all that follows four times. */
+/** "If the party", "Should any of the characters" */
 const CONDITION = String.raw`${patternFor('gmLabels', 'conditions')} (\p{L}{1,5} ){0,3}${patternFor('gmLabels', 'party', 'players')}(?! of )`;
 const TABLE_TALK = caseless(`${START}(?:${CONDITION}|${patternFor('gmLabels', 'players', 'advice')})${END}`);
 const RULE_WORDS = new RegExp(`${START}${patternFor('gmLabels', 'rules')}${END}`, 'gu');

@@ -10,8 +10,11 @@ const MOST_DIFFERENT = 0.05;
 
 async function brightnessOf(picture: Picture, tools: PictureTools): Promise<Uint8Array | null> {
   const data = (await decode(picture, { width: SIDE, height: SIDE }, tools))?.data;
-  const at = (i: number) => ((data?.[i * 4] ?? 0) + (data?.[i * 4 + 1] ?? 0) * 2 + (data?.[i * 4 + 2] ?? 0)) / 4;
-  return data ? new Uint8Array(SIDE * SIDE).map((_, i) => at(i)) : null;
+  if (!data) return null;
+  const brightness = new Uint8Array(SIDE * SIDE);
+  for (let i = 0; i < brightness.length; i++)
+    brightness[i] = ((data[i * 4] ?? 0) + (data[i * 4 + 1] ?? 0) * 2 + (data[i * 4 + 2] ?? 0)) >> 2;
+  return brightness;
 }
 
 /** Whether they show the same drawing, but for a few marks. */

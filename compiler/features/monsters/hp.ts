@@ -8,20 +8,23 @@ export type Hp = MentionNode['hp'];
 const VALUE = String.raw`(?:${DICE}|\d{1,6})(?![\d.]?\d)`;
 const VALUES = String.raw`${VALUE}(?:(?:\s*[,;&]\s*(?:and\s+)?|\s+and\s+|\s+)${VALUE})*`;
 const LABEL = String.raw`(?:hps?|hit points?)`;
-/** `(HP 4, 3, 2)`, `(hp: 4 each)`, `(4 hp)` or `(HP 1d6)`. More may follow in the brackets: `(HP 4, AC 12)`. */
-const HP = new RegExp(
-  String.raw`^\s*\(\s*(?:${LABEL}\s*[:=]?\s*(?<after>${VALUES})|(?<before>${VALUES})\s*${LABEL})(?:\s+(?:each|apiece))?\s*(?:(?<closed>\))|(?=[,;(]))`,
-  'i',
-);
+/** More may follow in the brackets: `(HP 4, AC 12)`. */
+const END = String.raw`(?:\s+(?:each|apiece))?\s*(?:(?<closed>\))|(?=[,;(]))`;
+/** `(HP 4, 3, 2)`, `(hp: 4 each)` or `(HP 1d6)` */
+const LABEL_FIRST = new RegExp(String.raw`^\s*\(\s*${LABEL}\s*[:=]?\s*(?<list>${VALUES})${END}`, 'i');
+/** `(4 hp)` */
+const LABEL_LAST = new RegExp(String.raw`^\s*\(\s*(?<list>${VALUES})\s*${LABEL}${END}`, 'i');
 const EACH_VALUE = new RegExp(VALUE, 'gi');
 
 export const looksLikeHp = (text: string) => /^\s*\(\s*hp\b/i.test(text);
 
 /** The hit points that open this text. `text` is what the trackers stand in for: nothing, if the brackets say more. */
 export function readHp(text: string): { values: Hp; text: string } | null {
-  const match = HP.exec(text);
-  const { after, before, closed } = match?.groups ?? {};
-  const written = (after ?? before)?.match(EACH_VALUE);
+  const opening = /^\s*\(\s*(.)/.exec(text)?.[1];
+  if (!opening) return null;
+  const match = (/h/i.test(opening) ? LABEL_FIRST : LABEL_LAST).exec(text);
+  const { list, closed } = match?.groups ?? {};
+  const written = list?.match(EACH_VALUE);
   if (!match || !written) return null;
   const values = written.map((value) => (/^\d+$/.test(value) ? Number(value) : toNotation(value)));
   return values.every((value) => typeof value === 'number' || isRollable(value))
