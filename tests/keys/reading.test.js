@@ -83,7 +83,7 @@ test.each([true, false])('a door on the players’ own picture is marked as expo
   });
   castellan(['build', '.', '-o', 'a.html'], { cwd });
   const marks = JSON.parse(/"secretMarks":(\[.*?\}\])/.exec(readFileSync(join(cwd, 'a.html'), 'utf8'))?.[1] ?? '[]');
-  expect(marks.map(({ kind, isExposed }) => [kind, isExposed])).toEqual(hasSecrets ? [['door', true]] : []);
+  expect(marks.map(({ kind, isExposed }) => [kind, isExposed])).toEqual(Array(hasSecrets ? 2 : 0).fill(['door', true]));
 });
 
 test('the page is told where to paint out a key and its ring, at a written pin too, and holds no reader', () => {

@@ -6,7 +6,7 @@ import type { PictureTools } from '../../project/picture-tools';
 import type { Picture } from '../../project/project';
 import { decode, remember, sizeOf } from './examine';
 import { inPercent, type PrintedLetter } from './keys/read-keys';
-import { DOOR_LETTERS, TRAP_LETTER } from './keys/texts';
+import { TRAP_LETTER } from './keys/texts';
 
 /** With more than this they are part of the drawing. */
 const MOST = 60;
@@ -14,21 +14,23 @@ const MOST = 60;
 const LARGEST = 8;
 /** In sizes of the letter: enough for its soft edge or outline, and for the box that is drawn round a trap. */
 const MARGIN = { door: 0.2, trap: 0.55 };
-const WALL_SEARCH_PIXELS = 1_200_000;
+const SEARCH_PIXELS = 1_200_000;
 
-/** Letters that are drawn across a wall are no text in a drawing, and no blob in a picture. */
-export async function readLettersOnWalls(picture: Picture, tools: PictureTools): Promise<PrintedLetter[]> {
+/** A letter that is drawn across a wall or in a frame is no text in a drawing, and no blob in a picture. */
+export async function readDoorMarks(picture: Picture, tools: PictureTools): Promise<PrintedLetter[]> {
   const size = sizeOf(picture);
-  const letters = await remember(picture, ['letters on walls'], tools, async () => {
+  const letters = await remember(picture, ['door marks'], tools, async () => {
     const file = await tools.keyNetworks();
     if (!file || !size) return null;
-    const scale = Math.sqrt(WALL_SEARCH_PIXELS / (size.width * size.height));
+    const fitting = Math.sqrt(SEARCH_PIXELS / (size.width * size.height));
+    // A drawing has no size of its own.
+    const scale = picture.media.type === 'image/svg+xml' ? fitting : Math.min(1, fitting);
     const scaled = { width: Math.ceil(size.width * scale), height: Math.ceil(size.height * scale) };
     const pixels = await decode(picture, scaled, tools);
     if (!pixels) return null;
-    const { lettersOnWalls, readNetworks } = await import('./keys/reader');
-    const found = lettersOnWalls(pixels, DOOR_LETTERS, readNetworks(file));
-    return found.map((letter) => ({ text: letter.text, box: inPercent(letter, pixels) }));
+    const { findDoorMarks, readNetworks } = await import('./keys/reader');
+    const found = findDoorMarks(pixels, readNetworks(file));
+    return found.map((box) => ({ text: 'S', box: inPercent(box, pixels) }));
   });
   return letters ?? [];
 }
@@ -62,7 +64,7 @@ export function withSecretMarks(map: GameMap, letters: readonly PrintedLetter[],
 
 /** A players' picture may lack only the keys, as one from a PDF does. The doors that it still prints need patches. */
 export async function withExposedMarks(map: GameMap, playerPicture: Picture, tools: PictureTools): Promise<GameMap> {
-  const letters = await readLettersOnWalls(playerPicture, tools);
+  const letters = await readDoorMarks(playerPicture, tools);
   const secretMarks = withSecretMarks(map, letters, playerPicture).secretMarks?.map((mark) =>
     letters.some(({ box }) => meet(mark.patch, box)) ? { ...mark, isExposed: true } : mark,
   );

@@ -10,7 +10,7 @@ import { coverKeys, LEAST_EVIDENCE, readKeys, type KeyReading, type ReadKey } fr
 import type { PictureTools } from '../../project/picture-tools';
 import { tenths } from './label-pins';
 import type { MapDraft } from './read';
-import { readLettersOnWalls, withExposedMarks, withSecretMarks } from './secret-marks';
+import { readDoorMarks, withExposedMarks, withSecretMarks } from './secret-marks';
 import { hasPlainGround } from './thumbnail';
 import { withTracedRooms } from './trace';
 
@@ -170,9 +170,11 @@ export async function setUpMaps(
     }
     const hasBoxes = picture && Object.keys(boxes).length > 0;
     const keyed = { ...map, pins, ...(hasBoxes && { printedKeys: await coverKeys(picture, boxes, tools) }) };
-    // A map whose pins are all written is not searched.
-    const isSearched = picture && Object.keys(pins).some((id) => !written.has(id));
-    const letters = [...(reading.letters ?? []), ...(isSearched ? await readLettersOnWalls(picture, tools) : [])];
+    // A map whose pins are all written is searched only if it prints keys, and the players see it.
+    const isUnwritten =
+      Object.keys(pins).some((id) => !written.has(id)) || fixes.some(({ image }) => image === map.image);
+    const isSearched = picture && (isUnwritten || (hasBoxes && map.playerImage === map.image));
+    const letters = [...(reading.letters ?? []), ...(isSearched ? await readDoorMarks(picture, tools) : [])];
     const marked = withSecretMarks(keyed, letters, picture);
     const forPlayers = picture && map.playerImage !== map.image && gallery.embedded.get(map.playerImage ?? '');
     const fixed = withFixes(forPlayers ? await withExposedMarks(marked, forPlayers, tools) : marked, fixes, written);

@@ -147,13 +147,13 @@ function drawGrid(pen, ground, ink, { between, chance }) {
   pen.setLineDash([]);
 }
 
-export function drawScenery(pen, scratch, { ground, ink }, dice) {
+export function drawScenery(pen, scratch, { ground, ink }, dice, marks) {
   const { between, chance, pick } = dice;
   pen.fillStyle = grey(ground);
   pen.fillRect(0, 0, SIDE, SIDE);
   if (chance(0.4)) for (const size of [between(2, 5), between(5, 30)]) mottle(pen, scratch, size, between(5, 70), dice);
   if (chance(0.55)) drawGrid(pen, ground, ink, dice);
-  for (let left = pick([6, 15, 30, 60]); left > 0; left--) {
+  for (let left = marks ?? pick([6, 15, 30, 60]); left > 0; left--) {
     pen.save();
     pen.translate(between(0, SIDE), between(0, SIDE));
     pen.rotate(chance(0.6) ? (pick([0, 1, 2, 3]) * Math.PI) / 2 : between(0, 7));

@@ -1,4 +1,4 @@
-"""Trains the key reader's two networks on the file from samples.mjs: python train.py SAMPLES OUT_FILE"""
+"""Trains a gate and a reader, on the file from samples.mjs or mark-samples.mjs: python train.py keys|marks SAMPLES OUT"""
 import sys
 
 import numpy
@@ -10,10 +10,11 @@ NONE = 36
 # Kernel, stride and outputs. The reader works out four outputs at a time, so each count is a multiple of four.
 GATE = [(4, 4, 12), (6, 1, 48), (1, 1, 4)]
 READER = [(4, 2, 24), (3, 1, 32), (3, 2, 64), (4, 1, 128), (1, 1, 40)]
+MARK_READER = [(4, 2, 16), (3, 1, 24), (3, 2, 48), (4, 1, 64), (1, 1, 4)]
 
 torch.manual_seed(1)
 torch.set_num_threads(1)
-rows = torch.from_numpy(numpy.fromfile(sys.argv[1], numpy.uint8).reshape(-1, 1 + CROP * CROP))
+rows = torch.from_numpy(numpy.fromfile(sys.argv[2], numpy.uint8).reshape(-1, 1 + CROP * CROP))
 held_out, rows = rows[:10_000], rows[10_000:]
 
 
@@ -65,7 +66,15 @@ def to_bytes(network):
     return data
 
 
-gate = train(GATE, 2, lambda batch: (batch[:, 0] != NONE).long(), 3, 512)
-reader = train(READER, NONE + 1, lambda batch: batch[:, 0].long(), 2, 128)
-with open(sys.argv[2], "wb") as out:
+if sys.argv[1] == "keys":
+    gate = train(GATE, 2, lambda batch: (batch[:, 0] != NONE).long(), 3, 512)
+    reader = train(READER, NONE + 1, lambda batch: batch[:, 0].long(), 2, 128)
+else:
+    gate = train(GATE, 2, lambda batch: batch[:, 0].long(), 3, 512)
+    # The reader sees only what passes the gate, so it learns mostly from that.
+    with torch.no_grad():
+        chances = torch.cat([gate(crops_of(batch)).flatten(1)[:, :2].softmax(1)[:, 1] for batch in rows.split(4096)])
+    rows = rows[(chances > 0.03) | (torch.rand(len(rows)) < 0.1)]
+    reader = train(MARK_READER, 2, lambda batch: batch[:, 0].long(), 5, 128)
+with open(sys.argv[3], "wb") as out:
     out.write(to_bytes(gate) + to_bytes(reader))

@@ -1,4 +1,4 @@
-// Two small convolutional networks, made by tests/keys/training.
+// Four small convolutional networks, made by tests/keys/training.
 import { CROP } from './crop';
 
 /** What the reader tells apart, without case. O is read as 0. Two more classes follow: several characters, and none. */
@@ -13,6 +13,9 @@ export interface Networks {
   /** Quickly passes over most of what is no character. Its classes are none and some. */
   gate: Network;
   reader: Network;
+  /** The same pair for the marks of secret doors. Both have the classes none and some. */
+  markGate: Network;
+  markReader: Network;
 }
 
 interface Layer {
@@ -104,6 +107,6 @@ export function readNetworks(file: Uint8Array): Networks {
     const weights = Float32Array.from({ length }, (_, i) => view.getInt8(at++) * (scales[i % shape.outputs] ?? 0));
     return { ...shape, weights, biases };
   }
-  const readLayers = () => Array.from({ length: byte() }, readLayer);
-  return { gate: networkOf(readLayers(), 2), reader: networkOf(readLayers(), NONE + 1) };
+  const readNetwork = (classes: number) => networkOf(Array.from({ length: byte() }, readLayer), classes);
+  return { gate: readNetwork(2), reader: readNetwork(NONE + 1), markGate: readNetwork(2), markReader: readNetwork(2) };
 }

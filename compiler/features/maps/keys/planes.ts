@@ -44,3 +44,20 @@ export function halve(plane: Plane): Plane {
   }
   return { width, height, data };
 }
+
+/** Adds up a value over any box at once. */
+export function summerOf(
+  { width, height }: Plane,
+  valueAt: (at: number) => number,
+): (left: number, top: number, right: number, bottom: number) => number {
+  const stride = width + 1;
+  const sums = new Int32Array(stride * (height + 1));
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, inRow = 0; x < width; x++) {
+      inRow += valueAt(y * width + x);
+      sums[(y + 1) * stride + x + 1] = (sums[y * stride + x + 1] ?? 0) + inRow;
+    }
+  }
+  const upTo = (x: number, y: number) => sums[y * stride + x] ?? 0;
+  return (left, top, right, bottom) => upTo(right, bottom) - upTo(left, bottom) - upTo(right, top) + upTo(left, top);
+}

@@ -1,7 +1,7 @@
 // A key that touches a wall or its ring is no blob. Once the other keys have given their ink and height, it is
 // looked for wherever that ink is gathered in a spot of that size.
 import type { Box } from './box';
-import type { Plane } from './planes';
+import { summerOf, type Plane } from './planes';
 
 /** How far short of the keys' ink a pixel may be and still count, of 255. */
 const INK_LEEWAY = 70;
@@ -9,26 +9,9 @@ const MOST_SPOTS = 1500;
 /** In heights. */
 const [WIDTH, MARGIN, STEP] = [0.65, 0.3, 1 / 6];
 
-/** Counts the inked pixels in any box at once. */
-function counterOf(
-  { width, height, data }: Plane,
-  ink: number,
-): (left: number, top: number, right: number, bottom: number) => number {
-  const stride = width + 1;
-  const sums = new Int32Array(stride * (height + 1));
-  for (let y = 0; y < height; y++) {
-    for (let x = 0, inRow = 0; x < width; x++) {
-      if (Math.abs((data[y * width + x] ?? 0) - ink) < INK_LEEWAY) inRow++;
-      sums[(y + 1) * stride + x + 1] = (sums[y * stride + x + 1] ?? 0) + inRow;
-    }
-  }
-  const upTo = (x: number, y: number) => sums[y * stride + x] ?? 0;
-  return (left, top, right, bottom) => upTo(right, bottom) - upTo(left, bottom) - upTo(right, top) + upTo(left, top);
-}
-
 /** The boxes that are most like a character: inked from top to bottom, with less ink round them. */
 export function findSpots(plane: Plane, ink: number, keyHeight: number): Box[] {
-  const count = counterOf(plane, ink);
+  const count = summerOf(plane, (at) => Number(Math.abs((plane.data[at] ?? 0) - ink) < INK_LEEWAY));
   const inPixels = (heights: number) => Math.max(1, Math.round(heights * keyHeight));
   const height = inPixels(1);
   const width = inPixels(WIDTH);
