@@ -40,6 +40,12 @@ test('a patch that the GM lays over a mark lifts with it, in one click', async (
   expect(hidden(table.act('findSecret', { map: 'main', patch, ground: [] }))).toEqual([]);
 });
 
+test('a mark in the middle of a square is patched with the whole square, and one on a line is not', async () => {
+  const table = await Table.open(files(letter(210) + letter(285), { lines: 'grid: 30\ngrid_offset: 15, 8' }));
+  const widths = hidden(show(table)).map(([from, to]) => Math.round(4 * (to[0] - from[0])));
+  expect(widths).toEqual([30, expect.toSatisfy((width) => width < 25)]);
+});
+
 test.each([
   ['under a written patch', files(letter(200), { lines: 'patch: 44,40 56,56' }), 1],
   ['that the players’ own picture lacks', files(letter(200), { settings: 'player_map: b.svg' }), 0],

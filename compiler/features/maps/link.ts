@@ -134,5 +134,5 @@ export async function linkMaps(blocks: readonly MapDraft[], context: LinkScope):
   }
   const maps = pictureTools ? await setUpMaps(linked, context, pictureTools) : linked.map(({ map }) => map);
   checkPins(blocks, maps, directory, source);
-  return maps.map(withMarksPatched);
+  return maps.map((map, i) => withMarksPatched(map, linked[i]?.picture));
 }

@@ -170,10 +170,9 @@ export async function setUpMaps(
     }
     const hasBoxes = picture && Object.keys(boxes).length > 0;
     const keyed = { ...map, pins, ...(hasBoxes && { printedKeys: await coverKeys(picture, boxes, tools) }) };
-    // A map whose pins are all written is searched only if it prints keys, and the players see it.
-    const isUnwritten =
-      Object.keys(pins).some((id) => !written.has(id)) || fixes.some(({ image }) => image === map.image);
-    const isSearched = picture && (isUnwritten || (hasBoxes && map.playerImage === map.image));
+    // A map with walls of its own comes from a tool that draws no secret doors.
+    const isSeen = map.playerImage === map.image && !map.rooms;
+    const isSearched = picture && (isSeen || Object.keys(pins).some((id) => !written.has(id)));
     const letters = [...(reading.letters ?? []), ...(isSearched ? await readDoorMarks(picture, tools) : [])];
     const marked = withSecretMarks(keyed, letters, picture);
     const forPlayers = picture && map.playerImage !== map.image && gallery.embedded.get(map.playerImage ?? '');
