@@ -393,3 +393,34 @@ test('a key that fills a textured room is not painted out in streaks', () => {
     ),
   ).toBeGreaterThan(0.6);
 });
+
+test('a patched recess in a corner leaves a square corner, and no slant', () => {
+  const recessed = (side) =>
+    square(130 - side, 370 + side).toSpliced(1, 1, [335, 130 - side], [335, 100], [370 + side, 100]);
+  const patches = [
+    inPercent([
+      [322, 92],
+      [350, 136],
+    ]),
+    inPercent([
+      [330, 92],
+      [380, 108],
+    ]),
+  ];
+  const pen = shown(drawMap(recessed(0)), polygon(recessed(4)), { patches });
+  expect(countUnlike(pen, shown(drawMap(STRAIGHT.room), polygon(STRAIGHT.shape)))).toBe(0);
+});
+
+test('patches that touch bring back nothing of each other’s marks', () => {
+  const patches = [200, 220].map((x) =>
+    inPercent([
+      [x - 10, 190],
+      [x + 10, 210],
+    ]),
+  );
+  const marks = [
+    [200, 200],
+    [220, 200],
+  ];
+  expect(holdsRed(patched(drawMap(STRAIGHT.room, { ...STRAIGHT, marks }), patches))).toBe(false);
+});

@@ -10,7 +10,7 @@ import {
   offsetBetween,
   PLAN_SIDE,
   traverseTo,
-  visitAround,
+  cellsAround,
   type AreaGround,
   type FloorPlan,
 } from './floor-plan';
@@ -131,9 +131,8 @@ function drawPatch({ cells, areaCells }: FloorPlan, [topLeft, bottomRight]: Patc
 
 /** A patch that only covers a door's letter is narrower than the passage behind it, which must be shut from wall to wall. */
 function plugPassage(plan: FloorPlan, mark: Patch): void {
-  visitAround(plan, cellAt(middleOfWall(mark)), PLUG, (cell) => {
+  for (const cell of cellsAround(plan, cellAt(middleOfWall(mark)), PLUG))
     if (!plan.areaCells[cell]) plan.cells[cell] = CELL.ink;
-  });
 }
 
 export function buildPlan(source: PlanSource): FloorPlan {
@@ -150,7 +149,7 @@ export function buildPlan(source: PlanSource): FloorPlan {
   if (!plan.isTraced) drawExactWalls(plan, source);
   else if (traced) drawTracedWalls(plan, source, traced);
   const ways = opened.filter((at) => !map.doors?.some((door) => isSamePlace(at, middleOfWall(door))));
-  for (const way of ways) visitAround(plan, cellAt(way), WAY, (cell) => (plan.cells[cell] = CELL.floor));
+  for (const way of ways) for (const cell of cellsAround(plan, cellAt(way), WAY)) plan.cells[cell] = CELL.floor;
   // Last, so that only lifting a patch opens it.
   for (const patch of patches) {
     const mark = map.secretMarks?.find((one) => boxesMeet(boxOfPatch(one.patch), boxOfPatch(patch)));

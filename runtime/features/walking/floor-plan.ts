@@ -3,6 +3,7 @@ import type { Ground } from '../../contract/ground';
 import type { AreaId } from '../../contract/ids';
 import { clamp, hundredths } from '../../geometry/numbers';
 import { minus } from '../../geometry/point';
+import { range } from '../../trace/mask';
 
 /** Cells across the map, and as many down. */
 export const PLAN_SIDE = 1024;
@@ -73,13 +74,12 @@ export function traverseTo(from: number, to: number, visit: (cell: number) => bo
   traverse(from, ...offsetBetween(from, to), visit);
 }
 
-/** Visits the cells within so many squares of one. */
-export function visitAround(plan: FloorPlan, middle: number, squares: number, visit: (cell: number) => void): void {
+/** The cells within so many squares of one. */
+export function cellsAround(plan: FloorPlan, middle: number, squares: number): number[] {
   const [x, y] = placeOf(middle);
-  const [across, down] = plan.square;
-  for (let row = inPlan(y - squares * down); row <= inPlan(y + squares * down); row++) {
-    const half = Math.sqrt(Math.max(0, squares ** 2 - ((row - y) / down) ** 2)) * across;
-    for (let column = inPlan(x - half + 0.5); column <= inPlan(x + half + 0.5); column++)
-      visit(row * PLAN_SIDE + column);
-  }
+  const reach = squares * Math.max(...plan.square);
+  const span = (at: number) => range(inPlan(at - reach), inPlan(at + reach));
+  return span(y)
+    .flatMap((row) => span(x).map((column) => row * PLAN_SIDE + column))
+    .filter((cell) => squaresApart(plan, middle, cell) <= squares);
 }

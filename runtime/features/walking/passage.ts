@@ -1,6 +1,6 @@
 import type { Ground } from '../../contract/ground';
 import type { AreaId } from '../../contract/ids';
-import { CELL, PLAN_SIDE, visitAround, type FloorPlan } from './floor-plan';
+import { CELL, cellsAround, PLAN_SIDE, type FloorPlan } from './floor-plan';
 import { Sight } from './sight';
 
 /** All in squares. */
@@ -60,7 +60,7 @@ function flood(plan: FloorPlan, starts: number[], cameFrom: Int32Array): number[
 /** The shortest way, with the cells round `blocked` left out. Empty where there is none. */
 function wayBetween(plan: FloorPlan, starts: number[], ends: Set<number>, blocked?: number): number[] {
   const cameFrom = new Int32Array(plan.cells.length);
-  if (blocked !== undefined) visitAround(plan, blocked, PASSAGE.sides, (cell) => (cameFrom[cell] = -1));
+  if (blocked !== undefined) for (const cell of cellsAround(plan, blocked, PASSAGE.sides)) cameFrom[cell] = -1;
   const way: number[] = [];
   const end = flood(plan, starts, cameFrom).find((cell) => ends.has(cell));
   for (let cell = end ?? -1; cell >= 0; cell = (cameFrom[cell] ?? 0) - 1) way.push(cell);

@@ -1,6 +1,6 @@
 import type { Point } from '../../contract/adventure';
 import type { Ground } from '../../contract/ground';
-import { CELL, cellAt, PLAN_SIDE, squaresApart, traverseTo, visitAround, type FloorPlan } from './floor-plan';
+import { CELL, cellAt, cellsAround, PLAN_SIDE, squaresApart, traverseTo, type FloorPlan } from './floor-plan';
 import { Sight } from './sight';
 
 /** In squares: how often the party looks round, and how far it may be nudged off ink that it was placed on. */
@@ -62,13 +62,6 @@ export class Walk {
 }
 
 function nearestFloor(plan: FloorPlan, from: number): number {
-  let nearest = from;
-  let distance = Infinity;
-  visitAround(plan, from, NUDGE, (cell) => {
-    const apart = squaresApart(plan, from, cell);
-    if (plan.cells[cell] !== CELL.floor || apart >= distance) return;
-    nearest = cell;
-    distance = apart;
-  });
-  return nearest;
+  const floor = cellsAround(plan, from, NUDGE).filter((cell) => plan.cells[cell] === CELL.floor);
+  return floor.sort((a, b) => squaresApart(plan, from, a) - squaresApart(plan, from, b))[0] ?? from;
 }

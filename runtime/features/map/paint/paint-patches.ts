@@ -1,7 +1,7 @@
 import type { Polygon } from '../../../contract/adventure';
 import type { Fog } from '../../../contract/ground';
 import type { Retouching } from '../../../contract/player-view';
-import { boundsOf, boxesMeet, boxOfPatch } from '../../../geometry/ground';
+import { boxesMeet, boxOfGround, boxOfPatch } from '../../../geometry/ground';
 import type { Frame } from '../../../ui/frame';
 import { boxFrame, drawIn } from './paint';
 import { patchCloth } from './patch-cloth';
@@ -25,10 +25,11 @@ export function paintPatches(
   floors: Polygon[] = [],
 ): void {
   const all = [...keys, ...patches];
-  const boxes = all.length > 0 ? fog.map((mark) => boundsOf([mark], aspect)) : [];
   for (const patch of all) {
     // Only ground that touches the patch counts, or it would change, and give itself away, as other rooms are shown.
-    const near = fog.filter(({ cover }, i) => cover || boxesMeet(boxes[i] ?? null, widen(boxOfPatch(patch), NEAR)));
+    const near = fog.filter(
+      ({ cover, ground }) => cover || boxesMeet(boxOfGround(ground, aspect), widen(boxOfPatch(patch), NEAR)),
+    );
     if (near.every(({ cover }) => cover)) continue;
     const { canvas, box } = patchCloth(picture, { aspect, patch, all, floors, fog: near });
     const place = boxFrame(box, frame);

@@ -108,9 +108,14 @@ function weave(picture: HTMLImageElement, { aspect, patch, all, floors, fog }: O
   pen.imageSmoothingEnabled = !isOwnSize;
   drawOnPaper(pen, picture, { ...own, x: own.x - x * scale, y: own.y - y * scale });
   if (!shift) {
+    const colour = colourAt(pixels, rim);
+    // The margin is the picture itself, and must not bring back what a neighbour hides.
+    pen.fillStyle = `rgb(${String(colour)})`;
+    for (const { left, top, right, bottom } of all.map((other) => boxInView(other, own)))
+      pen.fillRect(left, top, right - left, bottom - top);
     const origin = inView([box.left, box.top], frame);
     const isSeen = (spot: Spot) => isFloor(spot) && !hidden.slice(1).some((other) => isInBox(other, spot));
-    drawPlainFloor(pen, widen(boxInView(patch, own), scale / 2), { colour: colourAt(pixels, rim), grain }, (spot) =>
+    drawPlainFloor(pen, widen(boxInView(patch, own), scale / 2), { colour, grain }, (spot) =>
       isSeen(plus(origin, divided(spot, [scale, scale]))),
     );
   }

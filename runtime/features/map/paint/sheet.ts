@@ -1,3 +1,5 @@
+import { memoize } from '../../../contract/memoize';
+
 /** A canvas off the page. One that `isRead` is kept in memory, not on the graphics card, so that every window draws it alike. */
 export function newSheet(width: number, height: number, isRead = true): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');
@@ -14,12 +16,11 @@ export const isDrawing = (picture: HTMLImageElement) => picture.src.startsWith('
 
 /** Gives a function that keeps the latest answers for each picture. `question` is all else that one depends on. */
 export function rememberFor<T>(most: number) {
-  const byPicture = new WeakMap<HTMLImageElement, Map<string, T>>();
+  const answersFor = memoize<HTMLImageElement, [], Map<string, T>>(() => new Map());
   return (picture: HTMLImageElement, question: unknown, work: () => T): T => {
-    const known = byPicture.get(picture) ?? new Map<string, T>();
-    byPicture.set(picture, known);
+    const known = answersFor(picture);
     const name = JSON.stringify(question);
-    const answer = known.has(name) ? (known.get(name) as T) : work();
+    const answer = known.get(name) ?? work();
     known.delete(name);
     known.set(name, answer);
     if (known.size > most) known.delete(known.keys().next().value ?? '');

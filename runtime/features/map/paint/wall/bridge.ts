@@ -50,15 +50,16 @@ export function bridge(before: readonly Spot[], after: readonly Spot[], outline:
   const leaving = turnBetween(from.heading, chord);
   const arriving = turnBetween(chord, to.heading + Math.PI);
   const turn = Math.abs(leaving + arriving);
-  if (turn > DEAD_END.turn) {
-    const heading = squared(from.heading + turnBetween(from.heading, to.heading) / 2, DEAD_END.skew);
+  const apart = turnBetween(from.heading, to.heading);
+  if (Math.PI - Math.abs(apart) > DEAD_END.turn) {
+    const heading = squared(from.heading + apart / 2, DEAD_END.skew);
     const ahead = (spot: Spot) => rotated(spot, -heading)[0];
     const end = quantile(outline.map(ahead), DEAD_END.share) - DEAD_END.inset;
     const corner = (spot: Spot) => plus(spot, rotated([Math.max(0, end - ahead(spot)), 0], heading));
     return pointsAlong([from.at, corner(from.at), corner(to.at), to.at], count);
   }
   // Walls that would meet behind their ends have no corner.
-  if (leaving * arriving <= 0 || turn <= STRAIGHT) return pointsAlong([from.at, to.at], count);
+  if (leaving * arriving <= 0 || turn <= STRAIGHT || turn > DEAD_END.turn) return pointsAlong([from.at, to.at], count);
   const reach = (distance(from.at, to.at) * Math.sin(Math.abs(arriving))) / Math.sin(turn);
   const corner = plus(from.at, rotated([reach, 0], from.heading));
   if (turn > 1.2 || (turn > 0.6 && !from.isCurved && !to.isCurved)) return pointsAlong([from.at, corner, to.at], count);

@@ -79,7 +79,9 @@ function settleOpenings(isOpen: boolean[], floor: Spot[], { patches, found }: Si
     if (widthOf(run) < NARROWEST) for (const i of run) isOpen[i] = true;
   for (const run of runsOf(isOpen)) {
     const free = run.filter((i) => !isNear(patches, floor[i] ?? [0, 0], NEAR_PATCH + 2));
-    const isSecret = free.length < run.length && free.length < DOORWAY;
+    // The stations of a recess crowd together on the wall that is carried across it, so they are counted by the pixel.
+    const isSecret =
+      free.length < run.length && new Set(pick(floor, free).map((spot) => String(spot.map(Math.round)))).size < DOORWAY;
     if (isSecret || widthOf(run) < NARROWEST) for (const i of run) isOpen[i] = false;
   }
   return floor.map((spot, i) => !!isOpen[i] || isNear(found, spot, NEAR_PATCH));

@@ -63,11 +63,25 @@ function isDoorIn({ straight, face }: Run, wall: Run | undefined): boolean {
   return step > 2 * OFF_LINE && step < DOOR.depth && face.length < Math.min(DOOR.width, wall.face.length);
 }
 
+/** The run without what lies past its corners with these two, which would be joined by a loop or a slant. */
+function withinCorners(run: Run, before: Run | undefined, after: Run | undefined): Run[] {
+  const { straight, face } = run;
+  const isPast = (spot: Spot, wall: Run['straight'], side: number) =>
+    straight && wall && wall.axis !== straight.axis && (spot[wall.axis] - wall.at) * straight.way * side > -1;
+  const kept = face.flatMap((spot, i) =>
+    isPast(spot, before?.straight, -1) || isPast(spot, after?.straight, 1) ? [] : i,
+  );
+  if (face.length - kept.length > DOOR.width) return [run];
+  return kept.length > 2 ? [{ ...run, stations: pick(run.stations, kept), face: pick(face, kept) }] : [];
+}
+
 export const lengthOf = (runs: Run[]) => runs.reduce((sum, { face }) => sum + face.length, 0);
 
 export function plainRuns(isPlain: boolean[], faces: Spot[]): Run[] {
   const all = runsOf(isPlain).flatMap((run) => (run.length < SHORTEST.any ? [] : runAlong(run, faces)));
   const isSquare = lengthOf(all.filter(({ straight }) => straight)) > 0.6 * lengthOf(all);
   const runs = all.filter(({ straight, face }) => !isSquare || straight || face.length > SHORTEST.curved);
-  return runs.filter((run, n) => ![-2, -1, 1, 2].some((step) => isDoorIn(run, runs.at((n + step) % runs.length))));
+  return runs
+    .filter((run, n) => ![-2, -1, 1, 2].some((step) => isDoorIn(run, runs.at((n + step) % runs.length))))
+    .flatMap((run, n, walls) => withinCorners(run, walls.at(n - 1), walls[(n + 1) % walls.length]));
 }
