@@ -61,6 +61,8 @@ export function PatchLayer(scene: Scene) {
             {mark && !lifted && patches.includes(patch) && (
               <button
                 class="patch-dismiss"
+                // Towards the middle, or the map's edge could cut it off.
+                style={{ [patch[0][0] < 50 ? 'left' : 'right']: '100%', [patch[0][1] < 50 ? 'top' : 'bottom']: '100%' }}
                 title="It is no secret: stop hiding it"
                 onClick={() => act({ type: 'setPatch', map: map.id, from: patch })}
               />
