@@ -16,7 +16,7 @@ export default {
     'site/build/libraries/*.ts',
     'site/common/import-part.ts',
     'tests/**/*.test.js',
-    'tests/keys/training/samples.mjs',
+    'tests/keys/training/*samples.mjs',
     'tests/bench/make-adventure.mjs',
     'tests/support/setup*.js',
   ],
