@@ -87,9 +87,6 @@ export function PatchPreview({ map, frame, size, aspect }: Scene) {
     const rooms = [...pinsOn(adventure, session.prep, map).keys()].flatMap((area) => shapesOf(session.prep, map, area));
     const fog = [uncovering(polygonGround(rectangle([0, 0], [100, 100])))];
     paintMap(pen, { ...retouching, ...(retouching.rooms && { rooms }), fog, aspect }, picture, insets, frame);
-    pen.globalCompositeOperation = 'destination-over';
-    pen.fillStyle = '#000';
-    pen.fillRect(frame.x, frame.y, frame.width, frame.height);
   });
-  return <canvas ref={canvas} class="map-layer" />;
+  return <canvas ref={canvas} class="map-layer patch-preview" />;
 }

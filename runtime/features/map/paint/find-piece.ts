@@ -12,7 +12,7 @@ export interface Surroundings {
   /** Whether the players see that spot, and not the even wall. */
   isFloor: (spot: Spot) => boolean;
   /** Where the hole is uncovered, it is filled only with ground that is too. */
-  isUncovered: (x: number, y: number) => boolean;
+  isUncovered: (spot: Spot) => boolean;
 }
 
 /** A piece is drawn this much beyond its hole, fading out. */
@@ -77,7 +77,7 @@ const missOf = ({ least, most, weight }: Probe, tone: number) => weight * Math.m
 export function findPiece(around: Surroundings, chosen?: Spot) {
   const { tones, hole, hidden, isUncovered } = around;
   const piece = widen(hole, FEATHER);
-  const isShown = (spot: Spot) => isInBox(piece, spot) && isUncovered(...spot) && around.isFloor(spot);
+  const isShown = (spot: Spot) => isInBox(piece, spot) && isUncovered(spot) && around.isFloor(spot);
   const { probes, rim, grain } = probesFor(around, isShown);
   const shown = spotsIn(piece).filter(isShown);
   let best = null as Spot | null;
@@ -89,12 +89,12 @@ export function findPiece(around: Surroundings, chosen?: Spot) {
     let miss = 0;
     let share = GRACE;
     for (const probe of probes) {
-      if (probe.isShown && !isUncovered(probe.x + across, probe.y + down)) return;
+      if (probe.isShown && !isUncovered([probe.x + across, probe.y + down])) return;
       miss += missOf(probe, toneAt(tones, probe.x + across, probe.y + down));
       share += 1 / probes.length;
       if (miss >= least * Math.min(1, share)) return;
     }
-    if (!shown.every(([x, y]) => isUncovered(x + across, y + down))) return;
+    if (!shown.every(([x, y]) => isUncovered([x + across, y + down]))) return;
     best = [across, down];
     least = miss;
   }

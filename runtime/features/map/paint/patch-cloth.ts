@@ -1,8 +1,7 @@
 import type { Patch, Polygon } from '../../../contract/adventure';
 import type { Box, Fog } from '../../../contract/ground';
-import { boxesMeet, boxOfGround, boxOfPatch } from '../../../geometry/ground';
+import { boxesMeet, boxOfGround, boxOfPatch, polygonGround, uncovering } from '../../../geometry/ground';
 import { divided, minus, plus } from '../../../geometry/point';
-import { encloses } from '../../../geometry/polygon';
 import { isInBox, valueAt, widen, type Spot } from '../../../trace/mask';
 import { inView } from '../../../ui/map-tool';
 import { FEATHER, findPiece } from './find-piece';
@@ -77,13 +76,16 @@ function weave(picture: HTMLImageElement, { aspect, patch, all, floors, fog }: O
   const size = inView([view.right, view.bottom], frame);
   const pixels = pixelsIn(picture, frame, ...size);
   const hole = boxInView(patch, frame);
-  const floorsInView = floors.map((floor) => floor.map((point) => inView(point, frame)));
   // A pixel at a patch's edge holds some of what it hides.
   const hidden = [patch, ...all].map((one) => widen(boxInView(one, frame), 0.5));
-  const isFloor = (spot: Spot) => floors.length === 0 || floorsInView.some((floor) => encloses(floor, spot));
-  const uncovered = uncoveredIn(fog, frame, ...size);
+  /** Tells the spots on this ground. Where there is none, all are. */
+  function testFor(ground: Fog): (spot: Spot) => boolean {
+    const mask = ground.length > 0 && uncoveredIn(ground, frame, ...size);
+    return ([x, y]) => !mask || valueAt(mask, x - 0.5, y - 0.5) > 0;
+  }
   const [corner, , from] = patch;
-  const isUncovered = (x: number, y: number) => !!from || valueAt(uncovered, x - 0.5, y - 0.5) > 0;
+  const isFloor = testFor(floors.map(polygonGround).map(uncovering));
+  const isUncovered = testFor(from ? [] : fog);
   const { shift, rim, grain } = findPiece(
     { tones: tonesOf(pixels), hole, hidden, isFloor, isUncovered },
     from && minus(inView(from, frame), inView(corner, frame)),

@@ -114,9 +114,7 @@ export function evenWall(pen: Pen, map: WalledMap, picture: HTMLImageElement, fr
   return {
     /** What the walls close round, clear of the picture's own ink, in percent. */
     floors: all.map((course) =>
-      insideOf(course, 2)
-        .filter((_, i) => i % 3 === 0)
-        .map((spot) => divided(spot, [sheet.width / 100, sheet.height / 100])),
+      insideOf(course, 2).map((spot) => divided(spot, [sheet.width / 100, sheet.height / 100])),
     ),
     /** The canvas has ink on the uncovered ground. This adds the floor in each dent, and cuts it back to the wall's face. */
     trim(): void {
