@@ -200,3 +200,12 @@ test('a Watabou secret door stops the party until it is found, and then leads no
   const { seen } = walk(planWith([patch]), fromDoor(0, -2), fromDoor(0, 0), fromDoor(-1, 0), fromDoor(1, 0));
   expect([fromDoor(0, 2), fromDoor(-1, 0), fromDoor(1, 0)].map((at) => shows(seen, at))).toEqual([true, false, false]);
 });
+
+test('blank rock that is walled in between two rooms is no passage', () => {
+  const pocket = [
+    ...ROOMS.flatMap(({ grounds }) => sidesOf(grounds[0].points)),
+    ...line([30, 14], [70, 14]),
+    ...line([30, 25], [70, 25]),
+  ];
+  expect(passageBetween(inked(pocket), '1', '2')).toEqual([]);
+});

@@ -8,7 +8,7 @@ const PASSAGE = {
   /** On a traced plan a door is ink, which lies between the passage and the room's outline. */
   doorDepth: 0.45,
   /** Floor that lies along a room for further than this is beside it, and doesn't lead into it. */
-  widestMouth: 3,
+  widestMouth: 2.2,
   /** With more floor than this to each square of its length, it is a hall or the rock. */
   mostFloor: 12,
   /** How far to each side of the way is uncovered, and how much is blocked to look for a second way. */
