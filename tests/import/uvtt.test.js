@@ -43,6 +43,21 @@ test('where a pin has no room to itself, its circle stops at the walls', async (
     expect(shows(adventure, { 1: [48, 50], 2: [10, 10] }, spots)).toEqual([true, true, false, false]);
 });
 
+test('a circle stops at the shape of another area', async () => {
+  const { adventure } = await compileText(titled('### 1. Yard\n\nMud.\n\n### 2. Barn\n\nHay.\n', 'map: a.uvtt'), {
+    'a.uvtt': JSON.stringify(battleMap([])),
+  });
+  const barn = [
+    [50, 0],
+    [100, 0],
+    [100, 100],
+    [50, 100],
+  ];
+  const map = { ...adventure.maps[0], pins: { 1: [48, 50], 2: [90, 50] }, shapes: { 2: [barn] } };
+  const [{ points }] = groundOf(adventure, play([], adventure)[0].prep, map, '1');
+  expect([43, 49.5, 50.5].map((x) => encloses(points, [x, 50]))).toEqual([true, true, false]);
+});
+
 test('a partition with any gap in it never lets a room show its neighbour', async () => {
   const height = fc.integer({ min: 300, max: 1000 }).map((n) => n / 100);
   await fc.assert(

@@ -6,6 +6,7 @@ import { fogOn, isShown } from '../map/rules/fog';
 import { groundOf } from '../map/rules/ground';
 import { exposesSecrets } from '../map/rules/patches';
 import { mapOf, pinsOn } from '../map/rules/pins';
+import { shapesOf } from '../map/rules/shapes';
 import { passageBetween } from './passage';
 import { planFrom, type WalkingApp } from './surroundings';
 
@@ -22,7 +23,10 @@ export function passageTo(app: WalkingApp, area: AreaId): Ground[] {
   const pin = pins?.get(area);
   if (!map || !pins || !pin || here === null || here === area || !pins.has(here)) return [];
   // Without an outline, nothing says where a room ends.
-  const isOutlined = (id: AreaId) => groundOf(adventure, prep, map, id).every(({ kind }) => kind === 'polygon');
+  const isOutlined = (id: AreaId) =>
+    map.walls
+      ? groundOf(adventure, prep, map, id).every(({ kind }) => kind === 'polygon')
+      : shapesOf(prep, map, id).length > 0;
   const isStart = (id: AreaId) => id !== area && isShown(session, id) && isOutlined(id);
   const plan = isOutlined(area) && isStart(here) ? planFrom(app, map, pin) : null;
   if (!plan) return [];

@@ -20,7 +20,7 @@ export function mapAspect(adventure: Adventure, map: GameMap): number {
 
 const REACH = { widest: 9, narrowest: 0.5, ofNearestPin: 0.55 };
 
-/** What "show players" uncovers: the room's shape, else a circle that stops at known walls, and well short of the nearest pin. */
+/** What "show players" uncovers: the room's shape, else a circle that stops at known walls and other rooms, and well short of the nearest pin. */
 export function groundOf(adventure: Adventure, prep: MapPreparation, map: GameMap, area: AreaId): Ground[] {
   const shapes = shapesOf(prep, map, area);
   if (shapes.length) return shapes.map(polygonGround);
@@ -34,7 +34,14 @@ export function groundOf(adventure: Adventure, prep: MapPreparation, map: GameMa
   const aspect = mapAspect(adventure, map);
   const nearest = Math.min(...others.map((other) => distance(other, pin, aspect)));
   const radius = clamp(nearest * REACH.ofNearestPin, REACH.narrowest, REACH.widest);
-  const inSight = withinWalls(map, pin, radius, aspect);
+  const theirs = [...pins.keys()].flatMap((other) => shapesOf(prep, map, other));
+  const inSight = withinWalls(
+    map,
+    pin,
+    radius,
+    aspect,
+    theirs.filter((shape) => !encloses(shape, pin)),
+  );
   if (inSight) return [polygonGround(inSight)];
   return [{ kind: 'stroke', points: [pin], radius: hundredths(radius) }];
 }

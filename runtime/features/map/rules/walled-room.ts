@@ -14,11 +14,17 @@ const AROUND = Array.from({ length: 48 }, (_, i) => (i / 24 - 1) * Math.PI);
 /** In radians. A line of sight passes this close on each side of a wall's end. */
 const GRAZE = 1e-4;
 
-/** As much of a circle as can be seen from its middle. Undefined where none of the map's walls is in the way. */
-export function withinWalls(map: GameMap, pin: Point, radius: number, aspect: number): Polygon | undefined {
+/** As much of a circle as can be seen from its middle. Undefined where no wall and no other area's shape is in the way. */
+export function withinWalls(
+  map: GameMap,
+  pin: Point,
+  radius: number,
+  aspect: number,
+  shapes: Polygon[] = [],
+): Polygon | undefined {
   const room = map.rooms?.find((outline) => encloses(outline, pin)) ?? [];
   const fromPin = (point: Point) => times(minus(point, pin), [1, aspect]);
-  const walls = [...(map.walls ?? []), ...sidesOf(room)]
+  const walls = [...(map.walls ?? []), ...[room, ...shapes].flatMap(sidesOf)]
     .filter(([a, b]) => distanceToLine(pin, a, b, aspect) < radius)
     .map(([a, b]): [Point, Point] => [fromPin(a), fromPin(b)]);
   if (walls.length === 0) return undefined;
