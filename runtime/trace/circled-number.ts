@@ -1,11 +1,22 @@
 import { growRound } from './distance';
-import { areaOf, blank, boxRound, crop, maskOf, quantile, sideOf, valueAt, type Plane, type Spot } from './mask';
-import { heightOf, widthOf } from './pieces';
+import {
+  areaOf,
+  blank,
+  boxRound,
+  crop,
+  maskOf,
+  quantile,
+  sideOf,
+  spokes,
+  valueAt,
+  type Plane,
+  type Spot,
+} from './mask';
 import type { FoundKey } from './printed-key';
 
 /** A key's circle, as a share of the picture's side. */
 const RADIUS = { least: 0.008, usual: 0.024, most: 0.032 };
-const SPOKES = Array.from({ length: 24 }, (_, n): Spot => [Math.cos((n * Math.PI) / 12), Math.sin((n * Math.PI) / 12)]);
+const SPOKES = spokes(24);
 
 /** How much darker a circle is than the ground just inside it, nearly all the way round. */
 function ringContrast(grey: Plane, [x, y]: Spot, radius: number): number {
@@ -58,7 +69,7 @@ export function circledNumberAt(grey: Plane, pin: Spot): FoundKey | null {
   if (isGridSquare(grey, centre, radius, ground - contrast)) return null;
   const outer = radius * 1.12 + 3;
   const box = boxRound(centre, outer + 2);
-  const dot = blank({ width: widthOf(box), height: heightOf(box) });
+  const dot = blank(crop(grey, box));
   dot.data[dot.data.length >> 1] = 1;
   return {
     kind: 'circled',

@@ -1,3 +1,5 @@
+import { distance, minus } from '../geometry/point';
+import { sidesOf } from '../geometry/polygon';
 import { spotOf, valueAt, type Plane, type Spot } from './mask';
 
 /** The pixel corners round the outside of the mask's topmost piece, clockwise, or along the edge that passes over `first`. */
@@ -18,16 +20,20 @@ export function contourOf(mask: Plane, first = mask.data.indexOf(1)): Spot[] {
   return corners;
 }
 
+/** A dent counts for more than a bump, since a line across it shows what lies beyond the wall. */
+const DENT = 1.5;
+
 /** Douglas and Peucker's method: keeps the corners that stand out by more than `slack`. The last is left off. */
 function straighten(line: Spot[], slack: number): Spot[] {
   const [first, last] = [line[0], line.at(-1)];
   if (!first || !last) return [];
-  const [dx, dy] = [last[0] - first[0], last[1] - first[1]];
+  const [dx, dy] = minus(last, first);
   const length = Math.hypot(dx, dy);
   let [furthest, most] = [0, slack];
-  line.forEach(([x, y], i) => {
-    const [ox, oy] = [x - first[0], y - first[1]];
-    const off = length ? Math.abs(ox * dy - oy * dx) / length : Math.hypot(ox, oy);
+  line.forEach((corner, i) => {
+    const [ox, oy] = minus(corner, first);
+    const outside = (ox * dy - oy * dx) / length;
+    const off = length ? Math.max(outside, -outside * DENT) : Math.hypot(ox, oy);
     if (off > most) [furthest, most] = [i, off];
   });
   if (!furthest) return [first];
@@ -46,11 +52,11 @@ export function simplify(ring: Spot[]): Spot[] {
 
 /** Whether the outline is longer for its area than a room four times as long as it is wide. */
 export function isStraggling(corners: Spot[]): boolean {
-  let [length, area] = [0, 0];
-  corners.forEach(([x, y], i) => {
-    const [lastX, lastY] = corners.at(i - 1) ?? [x, y];
-    length += Math.hypot(x - lastX, y - lastY);
-    area += (lastX * y - x * lastY) / 2;
-  });
+  let length = 0;
+  let area = 0;
+  for (const [a, b] of sidesOf(corners)) {
+    length += distance(a, b);
+    area += (a[0] * b[1] - b[0] * a[1]) / 2;
+  }
   return length * length > 27 * Math.abs(area);
 }

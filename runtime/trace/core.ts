@@ -1,5 +1,5 @@
 import { STEP } from './distance';
-import { blank, sideOf, spotOf, stretch, type Box, type Plane, type Spot } from './mask';
+import { blank, boxRound, indexAt, sideOf, spotOf, stretch, type Box, type Plane, type Spot } from './mask';
 import type { Plan } from './plan';
 
 /** An opening narrower than this share of the room's width is a way out of it. */
@@ -27,7 +27,7 @@ function clearest({ walls, clearance }: Plan, [x, y]: Spot, reach: number, pull:
 
 /** Walks from the spot to the middle of the floor that it is on, and never through a wall. */
 export function middleOf(plan: Plan, spot: Spot, strides = 40): number {
-  let at = spot[1] * plan.walls.width + spot[0];
+  let at = indexAt(plan.walls, spot);
   if (!plan.clearance[at]) at = clearest(plan, spot, Math.ceil(sideOf(plan.walls) * 0.02), 0.8);
   for (let stride = 0; stride < strides; stride++) {
     const next = clearest(plan, spotOf(plan.walls, at), Math.ceil((plan.clearance[at] ?? 0) / STEP), 0.15);
@@ -99,10 +99,10 @@ export function coreOf({ walls, clearance }: Plan, seed: number): Core | null {
     }
   }
   const centres = blank(walls);
-  const box = { left: x, top: y, right: x, bottom: y };
+  const box = boxRound([x, y], 0);
   for (const at of flooded) {
     centres.data[at] = 1;
-    stretch(box, at % width, Math.floor(at / width));
+    stretch(box, ...spotOf(walls, at));
   }
   return { centres, box, radius: level / STEP, cutShort };
 }

@@ -1,31 +1,40 @@
 import { middleOf } from './core';
 import { STEP } from './distance';
-import { quantile, sideOf, spotOf, valueAt, type Plane, type Spot } from './mask';
+import { strongestAhead } from './floor';
+import {
+  bestOf,
+  boxRound,
+  crop,
+  moved,
+  quantile,
+  range,
+  sideOf,
+  spokes,
+  spotOf,
+  stepsWhile,
+  valueAt,
+  type Plane,
+  type Spot,
+} from './mask';
 import { wallShown } from './outline';
 import type { Plan } from './plan';
 
 /** How far one can go before a wall, up to `most`. */
-function run(walls: Plane, [x, y]: Spot, [dx, dy]: Spot, most: number): number {
-  let length = 0;
-  while (length < most && !valueAt(walls, x + dx * (length + 1), y + dy * (length + 1), 1)) length++;
-  return length;
-}
+const run = (walls: Plane, from: Spot, way: Spot, most: number) =>
+  stepsWhile((step) => !valueAt(walls, ...moved(from, way, step), 1), most);
 
-const moved = ([x, y]: Spot, [dx, dy]: Spot, by: number): Spot => [x + dx * by, y + dy * by];
 const reversed = ([dx, dy]: Spot): Spot => [-dx, -dy];
 const rightOf = ([dx, dy]: Spot): Spot => [-dy, dx];
 
 /** The way that the corridor runs: square to the shortest line across it, taken at three places. */
 function headingAt(walls: Plane, at: Spot, half: number): Spot {
-  let [best, bestScore]: [Spot, number] = [[1, 0], -Infinity];
-  for (let degrees = 0; degrees < 180; degrees += 5) {
-    const heading: Spot = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  const clearest = bestOf(spokes(72).slice(0, 36), (heading) => {
     const lanes = [-0.6, 0, 0.6].map((lane) => moved(at, rightOf(heading), lane * half));
     const reach = (way: Spot) => Math.min(...lanes.map((lane) => run(walls, lane, way, half * 10)));
-    const score = (reach(heading) + reach(reversed(heading))) * (degrees % 90 ? 1 : 1.25);
-    if (score > bestScore) [best, bestScore] = [heading, score];
-  }
-  return best;
+    const isSlanted = Math.abs(heading[0] * heading[1]) > 0.01;
+    return (reach(heading) + reach(reversed(heading))) * (isSlanted ? 1 : 1.25);
+  });
+  return clearest ?? [1, 0];
 }
 
 /** How far the corridor goes one way: to a door, round the corner of a bend, or to where it opens into a room. */
@@ -52,8 +61,7 @@ function lengthAlong(
   const isAcross = beside.every(
     (way) => run(walls, moved(moved(from, heading, clear - 4), way, half * 0.7), heading, 9) < 8,
   );
-  const strength = (way: Spot, at: number) =>
-    Math.max(...[1, 2, 3, 4].map((depth) => valueAt(ink, ...moved(from, way, at + depth))));
+  const strength = (way: Spot, at: number) => strongestAhead((depth) => valueAt(ink, ...moved(from, way, at + depth)));
   const isSolid = strength(heading, clear) > 0.8 * Math.min(...beside.map((way) => strength(way, half - 1)));
   return clear - walledTo < half * 0.7 || (isAcross && isSolid && clear - walledTo > half * 1.5)
     ? { length: clear, walled: true }
@@ -64,7 +72,7 @@ function lengthAlong(
 export function corridorAt(plan: Plan, spot: Spot, thickest: number): Spot[] | null {
   const { walls } = plan;
   // A click may land on a thin line, but not deep in a wall.
-  if ([-3, 0, 3].every((dx) => [-3, 0, 3].every((dy) => valueAt(walls, spot[0] + dx, spot[1] + dy, 1)))) return null;
+  if (!crop(walls, boxRound(spot, 3), 1).data.includes(0)) return null;
   const middle = middleOf(plan, spot, 3);
   const clearance = (plan.clearance[middle] ?? 0) / STEP;
   if (clearance < 2.5 || clearance > sideOf(walls) * 0.09) return null;
@@ -76,7 +84,7 @@ export function corridorAt(plan: Plan, spot: Spot, thickest: number): Spot[] | n
     run(walls, rough, reversed(heading), clearance * 4),
     run(walls, rough, heading, clearance * 4),
   ];
-  const places = Array.from({ length: back + ahead + 1 }, (_, i) => moved(rough, heading, i - back));
+  const places = range(-back, ahead).map((by) => moved(rough, heading, by));
   const [left = 0, right = 0] = [reversed(across), across].map((way) =>
     quantile(
       places.map((place) => run(walls, place, way, clearance * 2)),
@@ -86,11 +94,7 @@ export function corridorAt(plan: Plan, spot: Spot, thickest: number): Spot[] | n
   const half = (left + right + 1) / 2;
   if (half > clearance * 1.3) return null;
   const centre = moved(rough, across, (right - left) / 2);
-  const wallAt = (from: Spot, way: Spot) => {
-    let depth = 0;
-    while (depth < thickest && valueAt(walls, ...moved(from, way, depth + 1))) depth++;
-    return depth;
-  };
+  const wallAt = (from: Spot, way: Spot) => stepsWhile((depth) => valueAt(walls, ...moved(from, way, depth)), thickest);
   const [start = 0, end = 0] = [reversed(heading), heading].map((way) => {
     const { length, walled } = lengthAlong(plan, centre, way, half);
     return length + (walled ? Math.min(wallAt(moved(centre, way, length), way), thickest / 4) : -2);

@@ -1,7 +1,22 @@
+import { plus } from '../geometry/point';
 import { coreOf, seedOf } from './core';
 import { distanceFrom, grow, growRound, STEP } from './distance';
-import { areaOf, blank, crop, sideOf, valueAt, widen, type Box, type Plane, type Spot } from './mask';
-import { countIn, paint, piecesOf, touchesRim } from './pieces';
+import {
+  areaOf,
+  crop,
+  edgesOf,
+  moved,
+  sideOf,
+  spotOf,
+  union,
+  valueAt,
+  widen,
+  without,
+  type Box,
+  type Plane,
+  type Spot,
+} from './mask';
+import { countIn, holesOf, paint } from './pieces';
 import type { Plan } from './plan';
 
 /** Some floor, and the walls round it, both cropped to the box. */
@@ -27,13 +42,12 @@ export interface RoomFloor extends Floor {
   rim: number;
 }
 
+export const guessed = (floor: RoomFloor): RoomFloor => ({ ...floor, cutShort: true });
+
 /** Adds the corners and alcoves that the disc couldn't reach. What is deep for its mouth is a passage. */
 function addAlcoves(mask: Plane, walls: Plane): void {
-  const taken = blank(mask);
-  for (let i = 0; i < taken.data.length; i++) taken.data[i] = (mask.data[i] ?? 0) | (walls.data[i] ?? 0);
   const far = distanceFrom(mask);
-  for (const piece of piecesOf(taken, 0)) {
-    if (touchesRim(piece, mask)) continue;
+  for (const piece of holesOf(union(mask, walls))) {
     const mouth = countIn(piece, (i) => far[i] === STEP);
     if (mouth && piece.area < 0.7 * mouth * mouth && !countIn(piece, (i) => (far[i] ?? 0) > mouth * STEP * 0.7)) {
       paint(mask.data, piece, 1);
@@ -41,28 +55,26 @@ function addAlcoves(mask: Plane, walls: Plane): void {
   }
 }
 
+/** A line's ink is strongest a little way in from its blurred edge. */
+export const strongestAhead = (inkAt: (pixels: number) => number) => Math.max(...[1, 2, 3, 4].map(inkAt));
+
 function borderOf({ box, mask, walls }: Floor, { ink }: Plan) {
-  let [all, open, thin, faint, rim] = [0, 0, 0, 0, 0];
-  const steps = [1, -1, mask.width, -mask.width];
-  for (let i = 0; i < mask.data.length; i++) {
-    if (!mask.data[i]) continue;
-    if (mask.data[i - 1] && mask.data[i + 1] && mask.data[i - mask.width] && mask.data[i + mask.width]) continue;
-    for (const step of steps) {
-      if (mask.data[i + step]) continue;
-      const [x, y] = [box.left + (i % mask.width), box.top + Math.floor(i / mask.width)];
-      const [dx, dy] = [step % mask.width, Math.trunc(step / mask.width)];
-      const ahead = (pixels: number) => valueAt(ink, x + dx * pixels, y + dy * pixels, -1);
-      all++;
-      if (!walls.data[i + step] && !walls.data[i + 2 * step]) open++;
-      else if (ahead(2) < 0 && ahead(1) < 30) rim++;
-      else {
-        const strength = Math.max(ahead(1), ahead(2), ahead(3), ahead(4));
-        if (strength < 69) thin++;
-        if (strength < 42) faint++;
-      }
+  const border = { open: 0, thin: 0, faint: 0, rim: 0 };
+  const edges = edgesOf(mask);
+  const share = 1 / edges.length;
+  for (const [i, step] of edges) {
+    const at = plus(spotOf(mask, i), [box.left, box.top]);
+    const way: Spot = [step % mask.width, Math.trunc(step / mask.width)];
+    const ahead = (pixels: number) => valueAt(ink, ...moved(at, way, pixels), -1);
+    if (!walls.data[i + step] && !walls.data[i + 2 * step]) border.open += share;
+    else if (ahead(2) < 0 && ahead(1) < 30) border.rim += share;
+    else {
+      const strength = strongestAhead(ahead);
+      if (strength < 69) border.thin += share;
+      if (strength < 42) border.faint += share;
     }
   }
-  return { open: open / all, thin: thin / all, faint: faint / all, rim: rim / all };
+  return border;
 }
 
 /** The floor of the room that the pin is in, as far as its doorways. */
@@ -73,19 +85,13 @@ export function floorAt(plan: Plan, pin: Spot): RoomFloor | null {
   if (!found) return null;
   const { centres, radius, cutShort, box: coreBox } = found;
   const box = widen(coreBox, Math.ceil(radius + Math.min(radius * 1.3, 70) + sideOf(plan.walls) * 0.015 + 4));
-  const [walls, core] = [crop(plan.walls, box, 1), crop(centres, box)];
+  const walls = crop(plan.walls, box, 1);
+  const core = crop(centres, box);
   // A square reaches into the corners that a disc leaves, and bulges through no doorway.
   const half = Math.floor(radius);
   const cramped = grow(walls, half - 1);
-  const squareCore = blank(core);
-  for (let i = 0; i < core.data.length; i++) {
-    if (core.data[i] && !cramped.data[i]) squareCore.data[i] = 1;
-  }
-  const mask = growRound(core, radius);
-  const squares = grow(squareCore, half);
-  for (let i = 0; i < mask.data.length; i++) {
-    mask.data[i] = walls.data[i] ? 0 : (mask.data[i] ?? 0) | (squares.data[i] ?? 0);
-  }
+  const squares = grow(without(core, cramped), half);
+  const mask = without(union(growRound(core, radius), squares), walls);
   addAlcoves(mask, walls);
   const floor = { box, mask, walls, notch: Math.min(radius, 50) };
   return { ...floor, ...borderOf(floor, plan), area: areaOf(mask), plan, cutShort };

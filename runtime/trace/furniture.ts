@@ -1,6 +1,22 @@
 import { grow } from './distance';
-import type { RoomFloor } from './floor';
-import { areaOf, blank, quantile, spotOf, valueAt, type Box, type Plane, type Spot } from './mask';
+import { strongestAhead, type RoomFloor } from './floor';
+import {
+  areaOf,
+  blank,
+  crop,
+  invert,
+  isInBox,
+  moveBox,
+  quantile,
+  spokes,
+  spotOf,
+  union,
+  valueAt,
+  without,
+  type Box,
+  type Plane,
+  type Spot,
+} from './mask';
 import { boundsOf, countIn, paint, piecesOf, type Piece } from './pieces';
 
 /** The rectangle of the nearest straight walls round the floor. Null if a side has none. */
@@ -31,12 +47,7 @@ function wallsRound({ mask, walls }: RoomFloor): Box | null {
   return Object.values(box).some(Number.isNaN) ? null : box;
 }
 
-const WAYS: Spot[] = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
+const WAYS = spokes(4).map((way) => way.map(Math.round) as Spot);
 
 /** What lies round a part of the rectangle that the floor didn't reach. */
 function bordersOf(notch: Piece, { mask, walls, box, plan }: RoomFloor, near: Plane, room: Box) {
@@ -47,11 +58,11 @@ function bordersOf(notch: Piece, { mask, walls, box, plan }: RoomFloor, near: Pl
     const [x, y] = spotOf(mask, i);
     for (const [dx, dy] of WAYS) {
       const inkAt = (step: number) => valueAt(plan.ink, box.left + x + dx * step, box.top + y + dy * step);
-      if (x + dx < room.left || x + dx > room.right || y + dy < room.top || y + dy > room.bottom) {
+      if (!isInBox(room, [x + dx, y + dy])) {
         const isWalled = [1, 2, 3].some((step) => valueAt(walls, x + dx * step, y + dy * step));
-        back.push(isWalled ? Math.max(inkAt(1), inkAt(2), inkAt(3), inkAt(4)) : 0);
+        back.push(isWalled ? strongestAhead(inkAt) : 0);
       } else if (valueAt(near, x + dx, y + dy)) {
-        front.push(Math.max(inkAt(2), inkAt(1), inkAt(0), inkAt(-1)));
+        front.push(strongestAhead((step) => inkAt(step - 2)));
         const goesOn = (by: number) =>
           valueAt(near, x + dx + dy * by, y + dy + dx * by) > valueAt(near, x + dy * by, y + dx * by);
         if (goesOn(6) || goesOn(-6)) straight++;
@@ -73,12 +84,11 @@ export function withFurniture(floor: RoomFloor): RoomFloor {
   const room = wallsRound(floor);
   if (!room) return floor;
   const near = grow(floor.mask, 2);
-  const rest = blank(near);
-  for (let y = Math.max(0, room.top); y <= Math.min(room.bottom, rest.height - 1); y++) {
-    for (let x = Math.max(0, room.left); x <= Math.min(room.right, rest.width - 1); x++) {
-      rest.data[y * rest.width + x] = 1 - (near.data[y * rest.width + x] ?? 0);
-    }
-  }
+  // Cropping to the room and back again blanks all that lies outside it.
+  const rest = crop(
+    crop(invert(near), room),
+    moveBox(floor.box, -floor.box.left - room.left, -floor.box.top - room.top),
+  );
   const added = blank(near);
   let cutShort = floor.cutShort;
   for (const notch of piecesOf(rest, 1)) {
@@ -91,12 +101,8 @@ export function withFurniture(floor: RoomFloor): RoomFloor {
   }
   if (!added.data.includes(1)) return floor;
   const joined = grow(added, 2);
-  const mask = blank(near);
-  const walls = blank(near);
-  for (let i = 0; i < mask.data.length; i++) {
-    const isAdded = (added.data[i] ?? 0) | ((joined.data[i] ?? 0) & (near.data[i] ?? 0));
-    mask.data[i] = (floor.mask.data[i] ?? 0) | isAdded;
-    walls.data[i] = isAdded ? 0 : (floor.walls.data[i] ?? 0);
-  }
+  const gained = union(added, without(joined, invert(near)));
+  const mask = union(floor.mask, gained);
+  const walls = without(floor.walls, gained);
   return { ...floor, mask, walls, cutShort, area: areaOf(mask) };
 }

@@ -1,5 +1,6 @@
+import { distance, rotated } from '../geometry/point';
 import { linePixels, periodsBetween, profileOf, rulingOf, type Ruling } from './lines';
-import { sideOf, valueAt, type Plane, type Spot } from './mask';
+import { bestOf, range, sideOf, valueAt, type Plane, type Spot } from './mask';
 
 /** In pixels. */
 export type Grid = { kind: 'squares'; size: number; offset: Spot } | Hexes;
@@ -15,8 +16,7 @@ const CONVINCING = 5.3;
 const SMALLEST = 7;
 const DEGREE = Math.PI / 180;
 
-const strongest = <T extends { strength: number }>(all: T[]) =>
-  all.reduce<T | null>((best, one) => (best && best.strength >= one.strength ? best : one), null);
+const strongest = <T extends { strength: number }>(all: T[]) => bestOf(all, ({ strength }) => strength);
 
 /** A hex's two slanting sides, given its upright or level one. Hexes are often drawn a little stretched. */
 function hexesOn(grey: Plane, straight: Ruling): (Hexes & { strength: number }) | null {
@@ -52,7 +52,9 @@ export function findGrid(grey: Plane): Grid | null {
     return { kind: 'squares', size: squares.column.period, offset: [squares.column.offset, squares.row.offset] };
   }
   const straight = strongest([...columns, ...rows]);
-  return straight && straight.strength > CONVINCING ? hexesOn(grey, straight) : null;
+  const hexes = straight && straight.strength > CONVINCING ? hexesOn(grey, straight) : null;
+  // A few heavy squares can fit a fine comb at any angle.
+  return hexes && hexes.strength > (squares?.strength ?? 0) * 1.2 ? hexes : null;
 }
 
 /** Where the first ruling's line `m` meets the second's line `n`. */
@@ -79,15 +81,12 @@ export function hexFinder(grey: Plane, { rulings }: Hexes): (spot: Spot) => Spot
     [0, -sign],
   ];
   const cornersOf = ([m, n]: Spot) => steps.map(([dm, dn]) => crossing(rulings, m + dm, n + dn));
-  const crossingsNear = ([x, y]: Spot, reach: number) => {
+  const crossingsNear = (spot: Spot, reach: number) => {
     const [m = 0, n = 0] = [a, b].map(({ angle, offset, period }) =>
-      Math.round((x * Math.cos(angle) + y * Math.sin(angle) - offset) / period),
+      Math.round((rotated(spot, -angle)[0] - offset) / period),
     );
-    const span = 2 * reach + 1;
-    return Array.from({ length: span * span }, (_, i): Spot => [
-      m - reach + (i % span),
-      n - reach + Math.floor(i / span),
-    ]);
+    const offsets = range(-reach, reach);
+    return offsets.flatMap((down) => offsets.map((across): Spot => [m + across, n + down]));
   };
   // One crossing in three is a centre: the kind from which no lines run.
   const kindOf = ([m, n]: Spot) => (((m + sign * n) % 3) + 3) % 3;
@@ -103,11 +102,7 @@ export function hexFinder(grey: Plane, { rulings }: Hexes): (spot: Spot) => Spot
   }
   const centres = ink.indexOf(Math.min(...ink));
   return (spot) => {
-    const away = (place: Spot) => {
-      const [x, y] = crossing(rulings, ...place);
-      return Math.hypot(x - spot[0], y - spot[1]);
-    };
     const near = crossingsNear(spot, 2).filter((place) => kindOf(place) === centres);
-    return cornersOf(near.reduce((best, place) => (away(place) < away(best) ? place : best)));
+    return cornersOf(bestOf(near, (place) => -distance(crossing(rulings, ...place), spot)) ?? spot);
   };
 }

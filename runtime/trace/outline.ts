@@ -1,7 +1,7 @@
 import { grow, shrink } from './distance';
 import type { Floor } from './floor';
-import { blank, quantile, type Plane } from './mask';
-import { countIn, heightOf, paint, piecesOf, touchesRim, widthOf } from './pieces';
+import { breadthOf, edgesOf, quantile, stepsWhile, union, without, type Plane } from './mask';
+import { countIn, holesOf, maskOfPieces, paint, piecesOf, type Piece } from './pieces';
 
 /** How much wall to show, given how deep it is in many places. Of solid rock, a rim is enough. */
 export function wallShown(depths: number[], thickest: number): number {
@@ -11,18 +11,8 @@ export function wallShown(depths: number[], thickest: number): number {
 
 /** How thick the thinner walls round the floor are. */
 function thicknessOf({ mask, walls }: Floor, thickest: number): number {
-  const depths: number[] = [];
-  const steps = [1, -1, mask.width, -mask.width];
-  for (let i = 0; i < mask.data.length; i++) {
-    if (!mask.data[i]) continue;
-    if (mask.data[i - 1] && mask.data[i + 1] && mask.data[i - mask.width] && mask.data[i + mask.width]) continue;
-    for (const step of steps) {
-      let depth = 0;
-      while (depth < thickest && walls.data[i + (depth + 1) * step]) depth++;
-      if (depth) depths.push(depth);
-    }
-  }
-  return wallShown(depths, thickest);
+  const depths = edgesOf(mask).map(([i, step]) => stepsWhile((depth) => walls.data[i + depth * step], thickest));
+  return wallShown(depths.filter(Boolean), thickest);
 }
 
 /** The floor with the furniture along its walls, and the walls, but no floor that leads elsewhere. */
@@ -31,19 +21,16 @@ export function withWalls(floor: Floor, thickest: number): Plane {
   const closed = shrink(grow(mask, notch), notch);
   const thickness = thicknessOf(floor, thickest);
   const shown = grow(closed, thickness);
-  const taken = blank(mask);
-  for (let i = 0; i < taken.data.length; i++) taken.data[i] = (mask.data[i] ?? 0) | (walls.data[i] ?? 0);
-  const elsewhere = blank(mask);
-  for (const piece of piecesOf(taken, 0)) {
-    // A door's little rectangle is part of the wall, and the players should see it.
-    if (Math.min(widthOf(piece), heightOf(piece)) <= thickest * 1.2 && piece.area < 4 * thickest ** 2) continue;
-    if (countIn(piece, (i) => !shown.data[i]) > piece.area * 0.2) paint(elsewhere.data, piece, 1);
-  }
+  // A door's little rectangle is part of the wall, and the players should see it.
+  const isDoor = (piece: Piece) => breadthOf(piece) <= thickest * 1.2 && piece.area < 4 * thickest ** 2;
+  const elsewhere = piecesOf(union(mask, walls), 0).filter(
+    (piece) => !isDoor(piece) && countIn(piece, (i) => !shown.data[i]) > piece.area * 0.2,
+  );
   // The margin allows for the blur, and for the straightening of the outline.
-  const barred = grow(elsewhere, 1);
-  for (let i = 0; i < shown.data.length; i++) if (barred.data[i] && !mask.data[i]) shown.data[i] = 0;
+  const barred = grow(maskOfPieces(mask, elsewhere), 1);
+  const allowed = without(shown, without(barred, mask));
   // Rubs off the whiskers that run out along hatching and along other rooms' walls.
-  const smooth = grow(shrink(shown, 2), 2);
-  for (const hole of piecesOf(smooth, 0)) if (!touchesRim(hole, smooth)) paint(smooth.data, hole, 1);
+  const smooth = grow(shrink(allowed, 2), 2);
+  for (const hole of holesOf(smooth)) paint(smooth.data, hole, 1);
   return smooth;
 }

@@ -1,4 +1,4 @@
-import { blank, quantile, valueAt, type Plane } from './mask';
+import { quantile, recolour, valueAt, type Plane } from './mask';
 
 /** How far plain paper strays from its tone, in a JPEG too. */
 const GRAIN = 6;
@@ -18,8 +18,5 @@ export function paperOf(grey: Plane): number | null {
 }
 
 /** Reads the paper as rock and all else as floor, whatever is painted on it. */
-export function silhouetteOf(grey: Plane, paper: number): Plane {
-  const ink = blank(grey);
-  for (let i = 0; i < ink.data.length; i++) if (Math.abs((grey.data[i] ?? 0) - paper) < GRAIN * 4) ink.data[i] = 100;
-  return ink;
-}
+export const silhouetteOf = (grey: Plane, paper: number) =>
+  recolour(grey, (tone) => (Math.abs(tone - paper) < GRAIN * 4 ? 100 : 0));

@@ -1,13 +1,10 @@
-import { stretch, type Box, type Plane } from './mask';
+import { bestOf, blank, edgesOf, spotOf, stretch, type Box, type Plane } from './mask';
 
 export interface Piece extends Box {
   area: number;
   /** The start and end index of each of its rows of pixels, in turn. The end is not inside. */
   runs: number[];
 }
-
-export const widthOf = (box: Box) => box.right - box.left + 1;
-export const heightOf = (box: Box) => box.bottom - box.top + 1;
 
 /** The connected pieces with the value. Ink (1) joins at corners; floor (0) doesn't, so a thin slanted line holds. */
 export function piecesOf({ width, height, data }: Plane, value: 0 | 1): Piece[] {
@@ -41,9 +38,8 @@ export function piecesOf({ width, height, data }: Plane, value: 0 | 1): Piece[] 
     const [x, y, id] = [start % width, Math.floor(start / width), root(run)];
     let piece = pieces.get(id);
     if (!piece) pieces.set(id, (piece = { left: x, top: y, right: x, bottom: y, area: 0, runs: [] }));
-    piece.left = Math.min(piece.left, x);
-    piece.right = Math.max(piece.right, x + length - 1);
-    piece.bottom = y;
+    stretch(piece, x, y);
+    stretch(piece, x + length - 1, y);
     piece.area += length;
     piece.runs.push(start, start + length);
   });
@@ -53,6 +49,20 @@ export function piecesOf({ width, height, data }: Plane, value: 0 | 1): Piece[] 
 export function paint(data: Uint8Array | Int32Array, { runs }: Piece, value: number): void {
   for (let run = 0; run < runs.length; run += 2) data.fill(value, runs[run], runs[run + 1]);
 }
+
+export function maskOfPieces(size: Plane, pieces: Piece[]): Plane {
+  const mask = blank(size);
+  for (const piece of pieces) paint(mask.data, piece, 1);
+  return mask;
+}
+
+/** The pieces of floor that the mask closes round. */
+export const holesOf = (mask: Plane) => piecesOf(mask, 0).filter((piece) => !touchesRim(piece, mask));
+
+export const largestOf = (pieces: Piece[]) => bestOf(pieces, ({ area }) => area);
+
+export const holds = ({ runs }: Piece, index: number) =>
+  runs.some((start, n) => n % 2 === 0 && start <= index && index < (runs[n + 1] ?? 0));
 
 /** How many of the piece's pixels pass the test. */
 export function countIn({ runs }: Piece, test: (index: number) => unknown): number {
@@ -66,11 +76,9 @@ export function countIn({ runs }: Piece, test: (index: number) => unknown): numb
 export const touchesRim = (box: Box, { width, height }: Plane) =>
   box.left === 0 || box.top === 0 || box.right === width - 1 || box.bottom === height - 1;
 
+/** The box round the mask. */
 export function boundsOf(mask: Plane): Box {
   const box = { left: mask.width, top: mask.height, right: 0, bottom: 0 };
-  for (const { left, top, right, bottom } of piecesOf(mask, 1)) {
-    stretch(box, left, top);
-    stretch(box, right, bottom);
-  }
+  for (const [i] of edgesOf(mask)) stretch(box, ...spotOf(mask, i));
   return box;
 }

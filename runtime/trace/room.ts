@@ -1,12 +1,13 @@
+import { distance, plus } from '../geometry/point';
 import { floorBeside } from './beside';
 import { contourOf, isStraggling, simplify } from './contour';
 import { floorRound } from './find-floor';
 import type { RoomFloor } from './floor';
 import { withFurniture } from './furniture';
 import { isInBox, sideOf, type Spot } from './mask';
-import { ownFloor } from './own-floor';
 import { withWalls } from './outline';
-import { paint, piecesOf } from './pieces';
+import { ownFloor } from './own-floor';
+import { largestOf, piecesOf } from './pieces';
 import { shareFloor } from './share';
 import type { Survey } from './survey';
 
@@ -30,18 +31,17 @@ export function roomAt(survey: Survey, pin: Spot, others: Spot[]): Room | null {
 }
 
 function outlineRound(survey: Survey, bare: RoomFloor, pin: Spot, others: Spot[]): Room | null {
-  const floor = withFurniture(bare);
+  // Furniture makes no long lines, so what they shut off is another room.
+  const floor = bare.plan === survey.lines ? bare : withFurniture(bare);
   const shown = withWalls(floor, thickestWall(survey));
-  const away = ([x, y]: Spot) => Math.hypot(x - pin[0], y - pin[1]);
   const neighbours = others
-    .toSorted((a, b) => away(a) - away(b))
+    .toSorted((a, b) => distance(a, pin) - distance(b, pin))
     .filter((other, n) => n < NEIGHBOURS_ASKED || isInBox(floor.box, other))
     .map((other) => ({ pin: other, floor: floorRound(survey, other) }));
   const isShared = shareFloor(shown, floor, pin, neighbours);
-  const pieces = piecesOf(shown, 1).sort((a, b) => b.area - a.area);
-  for (const scrap of pieces.slice(1)) paint(shown.data, scrap, 0);
-  const corners = simplify(contourOf(shown)).map(([x, y]): Spot => [x + floor.box.left, y + floor.box.top]);
+  const contour = contourOf(shown, largestOf(piecesOf(shown, 1))?.runs[0]);
+  const corners = simplify(contour).map((corner) => plus(corner, [floor.box.left, floor.box.top]));
   if (corners.length < 3) return null;
-  const isGuess = isShared || floor.cutShort || isStraggling(corners);
+  const isGuess = isShared || floor.cutShort || (floor.open > 0.05 && isStraggling(corners));
   return { corners, doubt: Math.min(1, floor.open * 1.3 + floor.faint * 0.5 + (isGuess ? 0.5 : 0)) };
 }

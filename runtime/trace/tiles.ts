@@ -1,5 +1,19 @@
-import { quantile, sideOf, type Plane } from './mask';
-import { heightOf, paint, piecesOf, widthOf, type Piece } from './pieces';
+import {
+  bestOf,
+  breadthOf,
+  fillOf,
+  heightOf,
+  isInBox,
+  lengthOf,
+  middleOfBox,
+  quantile,
+  sideOf,
+  valueAt,
+  widthOf,
+  type Box,
+  type Plane,
+} from './mask';
+import { paint, piecesOf, type Piece } from './pieces';
 
 /** The line between two tiles that lie side by side. */
 interface Seam {
@@ -13,39 +27,51 @@ interface Seam {
   whole: boolean;
 }
 
+/** A digit has up to three lines across it. */
+const FEWEST_STEPS = 4;
+
 const isSquare = (piece: Piece, side: number) =>
   Math.max(Math.abs(widthOf(piece) - side), Math.abs(heightOf(piece) - side)) <= 1 + side * 0.1 &&
   piece.area > 0.6 * side * side;
 
 /** The inside of a door's little rectangle. */
 const isDoor = (piece: Piece, side: number) =>
-  Math.min(widthOf(piece), heightOf(piece)) < side * 0.35 &&
-  Math.max(widthOf(piece), heightOf(piece)) < side * 0.85 &&
-  piece.area > 0.85 * widthOf(piece) * heightOf(piece);
+  breadthOf(piece) < side * 0.35 && lengthOf(piece) < side * 0.85 && fillOf(piece, piece.area) > 0.85;
+
+/** The box of a flight of stairs and its end steps, if the piece is one: a square wide, with many lines across it. */
+function stairsOn(piece: Piece, walls: Plane, side: number): Box[] {
+  const [x, y] = middleOfBox(piece);
+  const isLevel = widthOf(piece) > heightOf(piece);
+  const reach = lengthOf(piece) / 2;
+  if (Math.abs(breadthOf(piece) - side) > side * 0.15 || reach > side * 1.2) return [];
+  const isWall = (by: number) => valueAt(walls, isLevel ? x + by : x, isLevel ? y : y + by);
+  let lines = 0;
+  for (let by = 2 - reach; by < reach - 2; by++) if (isWall(by) > isWall(by - 1)) lines++;
+  const [across, down] = isLevel ? [reach + side / 2, 2] : [2, reach + side / 2];
+  return lines < FEWEST_STEPS ? [] : [{ left: x - across, top: y - down, right: x + across, bottom: y + down }];
+}
 
 /** The inner side of the squares that a dark grid cuts the floor into, if it does. */
 function tileSide(floors: Piece[], longest: number): number | null {
   const squares = floors.filter((one) => widthOf(one) > 5 && widthOf(one) < longest && isSquare(one, widthOf(one)));
-  const sides = [...new Set(squares.map(widthOf))];
-  const counts = sides.map((side) => squares.filter((one) => isSquare(one, side)).length);
-  const cover = counts.map((count, i) => (count < 6 ? 0 : count * (sides[i] ?? 0)));
-  const best = cover.indexOf(Math.max(1, ...cover));
-  const side = sides[best];
+  const count = (side: number) => squares.filter((one) => isSquare(one, side)).length;
+  const common = [...new Set(squares.map(widthOf))].filter((side) => count(side) >= 6);
+  const side = bestOf(common, (one) => count(one) * one);
   if (!side) return null;
   // A row of like cells among larger rooms is not a grid.
   const larger = floors.filter(({ area }) => area > 3 * side * side).length;
-  return (counts[best] ?? 0) >= 3 * larger ? side : null;
+  return count(side) >= 3 * larger ? side : null;
 }
 
-function seamsOf(walls: Plane, ink: Plane, tiles: Piece[], side: number): Seam[] {
+function seamsOf(walls: Plane, ink: Plane, tiles: Piece[], side: number, isStep: (piece: Piece) => boolean): Seam[] {
   const owners = new Int32Array(walls.data.length).fill(-1);
   tiles.forEach((tile, id) => paint(owners, tile, id));
   const seams = new Map<number, Seam>();
   tiles.forEach((tile, id) => {
     for (const across of [true, false]) {
-      const depthOf = across ? widthOf : heightOf;
       // A sliver may be the gap in a double wall, or in hatching.
-      if (depthOf(tile) < side * 0.35) continue;
+      const isSliver = (piece: Piece) => (across ? widthOf : heightOf)(piece) < side * 0.35 && !isStep(piece);
+      if (isSliver(tile)) continue;
       const stride = across ? 1 : walls.width;
       const [first, last] = across ? [tile.top, tile.bottom] : [tile.left, tile.right];
       for (let along = first; along <= last; along++) {
@@ -58,7 +84,7 @@ function seamsOf(walls: Plane, ink: Plane, tiles: Piece[], side: number): Seam[]
           weight += ink.data[start + length++ * stride] ?? 0;
         const otherId = owners[start + length * stride] ?? -1;
         const other = tiles[otherId];
-        if (!other || other === tile || depthOf(other) < side * 0.35) continue;
+        if (!other || other === tile || isSliver(other)) continue;
         weight += (ink.data[start - stride] ?? 0) + (ink.data[start + length * stride] ?? 0);
         const key = (id * tiles.length + otherId) * 2 + Number(across);
         const whole = isSquare(tile, side) && isSquare(other, side);
@@ -81,11 +107,12 @@ export function eraseGrid(walls: Plane, ink: Plane): number {
   const floors = piecesOf(walls, 0);
   const side = tileSide(floors, sideOf(walls) / 5);
   if (!side) return 0;
-  const tiles = floors.filter(
-    (piece) => Math.max(widthOf(piece), heightOf(piece)) <= side * 1.15 + 2 && !isDoor(piece, side),
-  );
-  const seams = seamsOf(walls, ink, tiles, side);
+  const stairs = floors.flatMap((piece) => stairsOn(piece, walls, side));
+  const isStep = (piece: Piece) => stairs.some((flight) => isInBox(flight, middleOfBox(piece)));
+  const tiles = floors.filter((piece) => (lengthOf(piece) <= side * 1.15 + 2 || isStep(piece)) && !isDoor(piece, side));
+  const seams = seamsOf(walls, ink, tiles, side, isStep);
   const weights = seams.filter(({ whole }) => whole).map((seam) => quantile(seam.weights, 0.5));
+  if (!weights.length) return 0;
   const heaviest = quantile(weights, 0.5) * 1.4;
   for (const { crossings, stride, weights, first, last } of seams) {
     if (weights.length < 0.8 * (last - first + 1) || quantile(weights, 0.5) > heaviest) continue;

@@ -1,4 +1,5 @@
-import { blank, quantile, sideOf, valueAt, type Plane, type Spot } from './mask';
+import { clamp } from '../geometry/numbers';
+import { copyOf, quantile, recolour, sampleOf, sideOf, valueAt, type Plane, type Spot } from './mask';
 
 /** Four bytes to a pixel, as a canvas gives them. */
 export interface Pixels {
@@ -7,19 +8,26 @@ export interface Pixels {
   data: Uint8Array | Uint8ClampedArray;
 }
 
-/** Brightness, slightly blurred: that evens out a scan's grain, and makes thin lines paler than walls. */
 export function brightnessOf(pixels: Pixels): Plane {
   const { width, height, data } = pixels;
   const grey = new Uint8Array(width * height);
   for (let i = 0, at = 0; i < grey.length; i++, at += 4) {
     grey[i] = ((data[at] ?? 0) * 77 + (data[at + 1] ?? 0) * 150 + (data[at + 2] ?? 0) * 29) >> 8;
   }
-  const across = grey.slice();
-  for (let i = 1; i < grey.length - 1; i++) across[i] = ((grey[i - 1] ?? 0) + (grey[i] ?? 0) + (grey[i + 1] ?? 0)) / 3;
-  for (let i = width; i < grey.length - width; i++) {
-    grey[i] = ((across[i - width] ?? 0) + (across[i] ?? 0) + (across[i + width] ?? 0)) / 3;
-  }
   return { width, height, data: grey };
+}
+
+/** A slight blur evens out a scan's grain, and makes thin lines paler than walls. */
+export function blur(sharp: Plane): Plane {
+  const blurAlong = (plane: Plane, step: number) => {
+    const { data } = plane;
+    const soft = copyOf(plane);
+    for (let i = step; i < data.length - step; i++) {
+      soft.data[i] = ((data[i - step] ?? 0) + (data[i] ?? 0) + (data[i + step] ?? 0)) / 3;
+    }
+    return soft;
+  };
+  return blurAlong(blurAlong(sharp, 1), sharp.width);
 }
 
 export interface Tones {
@@ -28,9 +36,8 @@ export interface Tones {
 }
 
 /** The darkest and the lightest that the picture has much of. */
-export function extremesOf({ data }: Plane): [number, number] {
-  const sample: number[] = [];
-  for (let i = 0; i < data.length; i += 53) sample.push(data[i] ?? 0);
+export function extremesOf(grey: Plane): [number, number] {
+  const sample = sampleOf(grey, 53);
   return [quantile(sample, 0.004), quantile(sample, 0.996)];
 }
 
@@ -63,11 +70,5 @@ export function tonesOf(ground: number[], [dark, light]: [number, number], usual
 }
 
 /** How much like a wall each pixel is: 0 for floor, up to 100. */
-export function inkOf(grey: Plane, { floor, wall }: Tones): Plane {
-  const table = new Uint8Array(256).map((_, value) =>
-    Math.max(0, Math.min(100, (100 * (value - floor)) / (wall - floor))),
-  );
-  const ink = blank(grey);
-  for (let i = 0; i < ink.data.length; i++) ink.data[i] = table[grey.data[i] ?? 0] ?? 0;
-  return ink;
-}
+export const inkOf = (grey: Plane, { floor, wall }: Tones) =>
+  recolour(grey, (tone) => clamp((100 * (tone - floor)) / (wall - floor), 0, 100));

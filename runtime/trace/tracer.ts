@@ -1,7 +1,11 @@
 import type { Point, Polygon } from '../contract/adventure';
+import { clamp } from '../geometry/numbers';
+import { divided, roundedOnMap } from '../geometry/point';
 import { corridorAt } from './corridor';
 import { hexFinder } from './grid';
 import type { Plane, Spot } from './mask';
+import type { Plan } from './plan';
+import type { PrintedKey } from './printed-key';
 import { plansOf } from './readings';
 import { roomAt, thickestWall } from './room';
 import { Survey } from './survey';
@@ -27,6 +31,8 @@ export interface Tracer {
   grid: SquareGrid | null;
   /** Null where no walls close round the pin. The other pins are optional: they part rooms that no wall does. */
   room(pin: Point, others?: Point[]): Traced | null;
+  /** The walls of a painted map, once a room has been asked for. */
+  lines(): Plan | null;
   corridor(at: Point): Polygon | null;
   /** The walls and doors, as seen from the floor at that point: 1 for ink that stops sight. Null where there are none. The pins tell which marks are keys. */
   walls(at: Point, pins?: Point[]): Plane | null;
@@ -40,35 +46,24 @@ export function tracingSize(aspect: number): { width: number; height: number } {
   return { width: Math.ceil(width), height: Math.ceil(width * aspect) };
 }
 
-/** A printed key's box, in percent of the picture. */
-export interface KeyBox {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+/** The pixel at a point that is given in percent. */
+export const spotAt = ({ width, height }: Pixels, [x, y]: Point): Spot => [
+  clamp(Math.floor((x * width) / 100), 0, width - 1),
+  clamp(Math.floor((y * height) / 100), 0, height - 1),
+];
 
-export function tracerFor(pixels: Pixels, keyBoxes: KeyBox[] = []): Tracer {
-  const { width, height } = pixels;
-  const within = (value: number, most: number) => Math.max(0, Math.min(most, value));
-  const toSpot = ([x, y]: Point): Spot => [
-    within(Math.floor((x * width) / 100), width - 1),
-    within(Math.floor((y * height) / 100), height - 1),
-  ];
-  const percent = (value: number, of: number) => within(Math.round((value / of) * 10_000) / 100, 100);
-  const toPoint = ([x, y]: Spot): Point => [percent(x, width), percent(y, height)];
-  const toBox = (box: KeyBox) => {
-    const [left, top] = toSpot([box.left, box.top]);
-    const [right, bottom] = toSpot([box.right, box.bottom]);
-    return { left, top, right, bottom };
-  };
+export const pointAt = ({ width, height }: Pixels, spot: Spot) =>
+  roundedOnMap(divided(spot, [width / 100, height / 100]), 2);
 
-  const survey = new Survey(pixels, keyBoxes.map(toBox));
+export function tracerFor(pixels: Pixels, knownKeys: PrintedKey[] = []): Tracer {
+  const toSpot = (point: Point) => spotAt(pixels, point);
+  const toPoint = (spot: Spot) => pointAt(pixels, spot);
+  const survey = new Survey(pixels, knownKeys);
   const { grid } = survey;
   const hexAt = grid?.kind === 'hexes' ? hexFinder(survey.grey, grid) : null;
 
   return {
-    grid: grid?.kind === 'squares' ? { size: (grid.size * 100) / width, offset: toPoint(grid.offset) } : null,
+    grid: grid?.kind === 'squares' ? { size: (grid.size * 100) / pixels.width, offset: toPoint(grid.offset) } : null,
     room(point, otherPoints = []) {
       const pin = toSpot(point);
       const others = otherPoints.map(toSpot);
@@ -79,16 +74,16 @@ export function tracerFor(pixels: Pixels, keyBoxes: KeyBox[] = []): Tracer {
       }
       survey.learn([pin, ...others]);
       const room = roomAt(survey, pin, others);
-      return room && { outline: room.corners.map(toPoint), confidence: Math.round((1 - room.doubt) * 100) / 100 };
+      return room && { outline: room.corners.map(toPoint), confidence: 1 - room.doubt };
     },
     walls(point, pins = []) {
       survey.learn(pins.map(toSpot));
       return wallsAt(survey, toSpot(point));
     },
+    lines: () => survey.lines,
     corridor(point) {
       const spot = toSpot(point);
-      const reading = survey.readingFor(survey.tonesAt(spot, 0.008));
-      const [plan] = reading ? plansOf(reading, null) : [];
+      const [plan] = plansOf(survey.readingAt(spot, 0.008), null);
       return (plan && corridorAt(plan, spot, thickestWall(survey)))?.map(toPoint) ?? null;
     },
   };

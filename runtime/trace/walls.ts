@@ -1,10 +1,11 @@
+import { memoize } from '../contract/memoize';
 import { withoutDashes } from './dashes';
-import { quantile, type Plane, type Spot } from './mask';
-import { plansOf, type Reading } from './readings';
+import { quantile, union, type Plane, type Spot } from './mask';
+import { plansOf } from './readings';
 import type { Survey } from './survey';
 import { groundAt } from './tones';
 
-const joinedByReading = new WeakMap<Reading, Plane>();
+const joined = memoize(union);
 
 /** Whether the ground is painted in a pattern, which the weakest ink would turn into walls. */
 function isPatterned({ grey }: Survey, spot: Spot): boolean {
@@ -14,20 +15,12 @@ function isPatterned({ grey }: Survey, spot: Spot): boolean {
 
 /** What stops sight from a spot. On a plain floor that is any line, so that the thinnest door is shut. */
 export function wallsAt(survey: Survey, spot: Spot): Plane | null {
-  const tones = survey.tonesAt(spot);
-  const reading = survey.readingFor(survey.isPainted ? { ...tones, floor: survey.usualFloor } : tones);
-  if (!reading) return null;
+  const reading = survey.readingAt(spot);
   if (!isPatterned(survey, spot) && !(survey.isPainted && survey.usualFloor < 160)) {
     const [plan] = plansOf(reading, spot);
     return plan ? withoutDashes(plan, survey.grid) : null;
   }
   const [, firm, solid] = plansOf(reading, null);
   const paper = survey.silhouette?.walls;
-  if (!paper || !solid) return firm?.walls ?? null;
-  const joined = joinedByReading.get(reading) ?? {
-    ...paper,
-    data: paper.data.map((isPaper, i) => isPaper | (solid.walls.data[i] ?? 0)),
-  };
-  joinedByReading.set(reading, joined);
-  return joined;
+  return paper && solid ? joined(solid.walls, paper) : (firm?.walls ?? null);
 }

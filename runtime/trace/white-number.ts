@@ -1,18 +1,21 @@
 import { distanceFrom, growRound, STEP } from './distance';
 import {
+  bestOf,
   boxRound,
   crop,
+  fillOf,
+  heightOf,
   invert,
   maskOf,
   moveBox,
   quantile,
   sideOf,
-  stretch,
   widen,
+  widthOf,
   type Plane,
   type Spot,
 } from './mask';
-import { heightOf, paint, piecesOf, touchesRim, widthOf, type Piece } from './pieces';
+import { boundsOf, maskOfPieces, piecesOf, touchesRim, type Piece } from './pieces';
 import type { FoundKey } from './printed-key';
 import { groundAt } from './tones';
 
@@ -29,11 +32,9 @@ function digitsIn(white: Plane, side: number): Piece[] {
   const shapes = piecesOf(white, 1).filter((piece) => {
     const height = heightOf(piece);
     const isTall = height > side * 0.018 && widthOf(piece) < height * 0.9;
-    return (
-      isTall && piece.area > widthOf(piece) * height * 0.25 && away(piece) < height * 0.5 && !touchesRim(piece, white)
-    );
+    return isTall && fillOf(piece, piece.area) > 0.25 && away(piece) < height * 0.5 && !touchesRim(piece, white);
   });
-  const [nearest] = shapes.sort((a, b) => away(a) - away(b));
+  const nearest = bestOf(shapes, (shape) => -away(shape));
   if (!nearest) return [];
   const slack = heightOf(nearest) * 0.15;
   return shapes.filter(
@@ -48,19 +49,13 @@ export function whiteNumberAt(grey: Plane, pin: Spot, paper: number | null): Fou
   const digits = digitsIn(white, sideOf(grey));
   const [first] = digits;
   if (!first) return null;
-  white.data.fill(0);
-  const bounds = { ...first };
-  for (const digit of digits) {
-    paint(white.data, digit, 1);
-    stretch(bounds, digit.left, digit.top);
-    stretch(bounds, digit.right, digit.bottom);
-  }
-  const edge = Math.min(7, 3.5 + heightOf(first) / 16);
-  const local = widen(bounds, Math.ceil(edge) + GROUND + 1);
-  const number = crop(white, local);
+  const height = heightOf(first);
+  const drawn = maskOfPieces(white, digits);
+  const edge = Math.min(7, 3.5 + height / 16);
+  const local = widen(boundsOf(drawn), Math.ceil(edge) + GROUND + 1);
+  const number = crop(drawn, local);
   // A pale room among grey rock is thicker than any stroke.
-  if (distanceFrom(invert(number)).some((deep, i) => number.data[i] && deep > heightOf(first) * 0.17 * STEP))
-    return null;
+  if (distanceFrom(invert(number)).some((deep, i) => number.data[i] && deep > height * 0.17 * STEP)) return null;
   const box = moveBox(local, around.left, around.top);
   const tones = crop(grey, box).data;
   const far = distanceFrom(number);
@@ -76,5 +71,5 @@ export function whiteNumberAt(grey: Plane, pin: Spot, paper: number | null): Fou
   const wider = groundAt(grey, pin, 0.12);
   const isInRock = paper !== null && wider.filter((tone) => Math.abs(tone - paper) < 6).length > wider.length * 0.3;
   const isClear = quantile(wider, 0.6) < 180 && !isInRock;
-  return { kind: 'white', height: heightOf(first), isClear, box, mask: growRound(number, edge) };
+  return { kind: 'white', height, isClear, box, mask: growRound(number, edge) };
 }

@@ -11,6 +11,7 @@ export const STYLES = {
   'solid rock': { ...PAPER, rock: 90, ink: 90, grid: 1, gridTone: 120 },
   'light on dark': { ...PAPER, floor: 35, rock: 20, ink: 230, grid: 1, gridTone: 85 },
   scanned: { ...PAPER, floor: 225, rock: 220, ink: 50, hatched: true, grid: 1, gridTone: 150, noise: 30, tilt: 0.012 },
+  painted: { ...PAPER, floor: 125, rock: 60, ink: 12, wall: [4, 6], grid: 1, gridTone: 160, noise: 25 },
 };
 
 // Each is a path through the points of a 3 by 3 keypad.

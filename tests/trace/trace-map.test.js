@@ -146,3 +146,29 @@ test('the streets of a painted town get no shapes', () => {
       .shapes,
   ).toEqual({});
 });
+
+/** Squares of 30 pixels, ruled as heavily as their walls. `#` is floor, and `=` is stairs. */
+function ruledMap(rows) {
+  const kindAt = (x, y) => rows[Math.floor(y / 30)]?.[Math.floor(x / 30)] ?? ' ';
+  const isFloor = (x, y) => kindAt(x, y) !== ' ';
+  return picture((x, y) => {
+    const isNearFloor = [-2, 2].some((dx) => [-2, 2].some((dy) => isFloor(x + dx, y + dy)));
+    const isRuled = ((x + 1) % 30 < 3 && kindAt(x - 2, y) + kindAt(x + 2, y) !== '==') || (y + 1) % 30 < 3;
+    const isStep =
+      kindAt(x, y) === '=' && (x + 1) % 10 < 2 && (kindAt(x - 12, y) === '#' || Math.abs((y % 30) - 15) < 8);
+    return isNearFloor && (isRuled || isStep) ? 0 : 255;
+  });
+}
+
+test('a cave on a heavy grid is whole, though it runs round a pillar of rock', () => {
+  const rows = ['', ' ####', ' ## #    ###', ' ###########', ' ####    ###'];
+  const traced = traceMap(ruledMap(rows), { 1: at(45, 105), 2: at(315, 105) });
+  expect([shows(traced, 1, 135, 45), shows(traced, 1, 135, 135), shows(traced, 1, 45, 45)]).toEqual([true, true, true]);
+  expect(shows(traced, 1, 225, 105)).toBe(false);
+});
+
+test('a passage on a heavy grid goes on down its stairs', () => {
+  const traced = traceMap(ruledMap(['', ' ##==#', '', ' #####', ' #####', ' #####']), { 1: at(45, 45) });
+  expectRoom(traced, 1, [30, 30, 180, 60]);
+  expect(traced.unsure).toEqual([]);
+});

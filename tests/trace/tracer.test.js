@@ -79,3 +79,9 @@ test('the copy that is traced is small whatever the shape of the picture', () =>
     expect(Math.max(width, height)).toBeLessThan(3000);
   }
 });
+
+test('an outline is not straightened across a thin wall into the next room', () => {
+  const map = drawMap(2020, 'solid rock');
+  const { id, pin } = map.rooms[8];
+  expect(score(map, id, tracerFor(map.pixels).room(pin).outline).good).toBe(true);
+});
