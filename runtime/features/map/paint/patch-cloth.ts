@@ -3,12 +3,13 @@ import type { Box, Fog } from '../../../contract/ground';
 import { boxesMeet, boxOfGround, boxOfPatch, polygonGround, uncovering } from '../../../geometry/ground';
 import { divided, minus, plus } from '../../../geometry/point';
 import { isInBox, valueAt, widen, type Spot } from '../../../trace/mask';
+import { brightnessOf } from '../../../trace/tones';
 import { inView } from '../../../ui/map-tool';
 import { FEATHER, findPiece } from './find-piece';
 import { boxInView, frameFrom } from './paint';
 import { drawPlainFloor } from './plain-floor';
 import { isDrawing, newSheet, rememberFor } from './sheet';
-import { colourAt, drawOnPaper, pixelsIn, tonesOf, uncoveredIn } from './tones';
+import { colourAt, drawOnPaper, pixelsIn, uncoveredIn } from './tones';
 
 /** What a patch or a painted-out key looks like. It is opaque over that, and fades out round it. */
 export interface Cloth {
@@ -87,7 +88,7 @@ function weave(picture: HTMLImageElement, { aspect, patch, all, floors, fog }: O
   const isFloor = testFor(floors.map(polygonGround).map(uncovering));
   const isUncovered = testFor(from ? [] : fog);
   const { shift, rim, grain } = findPiece(
-    { tones: tonesOf(pixels), hole, hidden, isFloor, isUncovered },
+    { tones: brightnessOf(pixels), hole, hidden, isFloor, isUncovered },
     from && minus(inView(from, frame), inView(corner, frame)),
   );
 

@@ -31,14 +31,6 @@ export function uncoveredIn(fog: Fog, frame: Frame, width: number, height: numbe
   return mask;
 }
 
-export function tonesOf(pixels: Pixels): Plane {
-  const tones = blank(pixels);
-  const { data } = pixels;
-  for (let i = 0; i < tones.data.length; i++)
-    tones.data[i] = (77 * (data[4 * i] ?? 0) + 150 * (data[4 * i + 1] ?? 0) + 29 * (data[4 * i + 2] ?? 0)) >> 8;
-  return tones;
-}
-
 /** Read between pixels, so that a line can be placed exactly. Off the plane there is paper. */
 export function toneAt({ width, data }: Plane, x: number, y: number): number {
   const column = Math.floor(x - 0.5);

@@ -6,11 +6,12 @@ import { boundsOf, boxesMeet, boxOfPatch } from '../../../../geometry/ground';
 import { minus, plus, roundedOnMap } from '../../../../geometry/point';
 import { contourOf } from '../../../../trace/contour';
 import { quantile, spotOf, widen, type Plane, type Spot } from '../../../../trace/mask';
+import { brightnessOf } from '../../../../trace/tones';
 import type { Frame } from '../../../../ui/frame';
 import { inView } from '../../../../ui/map-tool';
 import { boxInView } from '../paint';
 import { rememberFor } from '../sheet';
-import { pixelsIn, toneAt, tonesOf, uncoveredIn } from '../tones';
+import { pixelsIn, toneAt, uncoveredIn } from '../tones';
 import { areaIn, followWall, type Course } from './follow';
 import { smooth } from './runs';
 import { profilesOf, sectionOf, stationsOn } from './section';
@@ -43,7 +44,7 @@ function ringsOf(mask: Plane): Spot[][] {
 }
 
 const tonesOn = memoize((picture: HTMLImageElement, frame: Frame) =>
-  tonesOf(pixelsIn(picture, frame, frame.width, frame.height)),
+  brightnessOf(pixelsIn(picture, frame, frame.width, frame.height)),
 );
 
 function search(picture: HTMLImageElement, frame: Frame, fog: Fog, bounds: Box, patched: Patch[][]): Course[] {
