@@ -1,18 +1,20 @@
 import { wholeBuilding } from './building';
 import { contourOf, isStraggling, simplify } from './contour';
 import { shrink } from './distance';
-import { floorAt, type RoomFloor } from './floor';
+import { floorAt, guessed, type RoomFloor } from './floor';
 import { withFurniture } from './furniture';
 import { areaOf, breadthOf, crop, maskOf, without, type Plane, type Spot } from './mask';
 import { boundsOf } from './pieces';
 import { planner } from './plan';
-import { bestFloor, FURNITURE, grownFrom, isClosed, isFragment, isSmall, plansOf } from './readings';
+import { bestFloor, grownFrom, isClosed, isFragment, isSmall, plansOf } from './readings';
 import type { Survey } from './survey';
 
 /** Ink this weak is wall only where nothing stronger closes a room. */
 const FAINT_LEVEL = 9;
 /** With more of it inked than this, a floor's own pattern can pass for walls. */
 const TEXTURED = 0.1;
+/** How many times its bare floor a room may be with what stands along its walls. */
+const SHELVES = 1.12;
 
 const isTile = ({ grid }: Survey, { area }: RoomFloor) => grid?.kind === 'squares' && area < 2.5 * grid.size ** 2;
 
@@ -65,9 +67,11 @@ function betterOf(inked: RoomFloor | null, lined: RoomFloor | null): RoomFloor |
   if (!inked) return lined;
   const furnished = withFurniture(inked).area;
   if (lined.area > furnished) return inked.open < 0.1 ? grownFrom(inked, lined) : lined;
-  // Shelves add a little to a room. Somewhat more is a closet, and far more means that the lines are a rug's.
-  const isTrusted = inked.open < 0.2 && (furnished < lined.area * 1.12 || inked.area > lined.area * FURNITURE);
-  return isTrusted || isSmall(lined) ? grownFrom(lined, inked) : lined;
+  if (isSmall(lined)) return inked;
+  if (inked.open > 0.2) return lined;
+  // Shelves add a little to a room. More may be a closet, or the rest of a cave.
+  if (furnished < lined.area * SHELVES) return inked;
+  return inked.area > lined.area * SHELVES ? guessed(inked) : lined;
 }
 
 /** A floorboard is no room, nor is a path with no end. */
