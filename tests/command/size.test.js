@@ -6,11 +6,10 @@ import { ROOT } from '../support/command.js';
 
 const pageOf = (text) => readFileSync(new URL(buildPage({ 'adventure.md': text })), 'utf8');
 
-// The target is 500 KB, which docs/performance.md lists as missed. This keeps the miss from growing.
-test("the example's script is under 545 KB", () => {
+test("the example's script is under 500 KB", () => {
   const page = readFileSync(new URL(buildPage(join(ROOT, 'example'))), 'utf8');
   const [, script] = /<script>([^]*?)<\/script>/.exec(page);
-  expect(Buffer.byteLength(script)).toBeLessThan(545_000);
+  expect(Buffer.byteLength(script)).toBeLessThan(500_000);
 });
 
 test.each([

@@ -77,7 +77,7 @@ export function figuresOf(plates: readonly Plate[], doubt: Job['doubt']): Art {
     const playerImage = forPlayers ? keep(`maps/map-${number}-players`, forPlayers) : undefined;
     const check =
       keys.length > 0
-        ? `Secret doors and traps that are drawn on “${name}” are on the players’ map too. Hide them with patches.`
+        ? `Secret doors and traps that are drawn on “${name}” are on the players’ map too. The page hides the marks that it recognises, such as an S. Hide any others with patches.`
         : `“${name}” has no room numbers that are text, so check its pins and place any that it lacks. The players see all that is drawn on it, so hide any secrets with patches.`;
     doubt(check, page);
     const block = writeMapBlock({ name, image, playerImage, pins: pinsOf(plate) });
