@@ -424,3 +424,28 @@ test('patches that touch bring back nothing of each other’s marks', () => {
   ];
   expect(holdsRed(patched(drawMap(STRAIGHT.room, { ...STRAIGHT, marks }), patches))).toBe(false);
 });
+
+test.each([
+  ['#000', 8, 0],
+  ['#000', 8, 3],
+  ['#000', 12, 0],
+  ['#bbb', 8, 0],
+])('a patch on a whole square of a %s grid %i pixels thick, %i askew, is like any square', (colour, thick, askew) => {
+  function draw(hasMark) {
+    const picture = drawMap(square(160, 340));
+    const paper = picture.getContext('2d');
+    paper.fillStyle = colour;
+    for (const at of [220, 280]) {
+      paper.fillRect(at - thick / 2, 160, thick, 180);
+      paper.fillRect(160, at - thick / 2, 180, thick);
+    }
+    paper.fillStyle = '#f00';
+    if (hasMark) paper.fillRect(232, 232, 36, 36);
+    return picture;
+  }
+  const room = polygon(square(157, 343));
+  const patch = square(220 - askew, 280 - askew).filter((_, i) => i % 2 === 0);
+  const plain = pixelsOf(shown(draw(false), room));
+  const hidden = pixelsOf(shown(draw(true), room, { patches: [inPercent(patch)] }));
+  expect(hidden.filter((value, i) => Math.abs(value - plain[i]) > 16).length).toBe(0);
+});

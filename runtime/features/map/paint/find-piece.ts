@@ -19,6 +19,9 @@ export interface Surroundings {
 export const FEATHER = 2.5;
 /** How far round the hole a piece must join the picture. */
 const RIM = 5;
+/** A rim that is this much darker than the ground further out lies on a heavy grid, and tells nothing of the floor. */
+const INKED = 30;
+const FURTHER = 15;
 const PROBES = 400;
 /** A place is given up once its miss is this share ahead of the best one's pace. */
 const GRACE = 0.04;
@@ -43,7 +46,7 @@ const spotsIn = ({ left, top, right, bottom }: Box): Spot[] =>
     range(Math.floor(left), Math.round(right) - 1).map((x): Spot => [x + 0.5, y + 0.5]),
   );
 
-function probesFor({ tones, hole, hidden, isFloor }: Surroundings, isShown: (spot: Spot) => boolean) {
+function probesFor({ tones, hole, hidden, isFloor, isUncovered }: Surroundings, isShown: (spot: Spot) => boolean) {
   const { left, top, right, bottom } = widen(hole, RIM);
   const isSeen = (spot: Spot) => !hidden.some((box) => isInBox(box, spot));
   // Scattered, so that the first few already speak for the whole.
@@ -53,8 +56,11 @@ function probesFor({ tones, hole, hidden, isFloor }: Surroundings, isShown: (spo
     .slice(0, PROBES)
     .map(({ spot }) => spot);
   const seen = chosen.filter(isSeen);
-  const rim = seen.some(isFloor) ? seen.filter(isFloor) : seen;
-  const flat = rim.length > 0 ? median(rim.map((spot) => toneAt(tones, ...spot))) : 255;
+  const toneOf = (spots: Spot[]) => median(spots.map((spot) => toneAt(tones, ...spot)));
+  const near = seen.some(isFloor) ? seen.filter(isFloor) : seen;
+  const far = spotsIn(widen(hole, FURTHER)).filter(isSeen).filter(isFloor).filter(isUncovered);
+  const rim = toneOf(far) > toneOf(near) + INKED ? far : near;
+  const flat = rim.length > 0 ? toneOf(rim) : 255;
   const probes = chosen.map(([x, y]): Probe => {
     // Under the hole there may be floor, or a line that runs in from the rim.
     const lineBetween = (...ends: Spot[]) =>

@@ -9,7 +9,7 @@ import { isDrawing } from './sheet';
 import { widen } from '../../../trace/mask';
 
 /** In pixels on screen. */
-const SMALL = 48;
+const SMALL = 58;
 /** In percent: as far beyond uncovered ground as the floor in a wall's dent may lie. */
 const NEAR = 1;
 
@@ -35,7 +35,7 @@ export function paintPatches(
     const place = boxFrame(box, frame);
     // A shrunk picture blends what is under the patch into the pixels round it, which a small cloth's margin won't reach.
     const isShrunk = !isDrawing(picture) && frame.width * devicePixelRatio < 0.9 * picture.naturalWidth;
-    if (isShrunk && Math.max(place.width, place.height) < SMALL) drawIn(pen, canvas, place, 2);
+    if (isShrunk && Math.max(place.width, place.height) < SMALL) drawIn(pen, canvas, place, 2.4);
     drawIn(pen, canvas, place);
   }
 }

@@ -23,6 +23,8 @@ const SIDE = 40;
 const REACH = 4 * SIDE;
 /** In percent. A tiny patch is not magnified further, or a copy from across the map would need a huge canvas. */
 const SMALLEST = 1.5;
+/** In the search's pixels: how far a cloth reaches round its patch, which is past a heavy grid line. */
+const MARGIN = 7;
 /** The longer side of a cloth, at most. */
 const FINEST = 240;
 
@@ -98,7 +100,7 @@ function weave(picture: HTMLImageElement, { aspect, patch, all, floors, fog }: O
   const across = isOwnSize ? picture.naturalWidth / 100 : finest;
   const down = isOwnSize ? picture.naturalHeight / 100 : finest * aspect;
   const scale = across / view.across;
-  const edge = widen(boxInView(patch, { x: 0, y: 0, width: 100 * across, height: 100 * down }), FEATHER * scale);
+  const edge = widen(boxInView(patch, { x: 0, y: 0, width: 100 * across, height: 100 * down }), MARGIN * scale);
   const box = {
     left: Math.floor(edge.left) / across,
     top: Math.floor(edge.top) / down,

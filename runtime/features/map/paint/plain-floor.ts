@@ -9,14 +9,15 @@ interface Line {
   strength: number;
 }
 
-/** A pixel this strong is ink, and not the floor's texture. */
-const INK = 150;
+/** A side that is mostly this strong lies along a line, even a pale one. */
+const INK = 40;
 /** A line is so many times stronger than the floor's grain, which would otherwise be drawn out into streaks. */
 const LINE = 2.5;
 
 /**
  * Fills the hole from the pixels just outside it, in the canvas's own pixels. A line goes on if it comes in at both
- * sides, or at the only side that `isSeen`.
+ * sides, or at the only side that `isSeen`. Where both sides lie along lines, as those of a whole square do, it is read
+ * at the canvas's edges.
  */
 export function drawPlainFloor(
   pen: CanvasRenderingContext2D,
@@ -40,13 +41,20 @@ export function drawPlainFloor(
   }
   function linesBetween(...sides: (Line | null)[][]): Line[] {
     // A side that lies along a line would spread it over the whole hole.
-    const [one = [], other = []] = sides.filter((side) => median(side.flatMap((line) => line?.strength ?? [])) < INK);
+    const isClear = (side: (Line | null)[]) =>
+      side.some(Boolean) && median(side.flatMap((line) => line?.strength ?? [])) < INK;
+    const near = sides.slice(0, 2);
+    const [one = [], other = []] = (near.some(isClear) ? near : sides).filter(isClear);
     return one.map(
       (line, i) => [line, other[i]].flatMap((end) => end ?? []).sort((a, b) => a.strength - b.strength)[0] ?? bare,
     );
   }
-  const columns = linesBetween(...[top, bottom].map((y) => Array.from({ length: width }, (_, x) => lineAt(x, y))));
-  const rows = linesBetween(...[left, right].map((x) => Array.from({ length: height }, (_, y) => lineAt(x, y))));
+  const columns = linesBetween(
+    ...[top, bottom, 0, height - 1].map((y) => Array.from({ length: width }, (_, x) => lineAt(x, y))),
+  );
+  const rows = linesBetween(
+    ...[left, right, 0, width - 1].map((x) => Array.from({ length: height }, (_, y) => lineAt(x, y))),
+  );
   for (let y = Math.max(0, top + 1); y < Math.min(height, bottom); y++) {
     const row = rows[y] ?? bare;
     for (let x = Math.max(0, left + 1); x < Math.min(width, right); x++) {
