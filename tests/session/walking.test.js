@@ -209,3 +209,20 @@ test('blank rock that is walled in between two rooms is no passage', () => {
   ];
   expect(passageBetween(inked(pocket), '1', '2')).toEqual([]);
 });
+
+test('rock whose edge is partly under a hidden door’s plug is no passage, and a way that is clear of one still is', () => {
+  const hidingAt = (walls, y) => {
+    const patch = [
+      [29, y - 1],
+      [31, y + 1],
+    ];
+    return inked(walls, { map: { secretMarks: [{ kind: 'door', patch }] }, patches: [patch] });
+  };
+  const pocket = [
+    ...ROOMS.flatMap(({ grounds }) => sidesOf(grounds[0].points)),
+    ...line([30, 14], [70, 14]),
+    ...line([30, 25], [36, 25], [36, 19], [70, 19]),
+  ];
+  expect(passageBetween(hidingAt(pocket, 14), '1', '2')).toEqual([]);
+  expect(shows(passageBetween(hidingAt(WALLS.slice(0, -1), 12), '1', '2'), [50, 20])).toBe(true);
+});

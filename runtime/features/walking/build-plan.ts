@@ -131,8 +131,9 @@ function drawPatch({ cells, areaCells }: FloorPlan, [topLeft, bottomRight]: Patc
 
 /** A patch that only covers a door's letter is narrower than the passage behind it, which must be shut from wall to wall. */
 function plugPassage(plan: FloorPlan, mark: Patch): void {
-  for (const cell of cellsAround(plan, cellAt(middleOfWall(mark)), PLUG))
-    if (!plan.areaCells[cell]) plan.cells[cell] = CELL.ink;
+  const door = cellAt(middleOfWall(mark));
+  plan.hiddenDoors.push(door);
+  for (const cell of cellsAround(plan, door, PLUG)) if (!plan.areaCells[cell]) plan.cells[cell] = CELL.ink;
 }
 
 export function buildPlan(source: PlanSource): FloorPlan {
@@ -143,6 +144,7 @@ export function buildPlan(source: PlanSource): FloorPlan {
     areaCells: new Uint16Array(PLAN_SIDE * PLAN_SIDE),
     areas: areas.map(({ id }) => id),
     isTraced: !map.walls?.length,
+    hiddenDoors: [],
     square: [across, across / aspect],
   };
   areas.forEach(({ grounds }, i) => grounds.forEach((ground) => fillGround(plan.areaCells, i + 1, ground, aspect)));

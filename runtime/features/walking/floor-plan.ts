@@ -19,6 +19,8 @@ export interface FloorPlan {
   areas: AreaId[];
   /** Whether the walls were traced from the picture, and so may have gaps. */
   isTraced: boolean;
+  /** The middle cell of each patched secret door, where the walls were traced. */
+  hiddenDoors: number[];
   /** A square of the map, in cells across and down. */
   square: Point;
 }

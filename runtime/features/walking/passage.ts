@@ -1,6 +1,6 @@
 import type { Ground } from '../../contract/ground';
 import type { AreaId } from '../../contract/ids';
-import { CELL, cellsAround, PLAN_SIDE, type FloorPlan } from './floor-plan';
+import { CELL, cellsAround, PLAN_SIDE, squaresApart, type FloorPlan } from './floor-plan';
 import { Sight } from './sight';
 
 /** All in squares. */
@@ -9,6 +9,8 @@ const PASSAGE = {
   doorDepth: 0.45,
   /** Floor that lies along a room for further than this is beside it, and doesn't lead into it. */
   widestMouth: 2.2,
+  /** A mouth this near a hidden door is cut short by the door's plug. It may be rock, or the secret way itself. */
+  besideSecret: 1.2,
   /** With more floor than this to each square of its length, it is a hall or the rock. */
   mostFloor: 12,
   /** How far to each side of the way is uncovered, and how much is blocked to look for a second way. */
@@ -70,12 +72,16 @@ function wayBetween(plan: FloorPlan, starts: number[], ends: Set<number>, blocke
 /** Each stretch of floor that touches both thresholds, as its cells and those of them on the first threshold. */
 function linksBetween(plan: FloorPlan, from: Set<number>, to: Set<number>): { floor: number[]; starts: number[] }[] {
   const cameFrom = new Int32Array(plan.cells.length);
+  const isBesideSecret = (cell: number) =>
+    plan.hiddenDoors.some((door) => squaresApart(plan, door, cell) < PASSAGE.besideSecret);
   return [...from].flatMap((start) => {
     const floor = flood(plan, [start], cameFrom);
     const mouths = [from, to].map((threshold) => floor.filter((cell) => threshold.has(cell)));
     const widest = PASSAGE.widestMouth * Math.max(...plan.square);
     // On a traced plan, blank rock can look like floor.
-    const isRock = plan.isTraced && (floor.some(isOnRim) || mouths.some((mouth) => mouth.length > widest));
+    const isRock =
+      plan.isTraced &&
+      (floor.some(isOnRim) || mouths.some((mouth) => mouth.length > widest || mouth.some(isBesideSecret)));
     return isRock || mouths.some((mouth) => mouth.length === 0) ? [] : { floor, starts: mouths[0] ?? [] };
   });
 }
