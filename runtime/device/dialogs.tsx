@@ -4,6 +4,7 @@ import { readDice } from '../dice/typed-dice';
 import { Handout, words } from '../features/screen/display/screen';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { Hint } from '../ui/layout';
 import { useWatched } from '../ui/use-watched';
 import { useFeed } from './table-feed';
 
@@ -79,9 +80,7 @@ export function DiceDialog({ table, close }: DialogProps) {
         />
         <Button strong>roll</Button>
       </form>
-      <p class="hint" role="status">
-        {useWatched(refusal)?.reason ?? 'The GM’s page rolls them, and everyone sees.'}
-      </p>
+      <Hint role="status">{useWatched(refusal)?.reason ?? 'The GM’s page rolls them, and everyone sees.'}</Hint>
       <div class="device-rolls figures" role="log" aria-label="Rolls">
         {table.rolls.map((text, i) => (
           <p key={i}>{text}</p>

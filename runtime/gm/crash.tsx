@@ -5,6 +5,7 @@ import { resetRules } from '../core/new-game';
 import type { ActionOf } from '../core/rules';
 import type { Session } from '../core/session';
 import { Button } from '../ui/button';
+import { Hint, Row } from '../ui/layout';
 import { useApp } from '../ui/use-game';
 import './crash.css';
 
@@ -35,7 +36,7 @@ export function Crash({ game, save, error, retry }: Props) {
       <p role="alert">
         Your game is not lost. Download it first: “load session” restores it in any copy of this adventure.
       </p>
-      <div class="row">
+      <Row>
         <Button strong onClick={() => void save()}>
           save session
         </Button>
@@ -46,8 +47,8 @@ export function Crash({ game, save, error, retry }: Props) {
             download and start afresh
           </Button>
         )}
-      </div>
-      <p class="hint">{error instanceof Error ? error.message : String(error)}</p>
+      </Row>
+      <Hint>{error instanceof Error ? error.message : String(error)}</Hint>
     </main>
   );
 }

@@ -2,6 +2,7 @@ import { resetRules } from '../core/new-game';
 import { Button } from '../ui/button';
 import { allCommands, keysOf } from '../ui/command';
 import { Dialog } from '../ui/dialog';
+import { Hint } from '../ui/layout';
 import { useApp } from '../ui/use-game';
 import { useWatched } from '../ui/use-watched';
 import './shortcuts.css';
@@ -44,10 +45,10 @@ export function Help({ close }: { close: () => void }) {
             </div>
           ))}
       </dl>
-      <p class="hint">
+      <Hint>
         With the map in focus, the arrow keys pan, + and − zoom, and Enter clicks at the cross. Right-click an HP number
         to heal 1.
-      </p>
+      </Hint>
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { MenuItem } from '../ui/button';
 import { allCommands, isAvailable, keysOf } from '../ui/command';
+import { Hint } from '../ui/layout';
 import { Menu } from '../ui/menu';
 import { useApp, useGame } from '../ui/use-game';
 import './more-menu.css';
@@ -16,7 +17,7 @@ function Items() {
         return (
           commands.length > 0 && (
             <div key={menu}>
-              <p class="hint">{heading}</p>
+              <Hint>{heading}</Hint>
               {commands.map((command) => (
                 <MenuItem key={command.id} title={command.does} onClick={() => command.run(app)}>
                   {command.name}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Closes } from './dialog';
 import { Field, FormDialog } from './form';
+import { Row } from './layout';
 
 interface Props extends Closes {
   title: string;
@@ -15,7 +16,7 @@ export function AddDialog({ title, example, amount, add, close, children }: Prop
   return (
     <FormDialog title={title} verb="add" submit={(field) => add(field('name'), Number(field('amount')))} close={close}>
       <Field label="Name" class="grow" name="name" required pattern=".*\S.*" maxLength={60} placeholder={example} />
-      <div class="row">
+      <Row>
         <Field
           label={amount.label}
           type="number"
@@ -26,7 +27,7 @@ export function AddDialog({ title, example, amount, add, close, children }: Prop
           defaultValue={amount.usual}
         />
         {children}
-      </div>
+      </Row>
     </FormDialog>
   );
 }

@@ -7,6 +7,7 @@ import type { App } from '../../ui/app';
 import type { Closes } from '../../ui/dialog';
 import { Field, FormDialog } from '../../ui/form';
 import { readAmount } from '../../ui/form-values';
+import { Hint } from '../../ui/layout';
 import { useApp } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
 import { additionRules } from './rules';
@@ -105,7 +106,7 @@ function MonsterDialog({ added, close }: Closes & { added: Partial<AddedMonster>
         <Field label="Morale" name="morale" defaultValue={added.morale} />
       </div>
       <Words label="Attacks and abilities" name="text" value={added.text} />
-      <p class="hint">It goes in “{entryTitle(entry) || adventure.title}”.</p>
+      <Hint>It goes in “{entryTitle(entry) || adventure.title}”.</Hint>
     </AdditionForm>
   );
 }

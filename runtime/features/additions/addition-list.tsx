@@ -5,6 +5,7 @@ import { asBuilt } from '../../core/additions';
 import type { AppOf } from '../../ui/app';
 import { Button } from '../../ui/button';
 import { Dialog, type Closes } from '../../ui/dialog';
+import { Hint } from '../../ui/layout';
 import { useApp, useFields } from '../../ui/use-game';
 import { editEntry, editMonster } from './add-dialogs';
 import { isSetAside, notInFile, type Additions } from './add-to';
@@ -14,7 +15,15 @@ import { additionRules } from './rules';
 export const additionsOf = ({ game }: AppOf<typeof additionRules>): Additions =>
   notInFile(asBuilt(game.adventure), game.session.value.prep);
 
-function Row({ change, remove, children }: { change?: () => void; remove: () => void; children: ComponentChildren }) {
+function AdditionRow({
+  change,
+  remove,
+  children,
+}: {
+  change?: () => void;
+  remove: () => void;
+  children: ComponentChildren;
+}) {
   return (
     <li class="row">
       <div class="grow">{children}</div>
@@ -43,16 +52,16 @@ export function AdditionList({ entry }: { entry?: Entry }) {
     ...addedEntries
       .filter(({ id }) => isListed(id))
       .map((added) => (
-        <Row key={added.id} change={() => editEntry(app, added)} remove={remove(added.id)}>
+        <AdditionRow key={added.id} change={() => editEntry(app, added)} remove={remove(added.id)}>
           You added {addedTitle(added)}
-        </Row>
+        </AdditionRow>
       )),
     ...addedMonsters
       .filter((added) => isListed(added.entry))
       .map((added) => (
-        <Row key={added.id} change={() => editMonster(app, added)} remove={remove(added.id)}>
+        <AdditionRow key={added.id} change={() => editMonster(app, added)} remove={remove(added.id)}>
           {where(added.entry)}You added {mentionWords(added)}
-        </Row>
+        </AdditionRow>
       )),
     ...corrections
       .filter((correction) => isListed(correction.entry))
@@ -60,7 +69,7 @@ export function AdditionList({ entry }: { entry?: Entry }) {
         const { entry: area, was, now } = correction;
         const isInText = !isSetAside(correction, adventure);
         return (
-          <Row key={i} remove={() => act({ type: 'correct', area, runs: [{ ...correction, now: was }] })}>
+          <AdditionRow key={i} remove={() => act({ type: 'correct', area, runs: [{ ...correction, now: was }] })}>
             <details open={!isInText}>
               <summary>
                 {where(area)}
@@ -69,7 +78,7 @@ export function AdditionList({ entry }: { entry?: Entry }) {
               {was && <p>The author had: {was}</p>}
               {!isInText && <p>You wrote: {now}</p>}
             </details>
-          </Row>
+          </AdditionRow>
         );
       }),
   ];
@@ -99,7 +108,7 @@ export function AdditionsDialog({ close }: Closes) {
     <Dialog title="Your additions" onClose={close} closer="close" buttons={button}>
       <AdditionList />
       <textarea aria-label="Markdown" rows={6} readOnly value={markdown} />
-      <p class="hint">Or “save page” and drop it on the home page, to get your folder with these in it.</p>
+      <Hint>Or “save page” and drop it on the home page, to get your folder with these in it.</Hint>
     </Dialog>
   );
 }

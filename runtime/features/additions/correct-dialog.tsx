@@ -4,6 +4,7 @@ import { oneLine } from '../../contract/markdown-text';
 import { plainText, type ProseNode } from '../../contract/prose';
 import { correctionOf, replaceRuns, runsIn } from '../../contract/runs';
 import type { Closes } from '../../ui/dialog';
+import { Hint } from '../../ui/layout';
 import { useApp } from '../../ui/use-game';
 import { AdditionForm } from './add-dialogs';
 import { additionRules } from './rules';
@@ -45,7 +46,7 @@ export function CorrectDialog({ entry, close }: Closes & { entry: Entry }) {
   }
   return (
     <AdditionForm title="Correct the words" submit={save} close={close}>
-      <p class="hint">Type over any underlined words. What you type in boxed text can be sent to the players.</p>
+      <Hint>Type over any underlined words. What you type in boxed text can be sent to the players.</Hint>
       <div class="prose correcting">{fields.map(draw)}</div>
     </AdditionForm>
   );

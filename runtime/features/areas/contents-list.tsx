@@ -4,7 +4,7 @@ import type { Entry } from '../../contract/adventure';
 import { useBatches } from '../../ui/use-batches';
 import { useApp } from '../../ui/use-game';
 import { useAreaMarks } from './area-marks';
-import { Row } from './contents-row';
+import { ContentsRow } from './contents-row';
 import { readingOf, useOpenEntry } from './reading';
 import { countLeaves, holdsEntry, type Branch } from './tree';
 
@@ -60,7 +60,9 @@ export function ContentsList({ title, tree, isUnfolded, isListUnfolded, children
   function drawLine({ branch, depth, isOpen: open }: Line) {
     const { path, name, entry, children: inside } = branch;
     if (entry && inside.length === 0)
-      return <Row key={path} entry={entry} depth={depth} current={entry === current} marked={marksOf(entry.id)} />;
+      return (
+        <ContentsRow key={path} entry={entry} depth={depth} current={entry === current} marked={marksOf(entry.id)} />
+      );
     const readable = entry && (reading.isStop(entry) || marksOf(entry.id)) ? entry : undefined;
     const fold = { 'aria-expanded': open, onClick: () => setOpen(branch, !open) };
     const count = !open && (

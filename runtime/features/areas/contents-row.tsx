@@ -23,7 +23,7 @@ interface Props {
   marked: string;
 }
 
-export const Row = memo(({ entry, depth, current, marked }: Props) => {
+export const ContentsRow = memo(({ entry, depth, current, marked }: Props) => {
   const marks = marked ? marked.split(' ') : [];
   const app = useApp();
   const isArea = entry.kind === 'area';

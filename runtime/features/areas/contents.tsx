@@ -5,7 +5,7 @@ import { Slot } from '../../ui/slot';
 import { useApp } from '../../ui/use-game';
 import { useAreaMarks } from './area-marks';
 import { ContentsList } from './contents-list';
-import { Row } from './contents-row';
+import { ContentsRow } from './contents-row';
 import { useOpenEntry } from './reading';
 import { countLeaves, emptyHeads, growTree, headsIn, withoutTrunk } from './tree';
 import './contents.css';
@@ -36,7 +36,13 @@ function FoldedAway({ entries }: { entries: Entry[] }) {
         <summary>Folded away ({entries.length})</summary>
         <ul class="bare-list">
           {entries.map((entry) => (
-            <Row key={entry.id} entry={entry} depth={0} current={entry === current} marked={marksOf(entry.id)} />
+            <ContentsRow
+              key={entry.id}
+              entry={entry}
+              depth={0}
+              current={entry === current}
+              marked={marksOf(entry.id)}
+            />
           ))}
         </ul>
       </details>

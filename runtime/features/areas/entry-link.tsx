@@ -5,6 +5,7 @@ import { byId, entryTitle } from '../../contract/lookup';
 import { plainText } from '../../contract/prose';
 import { Bubble } from '../../ui/bubble';
 import { Button } from '../../ui/button';
+import { Row } from '../../ui/layout';
 import { useApp } from '../../ui/use-game';
 import { usePeek } from '../../ui/use-peek';
 import { entryAddress } from './address';
@@ -59,10 +60,10 @@ export function EntryLink({ entry: id, children }: { entry: string; children: Co
             role={peek.by === 'touch' ? 'group' : 'tooltip'}
             {...peek.onCard}
           >
-            <div class="row">
+            <Row>
               <b class="grow">{entryTitle(entry)}</b>
               {peek.by === 'touch' && <Button onClick={open}>open</Button>}
-            </div>
+            </Row>
             <Opening entry={entry} />
           </div>
         </Bubble>

@@ -1,5 +1,6 @@
 import type { Entry } from '../../contract/adventure';
 import { byId, isPerson } from '../../contract/lookup';
+import { Hint } from '../../ui/layout';
 import { Text } from '../../ui/prose';
 import { useApp } from '../../ui/use-game';
 import { EntryContext } from './entry-context';
@@ -11,7 +12,7 @@ export function EntryTitle({ entry }: { entry: Entry }) {
   return (
     <header class="reader-title">
       <div class="grow">
-        {above && above !== entry.name && <p class="hint">{above}</p>}
+        {above && above !== entry.name && <Hint>{above}</Hint>}
         <h2 class="heading">
           {entry.kind === 'area' && entry.key && <span class="reader-key">{entry.key}</span>} {entry.name}
         </h2>

@@ -1,5 +1,6 @@
 import { byId } from '../../contract/lookup';
 import { Button } from '../../ui/button';
+import { Hint } from '../../ui/layout';
 import { useApp } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { EntryButton } from './entry-links';
@@ -24,11 +25,7 @@ export function KeptEntry() {
         </Button>
       </div>
       <div key={entry.id} class="kept-text" tabIndex={0}>
-        {entry === open ? (
-          <p class="hint">It will show here when you open another entry.</p>
-        ) : (
-          <EntryText entry={entry} />
-        )}
+        {entry === open ? <Hint>It will show here when you open another entry.</Hint> : <EntryText entry={entry} />}
       </div>
     </section>
   );

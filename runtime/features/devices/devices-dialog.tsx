@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Hint, Row } from '../../ui/layout';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { viewNow } from '../screen/feed-players';
@@ -19,7 +20,7 @@ function DeviceList() {
   const { line, devices } = hostOf(app);
   const seats = seatsOf(useWatched(devices), session, viewNow(app));
   const distinct = [...new Map(devices.value.map((device) => [device.id, device])).values()];
-  if (distinct.length === 0) return <p class="hint">Nobody is connected.</p>;
+  if (distinct.length === 0) return <Hint>Nobody is connected.</Hint>;
   return (
     <ul class="bare-list devices-list" aria-label="Connected">
       {distinct.map(({ id, address }) => {
@@ -73,19 +74,19 @@ export function DevicesDialog({ close }: { close: () => void }) {
             <p>
               <code>{link}</code>
             </p>
-            <div class="row">
+            <Row>
               <Button aria-pressed={isInviting} onClick={() => (host.isInviting.value = !isInviting)}>
                 show the code on the TV
               </Button>
               <ChangeLink />
-            </div>
+            </Row>
           </div>
         </div>
       ) : (
         <p>This tab is not connected to the server.</p>
       )}
       <DeviceList />
-      <div class="row" role="group" aria-label="Players move their own tokens">
+      <Row role="group" aria-label="Players move their own tokens">
         <span class="grow">Players move their own tokens</span>
         {MOVING.map((when) => (
           <Button
@@ -97,10 +98,8 @@ export function DevicesDialog({ close }: { close: () => void }) {
             {MOVING_NAMES[when]}
           </Button>
         ))}
-      </div>
-      {session.characters.length === 0 && (
-        <p class="hint">Add the party’s names, so that each player can choose one.</p>
-      )}
+      </Row>
+      {session.characters.length === 0 && <Hint>Add the party’s names, so that each player can choose one.</Hint>}
     </Dialog>
   );
 }

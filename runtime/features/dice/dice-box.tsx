@@ -5,6 +5,7 @@ import type { App, AppOf } from '../../ui/app';
 import { Button, CrossButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Form } from '../../ui/form';
+import { Hint, Row } from '../../ui/layout';
 import { useApp, useFields, withRules } from '../../ui/use-game';
 import { diceRules } from './rules';
 import { ShowRoll } from './show-roll';
@@ -38,7 +39,7 @@ export function DiceBox({ close, first = null }: { close: () => void; first?: Ou
   return (
     <Dialog title="Dice" onClose={close}>
       <Form class="dice-box" submit={() => roll(typed)}>
-        <div class="row">
+        <Row>
           <input
             class="grow figures"
             aria-label="Dice to roll"
@@ -52,11 +53,11 @@ export function DiceBox({ close, first = null }: { close: () => void; first?: Ou
             onInput={(event) => setTyped((lastTyped = event.currentTarget.value))}
           />
           <Button strong>roll</Button>
-        </div>
+        </Row>
         <Choices labels={EDGES} choose={(edge) => roll(typed, edge)} />
         <Choices labels={DICE} choose={roll} />
         <div class="dice-box-outcome" role="status">
-          {!outcome && <p class="hint">Enter rolls. Add “adv” or “dis” to roll twice.</p>}
+          {!outcome && <Hint>Enter rolls. Add “adv” or “dis” to roll twice.</Hint>}
           {fault && <p class="dice-box-fault">{fault}</p>}
           {outcome && 'total' in outcome && (
             <>

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { MenuItem } from '../../ui/button';
 import { fieldOf, readAmount } from '../../ui/form-values';
+import { Hint, Row } from '../../ui/layout';
 import { Menu } from '../../ui/menu';
 import { useGame } from '../../ui/use-game';
 import type { Picking } from './picking';
@@ -37,16 +38,16 @@ function Choices({ picking }: { picking: Picking }) {
   }
   return (
     <form ref={form} class="fight-conditions">
-      <div class="row">
+      <Row>
         <input name="condition" class="grow" aria-label="condition" placeholder="condition" autocomplete="off" />
         <input name="rounds" aria-label="rounds" placeholder="rounds" inputMode="numeric" autocomplete="off" />
         <MenuItem aria-label="add the condition" onClick={(event) => add(event, fieldOf(form.current, 'condition'))}>
           add
         </MenuItem>
-      </div>
-      <p class="hint" role="status">
+      </Row>
+      <Hint role="status">
         {unread ? 'Give it a name, and a number or dice for rounds.' : 'With no rounds, it lasts until you click it.'}
-      </p>
+      </Hint>
       {[...new Set([...inUse, ...(session.system?.name === '5e' ? FIFTH_EDITION : COMMON)])].map((name) => (
         <MenuItem key={name} type="button" onClick={(event) => add(event, name)}>
           {name}

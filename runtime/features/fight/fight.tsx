@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
 import { Button } from '../../ui/button';
+import { Row } from '../../ui/layout';
 import { Slot } from '../../ui/slot';
 import { useApp, useGame } from '../../ui/use-game';
 import { actorOf, layOutStatBlock, openBlocksOf, openStatBlock } from '../monsters/open-blocks';
@@ -120,7 +121,7 @@ export function Fight({ fight }: { fight: Running }) {
       {all.length > 0 && (
         <>
           <Blows picking={picking} />
-          <div class="row">
+          <Row>
             <Conditions picking={picking} />
             <PickedMenu picking={picking} />
             {wavering && (
@@ -128,7 +129,7 @@ export function Fight({ fight }: { fight: Running }) {
                 morale ({wavering.score})
               </Button>
             )}
-          </div>
+          </Row>
         </>
       )}
       <p class="fight-news" role="status">

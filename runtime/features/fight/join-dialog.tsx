@@ -5,6 +5,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Form, type Submit } from '../../ui/form';
 import { readAmount } from '../../ui/form-values';
+import { Hint } from '../../ui/layout';
 import { Select } from '../../ui/select';
 import { useApp, useGame } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
@@ -67,11 +68,11 @@ export function JoinDialog({ close }: { close: () => void }) {
           ))}
         </datalist>
       </Form>
-      <p class="hint" role="status">
+      <Hint role="status">
         {fault
           ? 'Give a number or dice, such as 3 or 2d4.'
           : 'Dice such as 2d4 are rolled. A stat block brings its own HP.'}
-      </p>
+      </Hint>
       <Strangers bring={bring} all />
       {area && (
         <Form class="join-form" submit={() => bring({ area })}>

@@ -1,6 +1,7 @@
 import type { Monster } from '../../contract/adventure';
 import { Button } from '../../ui/button';
 import { Form, type Submit } from '../../ui/form';
+import { Row } from '../../ui/layout';
 import { useGame } from '../../ui/use-game';
 import { fightRules } from './rules';
 import './fight.css';
@@ -19,7 +20,7 @@ export function Numbers({ owners, monster }: { owners: string[]; monster: Monste
   };
   return (
     <div class="fight-numbers">
-      <div class="row">
+      <Row>
         <span class="hint">Track</span>
         {offered.map(({ label, max }) => {
           const isOn = tracked.some((tally) => tally.label === label);
@@ -33,7 +34,7 @@ export function Numbers({ owners, monster }: { owners: string[]; monster: Monste
             </Button>
           );
         })}
-      </div>
+      </Row>
       <Form class="row" submit={add}>
         <input
           name="what"

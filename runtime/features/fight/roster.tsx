@@ -49,7 +49,7 @@ interface RowProps {
   picking: Picking;
 }
 
-function Row({ fighter, place, isActing = false, picking }: RowProps) {
+function FighterRow({ fighter, place, isActing = false, picking }: RowProps) {
   const { adventure, session, act } = useGame(fightRules);
   const { id, name, foe, creature, conditions } = fighter;
   const ac = foe
@@ -123,7 +123,7 @@ export function Roster({ picking }: { picking: Picking }) {
       {orderOf(session).map((place) => {
         const { id, name, fighters } = place;
         if (!place.isSide && fighters[0])
-          return <Row key={id} fighter={fighters[0]} place={place} isActing={id === now} picking={picking} />;
+          return <FighterRow key={id} fighter={fighters[0]} place={place} isActing={id === now} picking={picking} />;
         const standing = fighters.filter(({ isOut }) => !isOut).map((one) => one.id);
         return (
           <li key={id} class="roster-side" aria-current={id === now}>
@@ -138,7 +138,7 @@ export function Roster({ picking }: { picking: Picking }) {
             </div>
             <ul class="bare-list">
               {fighters.map((one) => (
-                <Row key={one.id} fighter={one} picking={picking} />
+                <FighterRow key={one.id} fighter={one} picking={picking} />
               ))}
             </ul>
           </li>

@@ -1,4 +1,5 @@
 import { Button } from '../../ui/button';
+import { Row } from '../../ui/layout';
 import { useGame } from '../../ui/use-game';
 import { useOpenEntry } from '../areas/reading';
 import type { Source } from './joining';
@@ -12,7 +13,7 @@ export function Strangers({ bring, all }: { bring: (from: Source) => void; all?:
   const strangers = entry ? strangersOf(session, entry, adventure).filter(({ count }) => all ?? count) : [];
   if (!entry || strangers.length === 0) return null;
   return (
-    <div class="row">
+    <Row>
       <span class="hint">Also in the text</span>
       {strangers.map(({ id, name, count }) => (
         <Button key={id} onClick={() => bring({ area: entry.id, stranger: id })}>
@@ -20,6 +21,6 @@ export function Strangers({ bring, all }: { bring: (from: Source) => void; all?:
           {name}
         </Button>
       ))}
-    </div>
+    </Row>
   );
 }

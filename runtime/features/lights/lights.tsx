@@ -1,6 +1,7 @@
 import type { LightSource } from '../../contract/adventure';
 import { Button, CrossButton, MenuItem } from '../../ui/button';
 import { NameField, NumberField } from '../../ui/fields';
+import { Row } from '../../ui/layout';
 import { RowMenu } from '../../ui/row-menu';
 import { useGame } from '../../ui/use-game';
 import { useNow } from '../../ui/use-now';
@@ -61,7 +62,7 @@ export function Lights({ sources }: { sources: LightSource[] }) {
   return (
     <>
       {sources.length > 0 && (
-        <div class="row">
+        <Row>
           {sources.map((source, i) => (
             <Button
               key={i}
@@ -71,7 +72,7 @@ export function Lights({ sources }: { sources: LightSource[] }) {
               + {source.name.toLowerCase()}
             </Button>
           ))}
-        </div>
+        </Row>
       )}
       {session.lights.length > 0 && (
         <ul class="bare-list lights">

@@ -3,6 +3,7 @@ import { hasMap } from '../../contract/lookup';
 import { Bubble } from '../../ui/bubble';
 import { Button } from '../../ui/button';
 import type { Closes } from '../../ui/dialog';
+import { Row } from '../../ui/layout';
 import { useApp } from '../../ui/use-game';
 import { mapRules } from './rules';
 import type { Showing } from './rules/fog';
@@ -22,12 +23,12 @@ function Offer(props: Props & { text: string; isWayFocused?: boolean; children: 
     <Bubble anchor={anchor} below>
       <div class="offer" role="status" onKeyDown={(event) => event.key === 'Escape' && close()}>
         <p>{text}</p>
-        <div class="row">
+        <Row>
           {children}
           <Button ref={isWayFocused ? null : focus} onClick={close}>
             not now
           </Button>
-        </div>
+        </Row>
       </div>
     </Bubble>
   );

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ActionOf } from '../../core/rules';
 import { Bubble } from '../../ui/bubble';
 import { Button } from '../../ui/button';
+import { Hint, Row } from '../../ui/layout';
 import { useGame } from '../../ui/use-game';
 import { monsterRules } from './rules';
 import { hitPoints, tempHp, type Creature } from './trackers';
@@ -64,7 +65,7 @@ function DamageForm({ creature, close }: { creature: Creature; close: (refocus: 
       <strong>
         {creature.name}: {hp} of {max} {creature.unit}
       </strong>
-      <div class="row">
+      <Row>
         <input
           ref={input}
           class="figures"
@@ -82,8 +83,8 @@ function DamageForm({ creature, close }: { creature: Creature; close: (refocus: 
             temp
           </Button>
         )}
-      </div>
-      <p class="hint">{unread ? 'Type a number, such as 3, -2 or =8.' : '-2 heals, =8 sets'}</p>
+      </Row>
+      <Hint>{unread ? 'Type a number, such as 3, -2 or =8.' : '-2 heals, =8 sets'}</Hint>
     </form>
   );
 }

@@ -3,6 +3,7 @@ import { Button, CrossButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { fieldOf } from '../../ui/form-values';
+import { Hint } from '../../ui/layout';
 import { useGame } from '../../ui/use-game';
 import { lastParty } from './last-party';
 import { partyRules, type Character, type TypedCharacter } from './rules';
@@ -105,7 +106,7 @@ export function PartyDialog({ close }: { close: () => void }) {
           <Button>add</Button>
         </Form>
       </div>
-      <p class="hint">Only a name is needed. HP may be 12, 5/12 or 1d8+2. Commas add several at once.</p>
+      <Hint>Only a name is needed. HP may be 12, 5/12 or 1d8+2. Commas add several at once.</Hint>
     </Dialog>
   );
 }

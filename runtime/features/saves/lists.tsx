@@ -10,7 +10,7 @@ interface RowProps {
   buttons: ComponentChildren;
 }
 
-export const Row = ({ children, hint, buttons }: RowProps) => (
+export const ListRow = ({ children, hint, buttons }: RowProps) => (
   <li class="row">
     <p class="grow">
       {children}

@@ -10,7 +10,7 @@ import { campaignsIn, type Campaign } from './campaign';
 import { holdsGame } from './choose-campaign';
 import { downloadSession } from './files';
 import type { GameFile } from './formats';
-import { Row } from './lists';
+import { ListRow } from './lists';
 import { addParty, bringOver, switchParty } from './parties';
 import { archivePathOf, restorePointsOf, type RestorePoint } from './restore-points';
 import { unpacked } from './session-file';
@@ -66,21 +66,21 @@ export function RestoreDialog({ close }: { close: () => void }) {
       </>
     );
     return (
-      <Row
+      <ListRow
         key={point.name}
         hint={withPreparation ? `${hint} · with its own pins, shapes and patches` : hint}
         buttons={buttons}
       >
         <strong>Turn {point.turn}</strong>, {point.label}
-      </Row>
+      </ListRow>
     );
   }
   function drawOtherAdventure(other: Campaign) {
     const button = <Button onClick={() => bringOver(game, other) && close()}>bring it over</Button>;
     return (
-      <Row key={other.id} hint={describeGame(other)} buttons={button}>
+      <ListRow key={other.id} hint={describeGame(other)} buttons={button}>
         Another adventure of this title, with {describeAreas(other.outline?.areas)}
-      </Row>
+      </ListRow>
     );
   }
   return (

@@ -1,8 +1,9 @@
 import type { Adventure } from '../../contract/adventure';
 import { areasOf } from '../../contract/lookup';
 import { Button } from '../../ui/button';
+import { Hint } from '../../ui/layout';
 import type { Campaign } from './campaign';
-import { Row } from './lists';
+import { ListRow } from './lists';
 import { describeAreas, describeGame } from './summary';
 import './saves.css';
 
@@ -22,7 +23,7 @@ export function SameTitleQuestion({ adventure, campaigns, answer }: Props) {
         The players see nothing until you choose, and no game is lost either way.
       </p>
       <ul class="bare-list saves-list">
-        <Row
+        <ListRow
           buttons={
             <Button strong onClick={() => answer(null)}>
               another adventure: start a new game
@@ -30,21 +31,21 @@ export function SameTitleQuestion({ adventure, campaigns, answer }: Props) {
           }
         >
           <strong>This page</strong> has {describeAreas(areasOf(adventure))}.
-        </Row>
+        </ListRow>
         {campaigns.map((campaign) => (
-          <Row
+          <ListRow
             key={campaign.id}
             hint={describeGame(campaign)}
             buttons={<Button onClick={() => answer(campaign)}>the same adventure: continue</Button>}
           >
             <strong>A saved game</strong> has {describeAreas(campaign.outline?.areas)}.
-          </Row>
+          </ListRow>
         ))}
       </ul>
-      <p class="hint">
+      <Hint>
         A game is listed with the areas of the page that last opened it. If you continued this adventure’s game in
         another by mistake, continue it here.
-      </p>
+      </Hint>
     </main>
   );
 }

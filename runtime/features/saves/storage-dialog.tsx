@@ -2,11 +2,12 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../core/game';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Hint } from '../../ui/layout';
 import { useApp, useGame } from '../../ui/use-game';
 import { logRules, SHORT_LOG } from '../log/rules';
 import { downloadSession, saveSession } from './files';
 import { toFile } from './formats';
-import { RemoveButton, Row } from './lists';
+import { RemoveButton, ListRow } from './lists';
 import { readCampaigns } from './open-storage';
 import { freeStorage, measureStorage, sizeInWords, type Use } from './storage-use';
 
@@ -46,9 +47,9 @@ function UseRow({ use, remove }: { use: Use; remove: () => void }) {
   );
   const isInPlay = kind === 'games' && adventure === game.adventure.id;
   return (
-    <Row hint={`${kind} · ${sizeInWords(size)}`} buttons={isInPlay ? <ShortenLog /> : others}>
+    <ListRow hint={`${kind} · ${sizeInWords(size)}`} buttons={isInPlay ? <ShortenLog /> : others}>
       <strong>{adventure}</strong>
-    </Row>
+    </ListRow>
   );
 }
 
@@ -72,10 +73,10 @@ export function StorageDialog({ close }: { close: () => void }) {
         ))}
       </ul>
       {measured && measured.rest > 0 && (
-        <p class="hint">
+        <Hint>
           About {sizeInWords(measured.rest)} more belongs to other pages, such as the home page’s drafts. Remove those
           on the home page.
-        </p>
+        </Hint>
       )}
     </Dialog>
   );

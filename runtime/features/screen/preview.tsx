@@ -4,6 +4,7 @@ import { PASTED } from '../../contract/player-view';
 import { counted } from '../../core/rebuild/news';
 import { lookOf } from '../../ui/appearance';
 import { Button } from '../../ui/button';
+import { Hint, Row } from '../../ui/layout';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { workspaceOf } from '../map/workspace';
@@ -59,9 +60,7 @@ export function ScreenPreview() {
         )}
       </div>
       <div class="preview-buttons">
-        <p class="hint" data-open={isOpen || devices > 0}>
-          {isOpen ? 'Screen is open' : elsewhere || 'Screen is closed'}
-        </p>
+        <Hint data-open={isOpen || devices > 0}>{isOpen ? 'Screen is open' : elsewhere || 'Screen is closed'}</Hint>
         <ScreenMenu />
         <Button disabled={!waiting.image && !waiting.clip?.isVideo} onClick={() => act({ type: 'backToMap' })}>
           back to map
@@ -74,10 +73,8 @@ export function ScreenPreview() {
         <div class="row screen-row preview-waiting">
           <SmallScreen view={waiting} label="What is waiting" />
           <div class="grow">
-            <p class="hint">
-              This is waiting{waiting.clip && waiting.clip.started !== view.clip?.started && ', with sound'}.
-            </p>
-            <div class="row">
+            <Hint>This is waiting{waiting.clip && waiting.clip.started !== view.clip?.started && ', with sound'}.</Hint>
+            <Row>
               {screen.blank && (
                 <Button strong onClick={() => act({ type: 'toggleBlank' })}>
                   unblank
@@ -88,7 +85,7 @@ export function ScreenPreview() {
                   unfreeze
                 </Button>
               )}
-            </div>
+            </Row>
           </div>
         </div>
       )}

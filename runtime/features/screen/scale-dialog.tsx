@@ -6,6 +6,7 @@ import { keepInch } from '../../platform/displays';
 import type { AppOf } from '../../ui/app';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Hint, Row } from '../../ui/layout';
 import { useApp, useGame } from '../../ui/use-game';
 import { useWatched } from '../../ui/use-watched';
 import { mapRules } from '../map/rules';
@@ -52,11 +53,11 @@ function Display({ report }: { report: Report }) {
         least={5}
         set={(inches) => set(diagonal / inches)}
       />
-      <div class="row">
+      <Row>
         <span class="hint grow">Check the squares on their screen with a ruler or a miniature’s base.</span>
         <Button onClick={() => set((inch ?? CSS_INCH) / NUDGE)}>smaller</Button>
         <Button onClick={() => set((inch ?? CSS_INCH) * NUDGE)}>larger</Button>
-      </div>
+      </Row>
     </>
   );
 }
@@ -101,15 +102,15 @@ export function ScaleDialog({ close }: { close: () => void }) {
   return (
     <Dialog title="One-inch squares" onClose={close} closer="close" buttons={button}>
       {(session.frozen || session.screen.blank) && (
-        <p class="hint">The test squares don’t show on a frozen or blank screen.</p>
+        <Hint>The test squares don’t show on a frozen or blank screen.</Hint>
       )}
       {report ? (
         <Display report={report} />
       ) : (
-        <div class="row">
+        <Row>
           <p class="grow">Open the player screen on its display, to measure it.</p>
           <Button onClick={() => players.open()}>open it</Button>
-        </div>
+        </Row>
       )}
       <Measure label="Squares across the whole map" value={across} least={1} set={count} />
     </Dialog>

@@ -5,6 +5,7 @@ import type { App } from '../../ui/app';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Form } from '../../ui/form';
+import { Hint } from '../../ui/layout';
 import { perApp } from '../../ui/per-app';
 import { Slot } from '../../ui/slot';
 import { useApp } from '../../ui/use-game';
@@ -33,7 +34,7 @@ function Line({ close, choose }: { close: () => void; choose: (file: File) => vo
           send
         </Button>
       </Form>
-      <p class="hint">You can also select words in the text, or paste or drop a picture anywhere on the page.</p>
+      <Hint>You can also select words in the text, or paste or drop a picture anywhere on the page.</Hint>
       <div class="row dialog-buttons">
         <label class="button screen-file">
           choose a picture

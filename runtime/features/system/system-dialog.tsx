@@ -1,6 +1,7 @@
 import { SYSTEMS, type GameSystem } from '../../contract/adventure';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Hint } from '../../ui/layout';
 import { useGame } from '../../ui/use-game';
 import { systemRules } from './rules';
 
@@ -19,7 +20,7 @@ export function SystemDialog({ close }: { close: () => void }) {
           <Button aria-pressed={session.system?.name === name} onClick={() => act({ type: 'setSystem', name })}>
             {name}
           </Button>
-          <p class="hint">{DEFAULTS[name]}</p>
+          <Hint>{DEFAULTS[name]}</Hint>
         </div>
       ))}
     </Dialog>

@@ -1,5 +1,6 @@
 import { byId } from '../../contract/lookup';
 import { Button } from '../../ui/button';
+import { Row } from '../../ui/layout';
 import { useGame } from '../../ui/use-game';
 import { rowsLeft, tableRules } from './rules';
 import { TableResult } from './table-result';
@@ -13,7 +14,7 @@ export function TableRoller({ table: id }: { table: string }) {
   const left = rowsLeft(session, table);
   return (
     <div class="table-roller" role="group" aria-label={table.title} data-table={id}>
-      <div class="row">
+      <Row>
         <Button strong title={table.title} onClick={() => act({ type: 'rollTable', table: id })}>
           Roll {table.die.replace(/^1d/, 'd')}
         </Button>
@@ -30,7 +31,7 @@ export function TableRoller({ table: id }: { table: string }) {
         {left !== null && (
           <span class="hint">{left > 0 ? `${left} left` : 'all drawn: the next roll starts afresh'}</span>
         )}
-      </div>
+      </Row>
       <div class="table-roller-result" aria-live="polite">
         <TableResult table={id} />
       </div>

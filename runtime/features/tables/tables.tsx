@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { byId } from '../../contract/lookup';
 import { Button } from '../../ui/button';
+import { Hint } from '../../ui/layout';
 import { Panel } from '../../ui/panel';
 import { Select } from '../../ui/select';
 import { useApp } from '../../ui/use-game';
@@ -48,9 +49,9 @@ export function Tables() {
         <div ref={result} class="tables-result">
           <TableResult table={rolled.table} />
           {byId(tables, rolled.table)?.kind === 'printed' && (
-            <p class="hint">
+            <Hint>
               <TableLink table={rolled.table}>see the table</TableLink>
-            </p>
+            </Hint>
           )}
         </div>
       )}

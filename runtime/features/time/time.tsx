@@ -2,6 +2,7 @@ import type { AppOf } from '../../ui/app';
 import { Button, CrossButton, menuItem } from '../../ui/button';
 import type { Closes } from '../../ui/dialog';
 import { Field, FormDialog, type Submit } from '../../ui/form';
+import { Row } from '../../ui/layout';
 import { Menu } from '../../ui/menu';
 import { Panel } from '../../ui/panel';
 import { useApp, useFields } from '../../ui/use-game';
@@ -42,10 +43,10 @@ function TimeDialog({ close, isEvent }: Closes & { isEvent?: boolean }) {
   return (
     <FormDialog title={isEvent ? 'Set an event' : 'Set the time'} verb="set" submit={submit} close={close}>
       {isEvent && <Field label="What happens" class="grow" name="name" required placeholder="The ship sails" />}
-      <div class="row">
+      <Row>
         <Field label="Day" type="number" name="day" required min={1} max={9999} defaultValue={dayOf(usual)} />
         <Field label="Hour" type="time" name="hour" required defaultValue={hourText(usual)} />
-      </div>
+      </Row>
     </FormDialog>
   );
 }
@@ -81,13 +82,13 @@ export function TimePanel() {
   const now = timeOf(session.value);
   return (
     <Panel id="time" title={timeText(now)} aside={<Options />}>
-      <div class="row">
+      <Row>
         {STEPS.map((step) => (
           <Button key={step.name} class="grow" title={step.name} onClick={() => passTime(app, step)}>
             {step.label}
           </Button>
         ))}
-      </div>
+      </Row>
       {events.map(({ name, at }, index) => (
         <div key={index} class="row time-event" data-due={at <= now}>
           <b class="figures">{dayOf(at) === dayOf(now) ? hourText(at) : timeText(at)}</b>

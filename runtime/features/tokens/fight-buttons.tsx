@@ -4,6 +4,7 @@ import { areasOf, byId, hasMap } from '../../contract/lookup';
 import { isSameJson } from '../../core/same-json';
 import type { AppOf } from '../../ui/app';
 import { Button } from '../../ui/button';
+import { Row } from '../../ui/layout';
 import { useApp, useGame } from '../../ui/use-game';
 import { addBlankGrid } from '../added-maps/add-map';
 import { pickedOf } from '../fight/picking';
@@ -58,14 +59,14 @@ export function FightButtons() {
         : { type: 'nameFoes', ids: foes.flatMap(({ id, known }) => (known === null ? id : [])) },
     );
   return (
-    <div class="row">
+    <Row>
       <Button onClick={() => void placeOnMap(app)}>place on map</Button>
       {foes.length > 0 && (
         <Button quiet title="Tell the players what they are" aria-pressed={areNamed} onClick={toggleNames}>
           name the foes
         </Button>
       )}
-    </div>
+    </Row>
   );
 }
 

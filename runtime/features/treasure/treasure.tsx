@@ -3,6 +3,7 @@ import { Button, CrossButton } from '../../ui/button';
 import { Dialog, type Closes } from '../../ui/dialog';
 import { NumberField } from '../../ui/fields';
 import { Form } from '../../ui/form';
+import { Row } from '../../ui/layout';
 import { Panel } from '../../ui/panel';
 import { useApp, useFields, useGame } from '../../ui/use-game';
 import { useOpenEntry } from '../areas/reading';
@@ -60,12 +61,12 @@ export function TreasurePanel() {
   return (
     <Panel id="treasure" title="Treasure" aside={total}>
       {offeredXp > 0 && (
-        <div class="row">
+        <Row>
           <Button strong class="grow" onClick={() => act({ type: 'awardXp', count: offeredXp })}>
             award {offeredXp} XP
           </Button>
           <Button onClick={() => act({ type: 'awardXp', count: 0 })}>no XP</Button>
-        </div>
+        </Row>
       )}
     </Panel>
   );

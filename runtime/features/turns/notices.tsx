@@ -1,4 +1,5 @@
 import { Button } from '../../ui/button';
+import { Row } from '../../ui/layout';
 import { useGame } from '../../ui/use-game';
 import { joinNotices, warningsIn } from '../log/notices';
 import { TableResult } from '../tables/table-result';
@@ -34,12 +35,12 @@ export function Notices() {
         </div>
       )}
       {isOffered && (
-        <div class="row">
+        <Row>
           <span class="hint">No wandering table.</span>
           <Button title="Of this adventure’s own monsters" onClick={() => act({ type: 'takeOwnWandering' })}>
             make one
           </Button>
-        </div>
+        </Row>
       )}
       {reaction && (
         <div class="notice notice-reaction">

@@ -3,6 +3,7 @@ import { byId } from '../../contract/lookup';
 import { Button, CrossButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { NameField, NumberField } from '../../ui/fields';
+import { Row } from '../../ui/layout';
 import { Select, SelectField, type Choice } from '../../ui/select';
 import { useGame } from '../../ui/use-game';
 import { lightSource, UNITS } from '../lights/add-light';
@@ -49,9 +50,9 @@ function LightSources() {
           </div>
         );
       })}
-      <div class="row">
+      <Row>
         <Button onClick={() => set([...lights, { name: 'Candle', turns: 6 }])}>+ kind of light</Button>
-      </div>
+      </Row>
     </RuleGroup>
   );
 }
@@ -100,14 +101,14 @@ export function RulesDialog({ close }: { close: () => void }) {
         <WanderingRules />
         <LightSources />
         <RuleGroup title="At the table">
-          <div class="row">
+          <Row>
             A rest is due every
             <TurnsBetween
               label="Turns between rests"
               value={restEvery}
               set={(restEvery) => act({ type: 'setRules', rules: { restEvery } })}
             />
-          </div>
+          </Row>
           <TableChoice
             label="Reactions"
             none="2d6, hostile to friendly"

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { LocalWandering } from '../../contract/adventure';
 import { byId, entryTitle } from '../../contract/lookup';
 import { NumberField } from '../../ui/fields';
+import { Row } from '../../ui/layout';
 import { SelectField, type Choice } from '../../ui/select';
 import { useGame } from '../../ui/use-game';
 import { useOpenEntry } from '../areas/reading';
@@ -45,7 +46,7 @@ export function WanderingRules() {
         // A GM who picks a table expects it to be used.
         set={(table) => set({ table, ...(table && every === 0 && { every: 1 }) })}
       />
-      <div class="row">
+      <Row>
         <NumberField inline label="Chance" value={chance} least={0} most={die} set={(chance) => set({ chance })} />
         in
         <NumberField
@@ -57,7 +58,7 @@ export function WanderingRules() {
         />
         every
         <TurnsBetween label="Turns between checks" value={every} set={(every) => set({ every })} />
-      </div>
+      </Row>
     </RuleGroup>
   );
 }
