@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { walk } from '../../runtime/contract/prose';
 import { isTicked } from '../../runtime/features/ticks/rules';
 import { titled } from '../support/case-parts.js';
-import { Table } from './table.js';
+import { picture, Table } from './table.js';
 
 const ticksOf = ({ adventure }) =>
   adventure.entries.flatMap(({ prose }) => [...walk(prose)].flatMap(({ tick }) => tick ?? []));
@@ -44,4 +44,21 @@ test.each([
     [3, 4],
     [5, 3],
   ]);
+});
+
+test('the GM is told when areas are renumbered and their pins are not', async () => {
+  const keep = (gate, vault, pins) => ({
+    'keep.md': titled(
+      `### ${gate}. Gate\n\nA cold wind blows in.\n\n### ${vault}. Vault\n\nGold lies in heaps.\n\n\`\`\`map\n${pins}\n\`\`\`\n`,
+      'map: map.svg',
+    ),
+    'map.svg': picture('keep'),
+  });
+  const newsAfter = async (files) => {
+    const table = await Table.open(keep(1, 2, '1: 20, 20\n2: 80, 80'));
+    return (await table.act('writeNote', { area: '1', text: 'Open.' }).rebuild(files)).news;
+  };
+  expect(await newsAfter(keep(2, 3, '1: 20, 20\n2: 80, 80'))).toContain('have not followed the new numbers');
+  expect(await newsAfter(keep(2, 3, '2: 20, 20\n3: 80, 80'))).not.toContain('pins');
+  expect(await newsAfter(keep(1, 2, '1: 25, 20\n2: 80, 80'))).not.toContain('pins');
 });
