@@ -23,6 +23,8 @@ export interface LinkedMap {
 /** In percent. */
 const AT_PIN = 5;
 const SAME_HEIGHT = Math.log(1.6);
+const SYMBOLS_SHOW =
+  'The players see this picture, and only secrets that are marked with a letter hide themselves: patch any other, such as a pit.';
 const NO_KEYS: KeyReading = { keys: new Map(), evidence: 0, isWriting: false };
 
 /**
@@ -166,7 +168,8 @@ export async function setUpMaps(
     if (picture && found.length > 0) {
       const levels = new Set(found.map(({ under }) => under));
       const missing = (candidates[i] ?? []).filter((area) => levels.has(area.under) && isNowhere(area));
-      source.report('pins-inferred', draft.line, describe(found, missing, picture.media.id));
+      const unread = map.playerImage === map.image ? ` ${SYMBOLS_SHOW}` : '';
+      source.report('pins-inferred', draft.line, describe(found, missing, picture.media.id) + unread);
     }
     const hasBoxes = picture && Object.keys(boxes).length > 0;
     const keyed = { ...map, pins, ...(hasBoxes && { printedKeys: await coverKeys(picture, boxes, tools) }) };
