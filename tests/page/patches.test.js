@@ -73,3 +73,10 @@ test('a secret that the players’ own picture lacks shows once it is found, and
   await press(page, 'undo');
   await expect.poll(() => coloursOn(players)).toEqual(['green']);
 });
+
+test('a secret can be found while the party stands on its ring', async () => {
+  const { page, players } = await showGate(SHAPE.replace('30, 50', '48, 50'), svg(1000, ROOM + SECRET));
+  await press(page, 'enter');
+  await press(page, 'A secret door? The party found it');
+  await expect.poll(() => passageWidth(players)).toBeGreaterThan(0.25);
+});

@@ -52,6 +52,8 @@ export function PatchLayer(scene: Scene) {
             {(lifted || isInReach) && (
               <button
                 class="patch-button"
+                // The party may stand on a ring, and would take the press.
+                data-grabs={mark && true}
                 title={`${name} ${lifted ? 'Put it back' : 'The party found it'}`}
                 onClick={() =>
                   lifted ? act({ type: 'toggleLifted', map: map.id, patch }) : findSecret(app, scene, patch)
@@ -61,6 +63,7 @@ export function PatchLayer(scene: Scene) {
             {mark && !lifted && patches.includes(patch) && (
               <button
                 class="patch-dismiss"
+                data-grabs
                 // Towards the middle, or the map's edge could cut it off.
                 style={{ [patch[0][0] < 50 ? 'left' : 'right']: '100%', [patch[0][1] < 50 ? 'top' : 'bottom']: '100%' }}
                 title="It is no secret: stop hiding it"

@@ -1,9 +1,10 @@
 import type { GameMap, Point } from '../../contract/adventure';
 import type { AreaId } from '../../contract/ids';
 import { byId, entryTitle } from '../../contract/lookup';
-import { distance } from '../../geometry/point';
+import { distance, minus, plus, times } from '../../geometry/point';
 import { Button } from '../../ui/button';
-import type { Scene } from '../../ui/map-tool';
+import type { Frame } from '../../ui/frame';
+import { pixelsApart, type Scene } from '../../ui/map-tool';
 import { useApp, useGame } from '../../ui/use-game';
 import { usePicture } from '../../ui/use-picture';
 import { useWatched } from '../../ui/use-watched';
@@ -19,13 +20,23 @@ import './walk-layer.css';
 
 /** In squares. Doors further from the party get no button, so that the map stays clear. */
 const DOORS_WITHIN = 4;
+/** In pixels. */
+const CLEAR_OF_MARKER = 26;
 
 function toggleDoor(app: WalkingApp, map: GameMap, party: Point, at: Point): void {
   const plan = planFrom(app, map, party, at);
   app.game.act({ type: 'toggleDoor', map: map.id, at, seen: plan ? startWalk(app, plan, party).finish() : [] });
 }
 
-function Doors({ map, aspect, party, wall }: Scene & { party: Point; wall: Point | undefined }) {
+/** A door's button stands aside from the party's marker, so that each can be pressed. */
+function besideParty(at: Point, party: Point, frame: Frame): Point {
+  const apart = pixelsApart(at, party, frame);
+  if (apart >= CLEAR_OF_MARKER || apart === 0) return at;
+  const stretch = CLEAR_OF_MARKER / apart;
+  return plus(party, times(minus(at, party), [stretch, stretch]));
+}
+
+function Doors({ map, aspect, frame, party, wall }: Scene & { party: Point; wall: Point | undefined }) {
   const app = useApp(walkingRules);
   const { adventure, session } = useGame(walkingRules);
   const open = openDoorsOn(session, map.id);
@@ -40,7 +51,7 @@ function Doors({ map, aspect, party, wall }: Scene & { party: Point; wall: Point
       <button
         key={String(at)}
         class="door"
-        style={spot(at)}
+        style={spot(besideParty(at, party, frame))}
         data-grabs
         data-open={isOpen}
         aria-label={label}
