@@ -29,6 +29,8 @@ interface Seam {
 
 /** A digit has up to three lines across it. */
 const FEWEST_STEPS = 4;
+/** In squares. */
+const LONGEST_FLIGHT = 2.4;
 
 const isSquare = (piece: Piece, side: number) =>
   Math.max(Math.abs(widthOf(piece) - side), Math.abs(heightOf(piece) - side)) <= 1 + side * 0.1 &&
@@ -43,7 +45,7 @@ function stairsOn(piece: Piece, walls: Plane, side: number): Box[] {
   const [x, y] = middleOfBox(piece);
   const isLevel = widthOf(piece) > heightOf(piece);
   const reach = lengthOf(piece) / 2;
-  if (Math.abs(breadthOf(piece) - side) > side * 0.15 || reach > side * 1.2) return [];
+  if (Math.abs(breadthOf(piece) - side) > side * 0.15 || lengthOf(piece) > side * LONGEST_FLIGHT) return [];
   const isWall = (by: number) => valueAt(walls, isLevel ? x + by : x, isLevel ? y : y + by);
   let lines = 0;
   for (let by = 2 - reach; by < reach - 2; by++) if (isWall(by) > isWall(by - 1)) lines++;
@@ -108,7 +110,9 @@ export function eraseGrid(walls: Plane, ink: Plane): number {
   const side = tileSide(floors, sideOf(walls) / 5);
   if (!side) return 0;
   const stairs = floors.flatMap((piece) => stairsOn(piece, walls, side));
-  const isStep = (piece: Piece) => stairs.some((flight) => isInBox(flight, middleOfBox(piece)));
+  // The paper round the whole map has a middle too.
+  const isStep = (piece: Piece) =>
+    lengthOf(piece) <= side * LONGEST_FLIGHT && stairs.some((flight) => isInBox(flight, middleOfBox(piece)));
   const tiles = floors.filter((piece) => (lengthOf(piece) <= side * 1.15 + 2 || isStep(piece)) && !isDoor(piece, side));
   const seams = seamsOf(walls, ink, tiles, side, isStep);
   const weights = seams.filter(({ whole }) => whole).map((seam) => quantile(seam.weights, 0.5));

@@ -148,10 +148,11 @@ test('the streets of a painted town get no shapes', () => {
 });
 
 /** Squares of 30 pixels, ruled as heavily as their walls. `#` is floor, and `=` is stairs. */
-function ruledMap(rows) {
+function ruledMap(rows, raisedBy = 0) {
   const kindAt = (x, y) => rows[Math.floor(y / 30)]?.[Math.floor(x / 30)] ?? ' ';
   const isFloor = (x, y) => kindAt(x, y) !== ' ';
-  return picture((x, y) => {
+  return picture((x, row) => {
+    const y = row + raisedBy;
     const isNearFloor = [-2, 2].some((dx) => [-2, 2].some((dy) => isFloor(x + dx, y + dy)));
     const isRuled = ((x + 1) % 30 < 3 && kindAt(x - 2, y) + kindAt(x + 2, y) !== '==') || (y + 1) % 30 < 3;
     const isStep =
@@ -171,4 +172,9 @@ test('a passage on a heavy grid goes on down its stairs', () => {
   const traced = traceMap(ruledMap(['', ' ##==#', '', ' #####', ' #####', ' #####']), { 1: at(45, 45) });
   expectRoom(traced, 1, [30, 30, 180, 60]);
   expect(traced.unsure).toEqual([]);
+});
+
+test('stairs in the very middle of the picture take no wall with them', () => {
+  const rows = ['', '', '', '', '', '    ##==#', '', ' #####', ' #####', ' #####'];
+  expectRoom(traceMap(ruledMap(rows, 15), { 1: at(135, 150) }), 1, [120, 135, 270, 165]);
 });
