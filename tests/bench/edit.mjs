@@ -38,10 +38,10 @@ function watchPreview(_, { css, text, isThere }) {
 
 /** From the last key that `type` presses. */
 async function timeToPreview(page, sign, type) {
-  const preview = page.frameLocator('iframe[title=Preview]').locator('body');
+  // Finding an element is work for the page's own thread, so the driver does all of that before the key.
+  const preview = await page.frameLocator('iframe[title=Preview]').locator('body').elementHandle();
   await preview.evaluate(watchPreview, sign);
-  await type();
-  const shownAt = await preview.evaluate(() => window.shownAt);
+  const [shownAt] = await Promise.all([preview.evaluate(() => window.shownAt), type()]);
   return shownAt - (await page.evaluate(() => window.pressedAt));
 }
 
