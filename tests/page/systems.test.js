@@ -22,12 +22,13 @@ test('a 5e fight: uses, named rolls, names with no stats, and what outlasts it',
   await expect.poll(() => button(page, 'Bo HP').textContent()).toBe('5/12');
 
   await press(page, 'fight');
+  // Before the priests join: if one outrolled the leader, the turn would no longer follow a typed number.
+  await fight.getByLabel('Silt Wyrm 1 initiative').fill('30');
+  await page.keyboard.press('Enter');
   await press(fight, '+ 3 × Mud priest');
   await fight.getByLabel('HP of each Mud priest').fill('4');
   await press(fight, 'set');
   await expect.poll(() => hp(fight, 'Mud priest 3')).toBe(4);
-  await fight.getByLabel('Silt Wyrm 1 initiative').fill('30');
-  await page.keyboard.press('Enter');
   await press(fight, 'Silt Wyrm 1 Shrug');
   await expectLog('Silt Wyrm 1: 2 → 1 Shrug');
 
