@@ -31,6 +31,8 @@ const renumbered = KEEP.replace('3. Well', '4. Well')
   .replace('2. Yard', '3. Yard')
   .replace('1. Gate', '1. Road\n\nMud.\n\n### 2. Gate');
 const gateless = KEEP.replace(/### 1\. Gate[^]*### 2\. Yard/, '### 1. Yard');
+/** Those two leave the `map` block as it was. */
+const STRAY_PINS = '; pins on “Map” have not followed the new numbers, so check them before you show a room';
 
 test.each([
   [KEEP, ''],
@@ -41,8 +43,11 @@ test.each([
   [KEEP.replace('3. Well\n\nDeep', '3. Cistern\n\nDry'), 'area 3 renamed, progress kept'],
   [KEEP.replace('Deep', 'Dry'), 'area 3 edited'],
   [KEEP.replace('3. Well', '9. Cistern'), 'area 3 is now area 9, progress kept'],
-  [renumbered, 'area 1 is now area 2, area 2 is now area 3, area 3 is now area 4, progress kept; area 1 added'],
-  [gateless, 'area 2 is now area 1, progress kept; area 1 removed, progress kept in case it returns'],
+  [
+    renumbered,
+    'area 1 is now area 2, area 2 is now area 3, area 3 is now area 4, progress kept; area 1 added' + STRAY_PINS,
+  ],
+  [gateless, 'area 2 is now area 1, progress kept; area 1 removed, progress kept in case it returns' + STRAY_PINS],
   [KEEP.replace('name: Alarm', 'name: Flood'), '1 clock added; 1 clock removed'],
 ])('rebuild %# explains itself', async (text, news) => {
   expect(rebuilt(played, await adventureOf(text)).news).toBe(news);

@@ -64,6 +64,18 @@ function countBlocks({ before, groups }: Changes, after: Outline, kept: Pair[], 
   ];
 }
 
+/** Printed keys and `map` blocks go by key, so an area that is renumbered in the text alone gets another's room, or none. */
+function tellStrayPins({ maps }: Changes, renumbered: Pair[]): string[] {
+  const ids = renumbered.map(([, now]) => now.id);
+  return maps.changes.flatMap(({ old, now }) => {
+    if (old.id !== now?.id) return [];
+    const pins = now.pins.map(({ area, at }) => String([area, at]));
+    return old.pins.some(({ area, at }) => ids.includes(area) && !pins.includes(String([area, at])))
+      ? `pins on “${now.name}” have not followed the new numbers, so check them before you show a room`
+      : [];
+  });
+}
+
 /**
  * Such as "area 3 renamed, progress kept" and "1 monster added". Empty where the outlines agree.
  * `isAllKept` is false once any feature has set something aside.
@@ -105,6 +117,7 @@ export function describeChanges(changes: Changes, after: Outline, isAllKept: boo
     ...tellAreas(back, 'restored', ending),
     ...tellAreas(added, 'added'),
     ...countBlocks(changes, after, kept, added),
+    ...tellStrayPins(changes, renumbered),
   ];
   const edited = kept.flatMap(([old, now]) => (old.words === now.words ? [] : now));
   return news.length > 0 ? news : tellAreas(edited, 'edited');

@@ -45,14 +45,6 @@ function keepPatches(session: MapSession, { old, map }: Redrawn, { adventure }: 
   return withPatches(session, kept);
 }
 
-/** Printed keys and `map` blocks go by key, so an area that is renumbered in the text alone gets another's room, or none. */
-function checkPins({ before, areas }: Changes, { old, now, map }: Redrawn, tell: Tell): void {
-  const renumbered = before.areas.filter(({ id }) => areas.move(id) !== id).map(({ id }) => areas.move(id));
-  const pins = now.pins.map(({ area, at }) => String([area, at]));
-  if (old.pins.some(({ area, at }) => renumbered.includes(area) && !pins.includes(String([area, at]))))
-    tell(`pins on “${map.name}” have not followed the new numbers, so check them before you show a room`);
-}
-
 /** The pins may be corrected in the build that brings the picture, or in a later one. */
 function uncoverWaiting(before: MapSession, { maps }: Changes, { adventure }: Context, tell: Tell): MapSession {
   let session = before;
@@ -99,10 +91,7 @@ function followPlay(before: MapSession, play: Changes, context: Context, tell: T
   for (const { old, now } of play.maps.changes)
     if (!now && hasFog(old)) tell(`“${old.name}” removed, fog kept in case it returns`);
   session = uncoverWaiting(forgetSettled(session), play, context, tell);
-  for (const change of changes.filter((one) => !isRedrawn(one))) {
-    session = keepPatches(session, change, context, tell);
-    checkPins(play, change, tell);
-  }
+  for (const change of changes) if (!isRedrawn(change)) session = keepPatches(session, change, context, tell);
   return session;
 }
 
