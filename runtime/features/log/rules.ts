@@ -40,7 +40,8 @@ const logAs =
   (kind: LogEntry['kind']) =>
   <S extends LogSession>(session: S, event: string, text: string, { now }: Context, values?: Values): S => ({
     ...session,
-    log: [...session.log, { kind, event, ...(values && { values }), text, turn: session.turn, at: now }],
+    // Each undo step keeps its own list, and a spread would leave it half as long again.
+    log: session.log.concat({ kind, event, ...(values && { values }), text, turn: session.turn, at: now }),
   });
 
 export const logEvent = logAs('event');
