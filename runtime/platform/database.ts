@@ -5,11 +5,12 @@ export type Transaction<Store extends string, M extends Mode = Mode> = IDBPTrans
 
 /**
  * Runs one transaction over all the stores, and gives its result once that is on disk. If `work` throws, nothing is
- * written. It must await only its own requests, and all of them.
+ * written. It must await only its own requests, and all of them. `onCreate` says that the database is only now being made.
  */
 export type Transact<Store extends string> = <T, M extends Mode>(
   mode: M,
   work: (transaction: Transaction<Store, M>) => T | Promise<T>,
+  onCreate?: () => void,
 ) => Promise<T>;
 
 /** The one way into IndexedDB. Records carry their own versions, so a database's stays at 1. */
@@ -22,10 +23,13 @@ export function defineDatabase<const Store extends string>(name: string, stores:
     connection = undefined;
   }
 
-  return async (mode, work) => {
+  return async (mode, work, onCreate) => {
     try {
       const database = await (connection ??= openDB(name, 1, {
-        upgrade: (created) => stores.forEach((store) => created.createObjectStore(store)),
+        upgrade(created) {
+          for (const store of stores) created.createObjectStore(store);
+          onCreate?.();
+        },
         blocking: disconnect,
         terminated: disconnect,
       }));

@@ -29,13 +29,17 @@ const partsOf = (key: IDBValidKey) => key as [adventure: string, name: string];
 const revisionsIn = (text: unknown): Revision[] => (typeof text === 'string' && revisionsFormat.read(text).data) || [];
 
 export const readRecords = (adventure: string) =>
-  transact('readonly', async (transaction) => {
-    const store = transaction.objectStore('records');
-    const [keys, texts] = await Promise.all([store.getAllKeys(allOf(adventure)), store.getAll(allOf(adventure))]);
-    const records = new Map(keys.map((key, i) => [partsOf(key)[1], String(texts[i])]));
-    const revisions = revisionsIn(records.get(REVISIONS));
-    records.delete(REVISIONS);
-    return { records, revisions };
+  new Promise<{ records: Map<string, string>; revisions: Revision[] }>((answer, fail) => {
+    async function read(transaction: Transaction<Store>): Promise<void> {
+      const store = transaction.objectStore('records');
+      const [keys, texts] = await Promise.all([store.getAllKeys(allOf(adventure)), store.getAll(allOf(adventure))]);
+      const records = new Map(keys.map((key, i) => [partsOf(key)[1], String(texts[i])]));
+      const revisions = revisionsIn(records.get(REVISIONS));
+      records.delete(REVISIONS);
+      answer({ records, revisions });
+    }
+    // A new database is empty, so a page that is opening need not wait until it is made.
+    transact('readonly', read, () => answer({ records: new Map(), revisions: [] })).catch(fail);
   });
 
 const lastRevisionIn = async (transaction: Transaction<Store>, adventure: string) =>
