@@ -6,7 +6,7 @@ import { carryOver, type Outlined } from './rebuild/carry-over';
 import { followInTurn, type Followed, type Rebuild } from './rebuild/follow';
 import { describeChanges } from './rebuild/news';
 import { outlineOf } from './rebuild/outline';
-import type { Outline } from './rebuild/outline-schema';
+import type { Outline } from '../contract/outline/schema';
 import type { Context } from './rules';
 import type { Play, Session } from './session';
 import { settle } from './update';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { PASTED } from '../contract/player-view';
 import { finite, listOf } from '../contract/schema';
 import { PLAY_MIGRATIONS, PREPARATION_MIGRATIONS, SESSION_MIGRATIONS } from './migrations';
-import { outlineSchema, type Outline } from './rebuild/outline-schema';
+import { outlineSchema, type Outline } from '../contract/outline/schema';
 import type { SavedGame } from './resume';
 import type { CombinedRules } from './rules';
 import { defineSaveFormat, type SaveFormat } from '../contract/save-format';

@@ -1,5 +1,5 @@
 // The same sample of a text's wording by which a rebuild knows a room again. It holds none of the words.
-import { hashWordPairs, sketchComparer, sketchPairs } from '../../runtime/core/rebuild/sketch';
+import { hashWordPairs, sketchComparer, sketchPairs } from '../../runtime/contract/outline/sketch';
 
 /** Enough to put a likeness within about 0.05 of the true one. */
 const SAMPLES = 128;

@@ -1,7 +1,7 @@
 import { waitingId, type AreaId } from '../../contract/ids';
 import { areaFromSection } from './former-sections';
 import { entriesOf, isRewritten, matchAreas } from './match-areas';
-import { present, type Outline, type OutlinedArea } from './outline-schema';
+import { present, type Outline, type OutlinedArea } from '../../contract/outline/schema';
 
 const MOST_GONE = 500;
 

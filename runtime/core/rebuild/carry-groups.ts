@@ -13,7 +13,7 @@ import type { CarriedAreas } from './carry-areas';
 import { carryMembers, hpOf } from './carry-members';
 import { matchGroups } from './match-groups';
 import { outlineUnrecorded, pairUnrecorded } from './match-unrecorded';
-import type { Outline, OutlinedGroup } from './outline-schema';
+import type { Outline, OutlinedGroup } from '../../contract/outline/schema';
 
 /** A group whose progress, or some of whose members', has just been set aside. */
 export interface SetAside {

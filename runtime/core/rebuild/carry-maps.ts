@@ -1,7 +1,7 @@
 import { isWaiting, waitingId, type AreaId, type MapId, type PictureId } from '../../contract/ids';
 import { Matching } from './matching';
-import { present, type OutlinedMap } from './outline-schema';
-import { hashText } from './sketch';
+import { present, type OutlinedMap } from '../../contract/outline/schema';
+import { hashText } from '../../contract/outline/sketch';
 
 /** A map's ground, as the players get it. The GM's picture lends it its proportions. */
 const groundOf = ({ playerImage, size: [width, height] }: OutlinedMap) =>

@@ -1,6 +1,6 @@
 import { isWaiting, waitingId } from '../../contract/ids';
 import { matchMembers } from './match-members';
-import type { OutlinedGroup } from './outline-schema';
+import type { OutlinedGroup } from '../../contract/outline/schema';
 
 /** Where each member goes, by its number. Those that have left wait beside the group, and may come back by their HP. */
 export function carryMembers(old: OutlinedGroup, now: OutlinedGroup, held: Set<string>) {

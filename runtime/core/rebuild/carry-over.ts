@@ -4,7 +4,7 @@ import { carryAreas, type CarriedAreas } from './carry-areas';
 import { carryGroups, type CarriedGroups } from './carry-groups';
 import { carryMaps, type CarriedMaps, type MarksHold } from './carry-maps';
 import { findIds, moveIds } from './move-ids';
-import type { Outline } from './outline-schema';
+import type { Outline } from '../../contract/outline/schema';
 
 /** Play or preparation, with the outline that its ids belong to. Version 1 kept none. */
 export interface Outlined<T> {

@@ -1,5 +1,5 @@
-import { present, type Outline, type OutlinedArea } from './outline-schema';
-import { countSamples, sketchComparer } from './sketch';
+import { present, type Outline, type OutlinedArea } from '../../contract/outline/schema';
+import { countSamples, sketchComparer } from '../../contract/outline/sketch';
 
 /** Texts that share this much of their wording are one text, edited. Unrelated ones share about a twentieth. */
 const SAME_TEXT = 0.4;

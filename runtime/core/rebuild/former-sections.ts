@@ -1,7 +1,7 @@
 // A save of version 2 has no record of sections, but a section's id is its name. It may since have become areas or people.
 import { groupIdIn, sectionId, withoutRepeat, type AreaId, type CreatureId } from '../../contract/ids';
 import { entriesOf } from './match-areas';
-import type { Outline, OutlinedGroup } from './outline-schema';
+import type { Outline, OutlinedGroup } from '../../contract/outline/schema';
 
 const lettersOf = (text: string) =>
   text

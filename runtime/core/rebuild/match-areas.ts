@@ -1,6 +1,6 @@
 import { Matching } from './matching';
-import { present, type Outline, type OutlinedArea } from './outline-schema';
-import { countSamples, sketchComparer } from './sketch';
+import { present, type Outline, type OutlinedArea } from '../../contract/outline/schema';
+import { countSamples, sketchComparer } from '../../contract/outline/sketch';
 import { groupBy } from '../../contract/group-by';
 
 /** A name that no other area has is enough. So is half of the wording, or a key that is in its old place. */

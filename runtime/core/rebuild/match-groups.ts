@@ -1,9 +1,9 @@
 import { areaOfMonster, isStatBlockGroup, kindOfGroup, monsterOfGroup, withoutWaiting } from '../../contract/ids';
 import type { CarriedAreas } from './carry-areas';
 import { Matching } from './matching';
-import { describeGroup } from './outline-groups';
-import { present, type OutlinedGroup } from './outline-schema';
-import { countSamples, sketchComparer } from './sketch';
+import { describeGroup } from '../../contract/outline/groups';
+import { present, type OutlinedGroup } from '../../contract/outline/schema';
+import { countSamples, sketchComparer } from '../../contract/outline/sketch';
 import { groupBy } from '../../contract/group-by';
 
 /** Two of name, HP and sentence must agree, at least in part. The count only tips the scales. */

@@ -12,7 +12,7 @@ import {
 import type { CarriedAreas } from './carry-areas';
 import { groupFromSection } from './former-sections';
 import { Matching } from './matching';
-import type { Outline, OutlinedArea, OutlinedGroup } from './outline-schema';
+import type { Outline, OutlinedArea, OutlinedGroup } from '../../contract/outline/schema';
 import { groupBy } from '../../contract/group-by';
 
 const describeArea = (area?: OutlinedArea) => (area ? JSON.stringify([area.words, area.monsters]) : '');

@@ -1,7 +1,7 @@
 import { hasWrittenHp } from '../../contract/ids';
 import type { Changes } from './carry-over';
 import { entriesOf, isRewritten } from './match-areas';
-import { present, type Outline, type OutlinedArea } from './outline-schema';
+import { present, type Outline, type OutlinedArea } from '../../contract/outline/schema';
 
 const MOST_NAMED = 3;
 

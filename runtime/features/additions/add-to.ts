@@ -14,7 +14,7 @@ import { plainText, type Prose, type ProseNode } from '../../contract/prose';
 import { correctionOf, fits, isAmount, replaceRuns } from '../../contract/runs';
 import { asBuilt } from '../../core/additions';
 import type { StateOf } from '../../core/session';
-import { repeatHp } from '../../core/stat-block-hp';
+import { repeatHp } from '../../contract/stat-block-hp';
 import { withDice } from '../../dice/written-dice';
 
 export type Additions = StateOf<typeof additionFields>;

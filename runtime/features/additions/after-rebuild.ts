@@ -5,7 +5,7 @@ import { readCreatureId, statBlockGroupId, writeCreatureId } from '../../contrac
 import { byId } from '../../contract/lookup';
 import type { Prose } from '../../contract/prose';
 import { asBuilt } from '../../core/additions';
-import { nodesIn } from '../../core/nodes';
+import { nodesIn } from '../../contract/nodes';
 import type { Changes } from '../../core/rebuild/carry-over';
 import type { Followed, Rebuild } from '../../core/rebuild/follow';
 import { moveSessionIds } from '../../core/rebuild/session-ids';

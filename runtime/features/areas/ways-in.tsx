@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Area, Entry } from '../../contract/adventure';
 import { areasOf } from '../../contract/lookup';
-import { nodesIn } from '../../core/nodes';
+import { nodesIn } from '../../contract/nodes';
 import { useApp } from '../../ui/use-game';
 import { EntryLinks } from './entry-links';
 

@@ -2,7 +2,7 @@ import { isWaiting, memberId, readCreatureId, withoutWaiting, type CreatureId } 
 import { byId } from '../../contract/lookup';
 import type { CarriedGroups, SetAside } from '../../core/rebuild/carry-groups';
 import type { Followed, Rebuild } from '../../core/rebuild/follow';
-import type { OutlinedGroup } from '../../core/rebuild/outline-schema';
+import type { OutlinedGroup } from '../../contract/outline/schema';
 import type { Context } from '../../core/rules';
 import { logWarning } from '../log/rules';
 import { allGroups, hitPoints, rollHitPoints, trackedCreatures, withTracker, type MonsterSession } from './trackers';

@@ -5,13 +5,13 @@ import { memberId, statBlockGroupId, tallyId, type CreatureId, type MonsterId } 
 import { byId } from '../../contract/lookup';
 import type { Count, MentionNode, Prose } from '../../contract/prose';
 import { count, listOf } from '../../contract/schema';
-import { nodesIn } from '../../core/nodes';
+import { nodesIn } from '../../contract/nodes';
 import type { Context } from '../../core/rules';
 import type { SessionWith } from '../../core/session';
 import { upsert } from '../../core/upsert';
 import { rollAmount } from '../../dice/amount';
 import type { LogSession } from '../log/rules';
-import { repeatHp, statBlockHp } from '../../core/stat-block-hp';
+import { repeatHp, statBlockHp } from '../../contract/stat-block-hp';
 
 /** Damage is kept, not HP, so a rebuild that changes a monster's HP keeps its wounds. */
 const tracker = v.object({

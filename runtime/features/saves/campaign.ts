@@ -1,6 +1,6 @@
 import { byId } from '../../contract/lookup';
 import { newPreparation } from '../../core/new-game';
-import type { Outline } from '../../core/rebuild/outline-schema';
+import type { Outline } from '../../contract/outline/schema';
 import type { CombinedRules } from '../../core/rules';
 import type { DataOf, Reading, SaveFormat } from '../../contract/save-format';
 import { ARCHIVE } from '../../platform/game-database';

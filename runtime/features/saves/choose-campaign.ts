@@ -1,5 +1,5 @@
 // Games go by the adventure's title. Two adventures may share one, and are told apart by their outlines.
-import type { Outline } from '../../core/rebuild/outline-schema';
+import type { Outline } from '../../contract/outline/schema';
 import { differsWidely } from '../../core/rebuild/differs-widely';
 import type { Campaign } from './campaign';
 

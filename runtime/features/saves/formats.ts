@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { finite, listOf } from '../../contract/schema';
-import { outlineSchema } from '../../core/rebuild/outline-schema';
+import { outlineSchema } from '../../contract/outline/schema';
 import type { SavedGame } from '../../core/resume';
 import type { CombinedRules } from '../../core/rules';
 import { defineSaveFormat, type DataOf } from '../../contract/save-format';

@@ -2,7 +2,7 @@ import { gameInPage } from '../../contract/page';
 import type { Game } from '../../core/game';
 import { differsWidely } from '../../core/rebuild/differs-widely';
 import { outlineOf } from '../../core/rebuild/outline';
-import type { Outline } from '../../core/rebuild/outline-schema';
+import type { Outline } from '../../contract/outline/schema';
 import type { App } from '../../ui/app';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';

@@ -2,7 +2,7 @@ import { h, type ComponentChild, type ComponentChildren } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { byId, entryTitle } from '../../contract/lookup';
 import { plainText, type ElementNode, type ProseNode, type TableCell } from '../../contract/prose';
-import { nodesIn } from '../../core/nodes';
+import { nodesIn } from '../../contract/nodes';
 import type { Hit } from '../../dice/printed';
 import type { App } from '../../ui/app';
 import { Button } from '../../ui/button';

@@ -5,7 +5,7 @@ import { withoutRepeat } from '../../contract/ids';
 import type { Tick } from '../../contract/prose';
 import { listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
-import { nodesIn } from '../../core/nodes';
+import { nodesIn } from '../../contract/nodes';
 import type { Rules } from '../../core/rules';
 import type { SessionWith } from '../../core/session';
 

@@ -1,6 +1,6 @@
 import type { Adventure } from '../../contract/adventure';
 import type { Option, Table } from '../../contract/tables';
-import { nodesIn } from '../../core/nodes';
+import { nodesIn } from '../../contract/nodes';
 import { upsert } from '../../core/upsert';
 import { withPrep } from '../../core/with-prep';
 import { rollForNotice } from '../tables/rules';

@@ -1,8 +1,8 @@
 import type { Adventure, GameMap } from '../../../contract/adventure';
 import type { Box, Ground } from '../../../contract/ground';
 import type { AreaId } from '../../../contract/ids';
-import { hashShapes } from '../../../core/rebuild/outline';
-import type { OutlinedMap } from '../../../core/rebuild/outline-schema';
+import { hashShapes } from '../../../contract/outline/make-outline';
+import type { OutlinedMap } from '../../../contract/outline/schema';
 import { isSameJson } from '../../../core/same-json';
 import { boxesMeet, boxOfGround, boxOfPatch } from '../../../geometry/ground';
 import { fogOn, isShown, roomMarks } from './fog';

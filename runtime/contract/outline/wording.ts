@@ -1,4 +1,4 @@
-import { isStranger, type MentionNode, type Prose } from '../../contract/prose';
+import { isStranger, type MentionNode, type Prose } from '../prose';
 
 /** A text as a rebuild compares it. Mentions are left out of the words, so new names and HP leave them as they were. */
 export interface Wording {

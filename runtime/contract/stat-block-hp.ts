@@ -1,6 +1,6 @@
 // A rebuild and the trackers must agree on these, or wounds follow the wrong creatures.
-import type { Monster } from '../contract/adventure';
-import { MAX_CREATURES, type MentionNode } from '../contract/prose';
+import type { Monster } from './adventure';
+import { MAX_CREATURES, type MentionNode } from './prose';
 
 type Hp = MentionNode['hp'];
 

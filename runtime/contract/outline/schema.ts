@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { patch } from '../../contract/ground';
-import { holds } from '../../contract/id-schemas';
-import { listOf, point } from '../../contract/schema';
+import { patch } from '../ground';
+import { holds } from '../id-schemas';
+import { listOf, point } from '../schema';
 
 const numberOrDice = v.union([v.number(), v.string()]);
 

@@ -1,11 +1,11 @@
-import type { Adventure, Entry, Monster } from '../../contract/adventure';
-import { areaOfMonster, isStatBlockGroup, statBlockGroupId, type AreaId, type MonsterId } from '../../contract/ids';
-import type { Count } from '../../contract/prose';
+import type { Adventure, Entry, Monster } from '../adventure';
+import { areaOfMonster, isStatBlockGroup, statBlockGroupId, type AreaId, type MonsterId } from '../ids';
+import type { Count } from '../prose';
 import { nodesIn } from '../nodes';
-import type { OutlinedGroup } from './outline-schema';
+import type { OutlinedGroup } from './schema';
 import { hashText, hashWordPairs, sketchPairs } from './sketch';
 import { readWording, sentenceAt, type Wording } from './wording';
-import { groupBy } from '../../contract/group-by';
+import { groupBy } from '../group-by';
 import { repeatHp, statBlockHp } from '../stat-block-hp';
 
 const SKETCH_SIZE = 8;

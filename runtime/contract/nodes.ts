@@ -1,5 +1,5 @@
-import { memoize } from '../contract/memoize';
-import { walk, type Prose, type ProseNode } from '../contract/prose';
+import { memoize } from './memoize';
+import { walk, type Prose, type ProseNode } from './prose';
 
 type Nodes = readonly Exclude<ProseNode, string>[];
 
