@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { compile } from '../../compiler/compile';
 import { openProject } from '../../compiler/project/open';
 import { keys, titled } from '../support/case-parts.js';
-import { runCases } from '../support/cases.js';
+import { compileText, runCases } from '../support/cases.js';
 
 const TEXT = 'Water drips from the vault into a basin, and something has scratched a tally of days beside the door.';
 /** Each line, with a paragraph under it. */
@@ -208,3 +208,20 @@ test('the guesses say what was chosen, and settings overrule it', async () => {
   expect(overruled.report.areas.map(({ name }) => name)).toEqual(['Well']);
   expect(overruled.guesses.headings.some(({ folded }) => folded)).toBe(false);
 });
+
+const ROOMS = ['Gate', 'Hall', 'Yard', 'Kitchen', 'Tower', 'Crypt', 'Well'];
+const SWAPS = ROOMS.flatMap((_, a) => ROOMS.slice(0, a).map((_, b) => [b, a]));
+
+test.each(['**KEY. NAME.**', 'Room KEY: NAME.', '#### KEY. NAME\n\n'])(
+  'two rooms in the style %j can swap keys',
+  async (form) => {
+    for (const [a, b] of SWAPS) {
+      const keys = ROOMS.map((_, i) => String((i === a ? b : i === b ? a : i) + 1));
+      const rooms = ROOMS.map(
+        (name, i) => `${form.replace('KEY', keys[i]).replace('NAME', name)} Cold stone, with a door in the north wall.`,
+      );
+      const { report } = await compileText(`# Keep\n\n## The rooms\n\n${rooms.join('\n\n')}\n`);
+      expect(report.areas.map(({ key }) => key)).toEqual(keys);
+    }
+  },
+);
