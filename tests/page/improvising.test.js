@@ -103,3 +103,13 @@ test('what is made up in play comes back in the folder, and the rebuilt page goe
   await expect.poll(() => coloursOn(players)).toEqual(['blue']);
   expect(await players.locator('[data-source]').count()).toBe(0);
 });
+
+test('an added room may not take another’s key', async () => {
+  const page = await sit(buildPage({ 'mill.md': MILL }));
+  await fill(page, 'add a room', { Name: 'Eel pit', Key: '1' });
+  const key = page.getByRole('textbox', { name: 'Key' });
+  expect(await key.evaluate((input) => input.validationMessage)).toBe('“1. Yard” has that key.');
+  await key.fill('1b');
+  await press(page, 'save');
+  await page.getByRole('heading', { name: /Eel pit/ }).waitFor();
+});

@@ -49,6 +49,10 @@ test('of two texts with the word, the one that is about it comes first', async (
   expect(bells.find('bell').map(({ title }) => title)).toEqual(['2. Loft', '1. Hall']);
 });
 
+test('a snippet parts paragraphs, and joins a wrapped line', () => {
+  expect(snippetOf('A well, deep\nand cold.\nA rope.', new Set(['well']))).toBe('A well, deep and cold. · A rope.');
+});
+
 test('a snippet starts near the hit', () => {
   const text = `${'Dust and more dust. '.repeat(9)}Éloïse waits.`;
   expect(snippetOf(text, new Set(['eloise']))).toMatch(/^….{20,40}Éloïse waits\.$/);

@@ -40,6 +40,14 @@ test('finding amounts changes no word', async () => {
   );
 });
 
+test('typed dice are rolled as money, and only before a coin', async () => {
+  const typed = ['2d6 gp', 'd4 × 100 sp', '1d4 potions'].map((words) => ({ type: 'takeWords', words }));
+  const [gold, silver, item] = play(typed, await roomWith('Bare.')).at(-1).treasure;
+  expect([gold.name, gold.count >= 2 && gold.count <= 12]).toEqual(['gp', true]);
+  expect([silver.name, silver.count % 100]).toEqual(['sp', 0]);
+  expect(item).toEqual({ id: 3, name: '1d4 potions' });
+});
+
 test('an amount is rolled once, counts once, and is shared among the party', async () => {
   const adventure = await roomWith('500 gp, 500 gp and 3d6 × 10 sp.');
   const [first, second, rolled] = amountsIn(adventure).map(({ amount }) => ({ type: 'takeAmount', amount }));

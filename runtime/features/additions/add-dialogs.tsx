@@ -3,10 +3,10 @@ import type { AddedEntry, AddedMonster } from '../../contract/additions';
 import type { Adventure } from '../../contract/adventure';
 import { areasOf, byId, entryTitle } from '../../contract/lookup';
 import { MAX_CREATURES } from '../../contract/prose';
+import { readAmount } from '../../dice/amount';
 import type { App } from '../../ui/app';
 import type { Closes } from '../../ui/dialog';
 import { Field, FormDialog } from '../../ui/form';
-import { readAmount } from '../../ui/form-values';
 import { Hint } from '../../ui/layout';
 import { useApp } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
@@ -31,6 +31,11 @@ const Words = ({ label, name, value }: { label: string; name: string; value?: st
 const nextKey = (adventure: Adventure) =>
   String(areasOf(adventure).reduce((most, { key }) => Math.max(most, parseInt(key) || 0), 0) + 1);
 
+function keyInUse(adventure: Adventure, typed: string, own?: string): string {
+  const other = areasOf(adventure).find(({ id, key }) => id !== own && key.toLowerCase() === typed.toLowerCase());
+  return other ? `“${entryTitle(other)}” has that key.` : '';
+}
+
 function EntryDialog({ added, close }: Closes & { added: Partial<AddedEntry> }) {
   const app = useApp(additionRules);
   const { adventure, act } = app.game;
@@ -52,6 +57,7 @@ function EntryDialog({ added, close }: Closes & { added: Partial<AddedEntry> }) 
           pattern="[A-Za-z]?\d{1,4}[a-z]?"
           title="Such as 7, 7b or K2"
           defaultValue={added.key ?? nextKey(adventure)}
+          onInput={({ currentTarget: input }) => input.setCustomValidity(keyInUse(adventure, input.value, added.id))}
         />
       )}
       <Words label="Read aloud" name="readAloud" value={added.readAloud} />

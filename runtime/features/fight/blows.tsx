@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
+import { readAmount } from '../../dice/amount';
 import { Button } from '../../ui/button';
 import { Form } from '../../ui/form';
-import { readAmount } from '../../ui/form-values';
 import { useGame } from '../../ui/use-game';
 import { focusPick, type Picking } from './picking';
 import { fightRules } from './rules';

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
+import { readAmount } from '../../dice/amount';
 import { MenuItem } from '../../ui/button';
-import { fieldOf, readAmount } from '../../ui/form-values';
+import { fieldOf } from '../../ui/form-values';
 import { Hint, Row } from '../../ui/layout';
 import { Menu } from '../../ui/menu';
 import { useGame } from '../../ui/use-game';

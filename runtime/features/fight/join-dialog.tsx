@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { byId, entryTitle } from '../../contract/lookup';
+import { readAmount } from '../../dice/amount';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Form, type Submit } from '../../ui/form';
-import { readAmount } from '../../ui/form-values';
 import { Hint } from '../../ui/layout';
 import { Select } from '../../ui/select';
 import { useApp, useGame } from '../../ui/use-game';

@@ -1,6 +1,6 @@
+import { readAmount } from '../../dice/amount';
 import { Button } from '../../ui/button';
 import { Form, type Submit } from '../../ui/form';
-import { readAmount } from '../../ui/form-values';
 import { useGame } from '../../ui/use-game';
 import { focusPick } from './picking';
 import { fightRules } from './rules';

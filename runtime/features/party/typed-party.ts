@@ -1,4 +1,4 @@
-import { readAmount } from '../../ui/form-values';
+import { readAmount } from '../../dice/amount';
 import type { TypedCharacter } from './rules';
 
 /** `12`, `5/12` or `1d8+2`. Of anything else, such as `12 hp`, the first number. */

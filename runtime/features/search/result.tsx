@@ -1,5 +1,5 @@
 import type { Hit } from './finder';
-import { snippetOf, spansOf } from './words';
+import { onOneLine, snippetOf, spansOf } from './words';
 
 function marked(text: string, terms: Hit['terms']) {
   const spans = spansOf(text, terms);
@@ -13,7 +13,7 @@ const OPENING = 110;
 
 export function Result({ hit: { kind, title, text, key, terms, isByName } }: { hit: Hit }) {
   // What is found by its name shows how it begins.
-  const opening = text.toLowerCase() === title ? '' : text.slice(0, OPENING).replaceAll('\n', ' · ');
+  const opening = text.toLowerCase() === title ? '' : onOneLine(text.slice(0, OPENING));
   const snippet = isByName ? '' : snippetOf(text, terms);
   return (
     <>

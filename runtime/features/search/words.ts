@@ -39,6 +39,9 @@ export function bestSpan<Found extends Span>(spans: Found[]): Found | undefined 
   return best;
 }
 
+/** A line that starts with a small letter was only wrapped. */
+export const onOneLine = (text: string): string => text.replace(/\n(?=\p{Ll})/gu, ' ').replaceAll('\n', ' · ');
+
 /** A line or two round the best hit. Empty where the text has none. */
 export function snippetOf(text: string, terms: ReadonlySet<string>): string {
   const hit = bestSpan(spansOf(text, terms));
@@ -47,7 +50,7 @@ export function snippetOf(text: string, terms: ReadonlySet<string>): string {
   const from = Math.max(line, hit.from - 40);
   const to = hit.to + 100;
   const before = text.slice(from, hit.from);
-  const after = text.slice(hit.to, to).replaceAll('\n', ' · ');
+  const after = onOneLine(text.slice(hit.to, to));
   return [
     from > line ? `…${before.replace(/^\S*\s/, '')}` : before,
     text.slice(hit.from, hit.to),

@@ -7,7 +7,7 @@ import { count, finite, listOf } from '../../contract/schema';
 import { actsOn } from '../../core/act';
 import type { Context, Rules } from '../../core/rules';
 import type { SessionWith } from '../../core/session';
-import { rollAmount } from '../../dice/amount';
+import { readAmount, rollAmount } from '../../dice/amount';
 import { logEvent } from '../log/rules';
 import type { PartySession } from '../party/rules';
 
@@ -54,13 +54,24 @@ function giveBack(session: TreasureSession, id: number, context: Context): Treas
   return logEvent(next, 'treasure-removed', text, context);
 }
 
-/** `200 gp` and `-15 gp` are money. `2 potions` is an item, unless the party already has coins of that name. */
-function readWords({ treasure }: TreasureSession, words: string): Pick<Find, 'name' | 'count'> {
-  const [, figure, unit = ''] = /^([-+]?\d[\d,]{0,11}) ?(\D+)$/.exec(words) ?? [];
+/** `200 gp`, `-15 gp` and `2d6 gp` are money. `2 potions` is an item, unless the party already has coins of that name. */
+function readMoney({ treasure }: TreasureSession, words: string): Pick<Amount, 'count' | 'unit'> | null {
+  const [, figure = '', typed = ''] = /^(.*\d) ?(\D+)$/.exec(words) ?? [];
   const coins = [XP, ...treasure.flatMap(({ count, name }) => (count === undefined ? [] : name))];
-  const name =
-    coins.find((coin) => coin.toLowerCase() === unit.toLowerCase()) ?? (unit.length < 3 && unit.toLowerCase());
-  return figure && name ? { name, count: Number(figure.replaceAll(',', '')) } : { name: words };
+  const lower = typed.toLowerCase();
+  const unit = coins.find((coin) => coin.toLowerCase() === lower) ?? (typed.length < 3 && lower);
+  const count = /^[-+]?\d[\d,]{0,11}$/.test(figure) ? Number(figure.replaceAll(',', '')) : readAmount(figure);
+  return unit && count !== null ? { count, unit } : null;
+}
+
+function takeMoney(
+  session: TreasureSession,
+  { count, unit }: Pick<Amount, 'count' | 'unit'>,
+  from: Pick<Find, 'entry' | 'amount'>,
+  context: Context,
+): TreasureSession {
+  if (typeof count === 'number') return take(session, { name: unit, count, ...from }, context);
+  return take(session, { name: unit, count: rollAmount(count, 0, context.random), ...from }, context, ` (${count})`);
 }
 
 const act = actsOn<TreasureSession>();
@@ -71,15 +82,16 @@ export const treasureRules = {
     /** One that is taken already is put back. */
     takeAmount: act<{ amount: Amount }>('take', (session, { amount }, context) => {
       const taken = takenAs(session, amount);
-      if (taken) return giveBack(session, taken.id, context);
-      const { entry, id, count, unit } = amount;
-      const total = rollAmount(count, 0, context.random);
-      const how = typeof count === 'string' ? ` (${count})` : '';
-      return take(session, { name: unit, count: total, entry, amount: id }, context, how);
+      return taken
+        ? giveBack(session, taken.id, context)
+        : takeMoney(session, amount, { entry: amount.entry, amount: amount.id }, context);
     }),
     takeWords: act<{ words: string; entry?: AreaId | undefined }>('take', (session, { words, entry }, context) => {
-      const tidy = words.replace(/\s+/g, ' ').trim();
-      return tidy ? take(session, { ...readWords(session, tidy), ...(entry && { entry }) }, context) : session;
+      const name = words.replace(/\s+/g, ' ').trim();
+      const money = readMoney(session, name);
+      const from = entry ? { entry } : {};
+      if (money) return takeMoney(session, money, from, context);
+      return name ? take(session, { name, ...from }, context) : session;
     }),
     countFind: act<{ id: number; count: number }>('change treasure', (session, { id, count }) => ({
       ...session,
