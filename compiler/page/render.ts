@@ -1,6 +1,6 @@
 import type { Adventure } from '../../runtime/contract/adventure';
 import { toBase64 } from '../../runtime/contract/base64';
-import { makeOutline, type PageAdventure } from '../../runtime/contract/outline/make-outline';
+import { withOutline } from '../../runtime/contract/outline/make-outline';
 import {
   CHUNK_BYTES,
   mediaChunk,
@@ -40,8 +40,7 @@ export async function* renderPage({
   media: SourceFile[];
   source?: PageSource | undefined;
 }): AsyncGenerator<string, void, undefined> {
-  const outlined: PageAdventure = { ...adventure, outline: makeOutline(adventure) };
-  yield pageStart(outlined, await shellFor(adventure));
+  yield pageStart(withOutline(adventure), await shellFor(adventure));
   for (const [index, file] of media.entries()) {
     for (const chunk of chunksOf(await file.read())) yield mediaChunk(index, chunk);
     yield mediaEnd(index);

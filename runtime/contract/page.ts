@@ -1,4 +1,4 @@
-import type { Adventure } from './adventure';
+import type { PageAdventure } from './outline/schema';
 
 /** A script or style sheet, with the SHA-256 (in base64) that lets it past the page's policy. */
 export interface Hashed {
@@ -68,7 +68,7 @@ const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath fill='%23d6246e' d='M2 1h3v2h1.5V1h3v2H11V1h3v5l-1 1v8h-3v-3a2 2 0 0 0-4 0v3H3V7L2 6z'/%3E%3C/svg%3E";
 
 /** All that comes before the media, so the game can start while the pictures are still being read. */
-export function pageStart(adventure: Adventure, shell: Shell, game?: string): string {
+export function pageStart(adventure: PageAdventure, shell: Shell, game?: string): string {
   return [
     DOCTYPE,
     `<html lang="${escapeText(adventure.lang)}">`,

@@ -1,4 +1,5 @@
 import type { Adventure } from '../contract/adventure';
+import type { Outline } from '../contract/outline/schema';
 import { withAdditions } from './additions';
 import { applyAction, applyWithoutStep, pushStep, redo, startHistory, undo, type History } from './history';
 import { isPrepared } from './new-game';
@@ -60,6 +61,8 @@ export class Game<S extends Session = Session, A extends Action = never> {
 
   constructor(
     adventure: Adventure,
+    /** Of the adventure as it was built. */
+    readonly outline: Outline,
     readonly rules: CombinedRules,
     readonly storage: GameStorage,
   ) {
@@ -182,7 +185,7 @@ export class Game<S extends Session = Session, A extends Action = never> {
   }
 
   #resume(saved: SavedGame, mayBeLater = false): Session {
-    const { session, outlines, news, doubts, moveArea } = resumeGame(saved, this.#context());
+    const { session, outlines, news, doubts, moveArea } = resumeGame(saved, this.outline, this.#context());
     this.moveArea = moveArea;
     this.#outlines = outlines;
     this.rebuilt.value = news && mayBeLater ? [OTHER_BUILD, ...doubts].join('; ') : news;

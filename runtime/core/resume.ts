@@ -5,7 +5,6 @@ import { hasSameFrame, showsSameGround } from './rebuild/carry-maps';
 import { carryOver, type Outlined } from './rebuild/carry-over';
 import { followInTurn, type Followed, type Rebuild } from './rebuild/follow';
 import { describeChanges } from './rebuild/news';
-import { outlineOf } from './rebuild/outline';
 import type { Outline } from '../contract/outline/schema';
 import type { Context } from './rules';
 import type { Play, Session } from './session';
@@ -38,13 +37,12 @@ function followRebuild(session: Session, rebuild: Rebuild, context: Context): Fo
   );
 }
 
-/** Fits a saved game to the adventure as it is now. */
-export function resumeGame(saved: SavedGame, context: Context): Resumed {
-  const { adventure, rules } = context;
-  const now = outlineOf(adventure);
+/** Fits a saved game to the adventure as it is now, which `now` outlines. */
+export function resumeGame(saved: SavedGame, now: Outline, context: Context): Resumed {
+  const { rules } = context;
   const play = carryOver(saved.play, rules.playSchema, now, showsSameGround);
   const preparation = carryOver(saved.preparation, rules.preparationSchema, now, hasSameFrame);
-  const rebuild = { play: play.changes, preparation: preparation.changes };
+  const rebuild = { play: play.changes, preparation: preparation.changes, now };
   const { session, doubts } = followRebuild({ ...play.state, prep: preparation.state }, rebuild, context);
   const changes = play.changes && isPlayed(play.state, rules) ? describeChanges(play.changes, now, !doubts.length) : [];
   return {

@@ -1,4 +1,4 @@
-import type { Adventure } from '../contract/adventure';
+import type { PageAdventure } from '../contract/outline/schema';
 import { ADVENTURE_ELEMENT, GAME_ELEMENT, ROOT_ELEMENT, type Shell } from '../contract/page';
 import { PLAYER_HASH } from '../contract/player-messages';
 import { titleCard } from '../contract/player-view';
@@ -12,7 +12,7 @@ export function openPage(features: readonly Feature[], shell?: Shell): void {
   const root = document.getElementById(ROOT_ELEMENT);
   const data = document.getElementById(ADVENTURE_ELEMENT);
   if (!root || !data) return;
-  const adventure = JSON.parse(data.textContent) as Adventure;
+  const adventure = JSON.parse(data.textContent) as PageAdventure;
   if (location.hash === PLAYER_HASH) {
     // The players' window keeps nothing of the adventure but its title card.
     data.remove();

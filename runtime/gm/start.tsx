@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import type { Adventure } from '../contract/adventure';
+import type { PageAdventure } from '../contract/outline/schema';
 import { PLAYER_HASH } from '../contract/player-messages';
 import { titleCard } from '../contract/player-view';
 import { Game } from '../core/game';
@@ -28,7 +28,7 @@ import { Root } from './root';
 
 export async function startGmPage(
   root: HTMLElement,
-  adventure: Adventure,
+  adventure: PageAdventure,
   features: readonly Feature[],
 ): Promise<void> {
   document.title = `GM ONLY · ${adventure.title}`;
@@ -61,7 +61,7 @@ export async function startGmPage(
   try {
     showLook(adventure, preferences.value);
     storage = await opening;
-    const game = (opened = new Game(adventure, rules, storage));
+    const game = (opened = new Game(adventure, adventure.outline, rules, storage));
     stopFeeding();
     feeding.value = storage.lock.status.value;
     storage.lock.status.watch((status) => (feeding.value = status));

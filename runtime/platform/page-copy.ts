@@ -1,4 +1,4 @@
-import type { Adventure } from '../contract/adventure';
+import type { PageAdventure } from '../contract/outline/schema';
 import { GAME_ELEMENT, mediaChunk, mediaEnd, PAGE_END, pageStart, sourceChunk, type Shell } from '../contract/page';
 import { arrived, chunksOf } from './media';
 
@@ -24,7 +24,7 @@ export function carriedGame(): string | null {
 }
 
 /** This page again, as the compiler would write it, with a session file inside. */
-export async function pageWith(adventure: Adventure, game: string): Promise<Blob> {
+export async function pageWith(adventure: PageAdventure, game: string): Promise<Blob> {
   const parts: BlobPart[] = [pageStart(adventure, shell, game)];
   for (const index of adventure.media.keys()) {
     if (await arrived(index))

@@ -1,4 +1,5 @@
 import type { Adventure } from '../contract/adventure';
+import { makeOutline } from '../contract/outline/make-outline';
 import { NO_CUES } from '../contract/player-messages';
 import { Game, type GameStorage } from '../core/game';
 import { newPlay, newPreparation } from '../core/new-game';
@@ -51,7 +52,7 @@ const textUndoFeature: Feature = {
 
 /** The GM's page with no storage and no players. */
 export function createPreviewApp(adventure: Adventure): App {
-  const game = new Game(adventure, RULES, noStorage);
+  const game = new Game(adventure, makeOutline(adventure), RULES, noStorage);
   const preferences = openPreferences(adventure.id);
   // An author has no players to show anything to.
   preferences.value = { ...preferences.value, isWelcomed: true };

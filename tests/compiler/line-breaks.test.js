@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { walk } from '../../runtime/contract/prose';
-import { outlineOf } from '../../runtime/core/rebuild/outline';
+import { makeOutline } from '../../runtime/contract/outline/make-outline';
 import { compileText, withoutSystemNote } from '../support/cases.js';
 
 const build = (body, setting = '') => compileText(`---\ntitle: Fen\n${setting}\n---\n\n### 1. Ford\n\n${body}\n`);
@@ -36,5 +36,5 @@ test('neither what is found nor what a save records depends on them', async () =
   const joined = await build(body, 'line_breaks: join');
   expect(breaksIn(kept)).toBeGreaterThan(3);
   expect(kept.report).toEqual(joined.report);
-  expect(outlineOf(kept.adventure)).toEqual(outlineOf(joined.adventure));
+  expect(makeOutline(kept.adventure)).toEqual(makeOutline(joined.adventure));
 });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compile } from '../../compiler/index';
 import { openImported } from '../../compiler/internal';
-import { outlineOf } from '../../runtime/core/rebuild/outline';
+import { makeOutline } from '../../runtime/contract/outline/make-outline';
 import { resumeGame, savedGame } from '../../runtime/core/resume';
 import { update } from '../../runtime/core/update';
 import { diceOdds, diceRange, isRollable, rollDice, toNotation } from '../../runtime/dice/dice';
@@ -93,13 +93,16 @@ function damaged(data, changes) {
 
 test('a damaged session file is refused, or can be played on', () =>
   holds(100, run, damage, async (actions, changes) => {
-    const outline = outlineOf(adventure);
+    const outline = makeOutline(adventure);
     const game = savedGame(play(actions).at(-1), { play: outline, preparation: outline });
     const file = { adventure: adventure.id, title: '', party: '', savedAt: 0, pictures: [], ...game };
     const { data, fault } = formats.session.read(formats.session.write(damaged(file, changes)));
     if (!data) return void expect(fault).toBe('damaged');
     const context = { adventure, rules, random: seeded(1), now: 0 };
-    const session = actions.reduce((now, action) => update(now, action, context), resumeGame(data, context).session);
+    const session = actions.reduce(
+      (now, action) => update(now, action, context),
+      resumeGame(data, outline, context).session,
+    );
     expect(JSON.stringify(playerView({ adventure, rules }, session, 'zine'))).not.toContain('SECRET');
   }));
 

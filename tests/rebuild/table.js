@@ -1,5 +1,5 @@
 // A GM's table between evenings: files go through the real compiler, and the game through its saved form.
-import { outlineOf } from '../../runtime/core/rebuild/outline';
+import { makeOutline } from '../../runtime/contract/outline/make-outline';
 import { resumeGame, savedGame } from '../../runtime/core/resume';
 import { settle, update } from '../../runtime/core/update';
 import { seeded } from '../../runtime/dice/random';
@@ -24,7 +24,7 @@ export class Table {
     const table = new Table();
     table.adventure = await build(files);
     table.session = settle(newSession(), table.context);
-    table.outlines = { play: outlineOf(table.adventure), preparation: outlineOf(table.adventure) };
+    table.outlines = { play: makeOutline(table.adventure), preparation: makeOutline(table.adventure) };
     return table;
   }
 
@@ -80,6 +80,6 @@ export class Table {
     const file = { adventure: '', title: '', party: '', savedAt: 0, ...savedGame(this.session, this.outlines) };
     const { data } = formats.session.read(formats.session.write(file));
     this.adventure = await build(files);
-    return Object.assign(this, resumeGame(data, this.context));
+    return Object.assign(this, resumeGame(data, makeOutline(this.adventure), this.context));
   }
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contextFor } from '../../runtime/core/additions';
-import { outlineOf } from '../../runtime/core/rebuild/outline';
+import { makeOutline } from '../../runtime/contract/outline/make-outline';
 import { resumeGame, savedGame } from '../../runtime/core/resume';
 import { seeded } from '../../runtime/dice/random';
 import { recapOf } from '../../runtime/features/export/recap-page';
@@ -65,9 +65,9 @@ test('an added map keeps its pins, fog, ink and tokens through a rebuild, and ta
   ];
   const before = after(...actions);
   const rebuilt = await adventureOf(KEEP.replace('Deep, and', 'Dark, and'));
-  const outline = outlineOf(adventure);
+  const outline = makeOutline(adventure);
   const saved = savedGame(before, { play: outline, preparation: outline });
-  const { session } = resumeGame(saved, { adventure: rebuilt, rules, random: seeded(1), now: 0 });
+  const { session } = resumeGame(saved, makeOutline(rebuilt), { adventure: rebuilt, rules, random: seeded(1), now: 0 });
   expect(viewOf(before).map).toMatchObject({ ink: [expect.anything()], tokens: { length: 5 } });
   expect(viewOf(session, rebuilt)).toEqual(viewOf(before));
   expect(JSON.stringify(after(...actions, { type: 'removeMap', map }))).not.toMatch(map);

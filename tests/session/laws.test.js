@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mediaIn } from '../../runtime/contract/player-view';
-import { outlineOf } from '../../runtime/core/rebuild/outline';
+import { makeOutline } from '../../runtime/contract/outline/make-outline';
 import { resumeGame, savedGame } from '../../runtime/core/resume';
 import { applyAction, applyWithoutStep, redo, startHistory, undo } from '../../runtime/core/history';
 import { seeded } from '../../runtime/dice/random';
@@ -110,9 +110,9 @@ test('undo neither restarts a sound that has ended, nor changes its volume, nor 
 
 test('a session file round-trips', () =>
   holds(run, (actions) => {
-    const [session, outline] = [play(actions).at(-1), outlineOf(adventure)];
+    const [session, outline] = [play(actions).at(-1), makeOutline(adventure)];
     const game = savedGame(session, { play: outline, preparation: outline });
     const text = formats.session.write({ adventure: 'a', title: 'A', party: 'B', savedAt: 1, pictures: [], ...game });
-    expect(resumeGame(formats.session.read(text).data, at(99))).toMatchObject({ session, news: '' });
+    expect(resumeGame(formats.session.read(text).data, outline, at(99))).toMatchObject({ session, news: '' });
     expect(formats.session.read(text.slice(0, -2))).toEqual({ fault: 'damaged' });
   }));

@@ -1,19 +1,24 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../runtime/dice/random';
-import { outlineOf } from '../../runtime/core/rebuild/outline';
+import { makeOutline } from '../../runtime/contract/outline/make-outline';
 import { resumeGame, savedGame } from '../../runtime/core/resume';
 import { KEEP } from '../support/keep.js';
 import { adventureOf, creatures, holds, play, run } from './runs.js';
 import { rules } from './rules.js';
 
 const keep = await adventureOf(KEEP);
-const outlines = { play: outlineOf(keep), preparation: outlineOf(keep) };
+const outlines = { play: makeOutline(keep), preparation: makeOutline(keep) };
 
 /** The game after each rebuild in turn. */
 const rebuilt = (session, ...adventures) =>
   adventures.reduce(
     (game, adventure) =>
-      resumeGame(savedGame(game.session, game.outlines), { adventure, rules, random: seeded(1), now: 0 }),
+      resumeGame(savedGame(game.session, game.outlines), makeOutline(adventure), {
+        adventure,
+        rules,
+        random: seeded(1),
+        now: 0,
+      }),
     { session, outlines },
   );
 

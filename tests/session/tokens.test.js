@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mediaIn, playerViewSchema } from '../../runtime/contract/player-view';
 import * as v from 'valibot';
-import { outlineOf } from '../../runtime/core/rebuild/outline';
+import { makeOutline } from '../../runtime/contract/outline/make-outline';
 import { resumeGame, savedGame } from '../../runtime/core/resume';
 import { update } from '../../runtime/core/update';
 import { seeded } from '../../runtime/dice/random';
@@ -130,9 +130,9 @@ test('tokens follow their creatures through a rebuild that renumbers the room an
     TEXT.replace('1. Gate', '4. Gate').replace('1: 20', '4: 20').replace('HP 7, 5', 'HP 6, 5'),
     MORE,
   );
-  const outline = outlineOf(adventure);
+  const outline = makeOutline(adventure);
   const saved = savedGame(then(hit(begun, 'Wolf 1', 3), { type: 'endFight' }), { play: outline, preparation: outline });
-  const { session } = resumeGame(saved, { ...contextAt(1), adventure: rebuilt });
+  const { session } = resumeGame(saved, makeOutline(rebuilt), { ...contextAt(1), adventure: rebuilt });
   expect(named(session, 'Wolf 1')).toMatchObject({
     creature: '4/wolf/1',
     at: named(begun, 'Wolf 1').at,

@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { gmScript, gmStyle } from '#served';
 import type { Adventure } from '../../../runtime/contract/adventure';
 import { SHELL_ELEMENT } from '../../../runtime/contract/device-messages';
+import { withOutline } from '../../../runtime/contract/outline/make-outline';
 import {
   ADVENTURE_ELEMENT,
   gameInPage,
@@ -57,7 +58,8 @@ export async function writeGmPage(path: string, host: string, to: Writable): Pro
   try {
     const { adventure, game, picturesAt } = await readPage(file);
     const offline = await shellFor(adventure);
-    const start = pageStart(adventure, { script: gmScript, styles: [...offline.styles, gmStyle] }, game)
+    // A page of release 0.1 has no outline.
+    const start = pageStart(withOutline(adventure), { script: gmScript, styles: [...offline.styles, gmStyle] }, game)
       .replace("default-src 'none'", (rule) => `${rule}; connect-src ws://${host}`)
       .replace('\n<script>', (script) => `\n${inertJson(SHELL_ELEMENT, offline)}${script}`);
     to.write(start);

@@ -3,7 +3,7 @@ import { byId, own } from '../lookup';
 import type { ElementNode, MentionNode, Prose, ProseNode } from '../prose';
 import { nodesIn } from '../nodes';
 import { outlineGroups } from './groups';
-import type { Outline, OutlinedArea, OutlinedMap } from './schema';
+import type { Outline, OutlinedArea, OutlinedMap, PageAdventure } from './schema';
 import { hashText, hashWordPairs, sketchPairs } from './sketch';
 import { readWording, type Wording } from './wording';
 
@@ -52,6 +52,7 @@ function outlineMap(map: GameMap, { media }: Adventure): OutlinedMap {
   };
 }
 
+/** The GM's additions are not in it, so a rebuild leaves their ids alone. */
 export function makeOutline(adventure: Adventure): Required<Outline> {
   const read = adventure.entries.map((entry) => {
     const wording = readWording(entry.prose);
@@ -77,5 +78,4 @@ export function makeOutline(adventure: Adventure): Required<Outline> {
   return { ...outline, edition: hashText(JSON.stringify(outline)) };
 }
 
-/** A built page carries its outline, so that opening it need not read all the text. */
-export type PageAdventure = Adventure & { outline?: Outline };
+export const withOutline = (adventure: Adventure): PageAdventure => ({ ...adventure, outline: makeOutline(adventure) });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Adventure } from '../adventure';
 import { patch } from '../ground';
 import { holds } from '../id-schemas';
 import { listOf, point } from '../schema';
@@ -79,6 +80,9 @@ export type Outline = v.InferOutput<typeof outlineSchema>;
 export type OutlinedArea = v.InferOutput<typeof area>;
 export type OutlinedGroup = v.InferOutput<typeof group>;
 export type OutlinedMap = v.InferOutput<typeof map>;
+
+/** A page is given its outline, so that opening it need not read all the text. */
+export type PageAdventure = Adventure & { outline: Outline };
 
 export const present = <T extends { gone?: boolean | undefined }>(list: readonly T[] = []): T[] =>
   list.filter((item) => !item.gone);

@@ -1,7 +1,8 @@
+import type { Outline } from '../../contract/outline/schema';
 import type { Changes } from './carry-over';
 
 /** What a rebuild did to each saved record. One that was saved since is undefined. */
-export type Rebuild = Record<'play' | 'preparation', Changes | undefined>;
+export type Rebuild = Record<'play' | 'preparation', Changes | undefined> & { now: Outline };
 
 export interface Followed<S> {
   session: S;

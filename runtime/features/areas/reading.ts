@@ -1,6 +1,5 @@
 import type { Adventure, Entry } from '../../contract/adventure';
 import { byId } from '../../contract/lookup';
-import { outlineOf } from '../../core/rebuild/outline';
 import { Watched } from '../../core/watched';
 import type { AppOf } from '../../ui/app';
 import { perApp } from '../../ui/per-app';
@@ -31,7 +30,7 @@ class Reading {
     const { entries } = game.adventure;
     this.#stops = readable(game.adventure);
     const { entry: left, kept, edition: leftIn } = preferences.value;
-    const { edition = null } = outlineOf(game.adventure);
+    const { edition = null } = game.outline;
     const id = left !== null && leftIn !== edition ? game.moveArea(left) : left;
     this.formerId = id === left ? null : left;
     if (leftIn !== edition) app.prefer({ entry: id, kept: kept && game.moveArea(kept), edition });

@@ -1,6 +1,5 @@
-import type { Adventure } from '../../contract/adventure';
+import type { PageAdventure } from '../../contract/outline/schema';
 import { END_OF_EVENING, type Game, type GameStorage, type RestoreReason } from '../../core/game';
-import { outlineOf } from '../../core/rebuild/outline';
 import type { SavedGame } from '../../core/resume';
 import { isSameJson } from '../../core/same-json';
 import { Watched } from '../../core/watched';
@@ -32,7 +31,7 @@ export class BrowserStorage implements GameStorage {
   #isJustRead = false;
 
   constructor(
-    readonly adventure: Adventure,
+    readonly adventure: PageAdventure,
     readonly store: RecordStore,
     readonly lock: LiveTab,
     public campaign: Campaign,
@@ -109,7 +108,7 @@ export class BrowserStorage implements GameStorage {
     if (importReleased(this.store, rules)) this.tell('older-page');
     if (isNewer) this.tell('newer');
     if (isNewer || names.length === 0) {
-      const found = findCampaign(campaignsIn(this.store, rules), outlineOf(this.adventure));
+      const found = findCampaign(campaignsIn(this.store, rules), this.adventure.outline);
       this.campaign = found ?? new Campaign(this.store, rules);
       this.isStale = true;
     }
@@ -122,7 +121,7 @@ export class BrowserStorage implements GameStorage {
 
   #keepBeforeRebuild(): void {
     const outline = this.#last?.play.outline;
-    if (this.#last && outline && outline.edition !== outlineOf(this.adventure).edition)
+    if (this.#last && outline && outline.edition !== this.adventure.outline.edition)
       this.keepRestorePoint(this.#last, { kind: 'rebuild', label: 'before the adventure was rebuilt' });
   }
 

@@ -41,7 +41,8 @@ export async function savePage(game: Game): Promise<void> {
   const session = game.session.value;
   const file = await packed(game);
   const name = `${nameOf(game, file)}.html`;
-  download(name, await pageWith(asBuilt(game.adventure), formatsOf(game.rules).session.write(file)));
+  const adventure = { ...asBuilt(game.adventure), outline: game.outline };
+  download(name, await pageWith(adventure, formatsOf(game.rules).session.write(file)));
   downloaded.add(session);
   game.showToast(`Downloaded ${name}. It holds your secrets too, so it is not for the players.`);
 }

@@ -1,7 +1,6 @@
 import { gameInPage } from '../../contract/page';
 import type { Game } from '../../core/game';
 import { differsWidely } from '../../core/rebuild/differs-widely';
-import { outlineOf } from '../../core/rebuild/outline';
 import type { Outline } from '../../contract/outline/schema';
 import type { App } from '../../ui/app';
 import { Button } from '../../ui/button';
@@ -85,7 +84,7 @@ export async function loadSession(app: App, chosen: File): Promise<void> {
   if (typeof read === 'string' || !game.mayAct()) return;
   const file = await unpacked(read);
   const { outline } = file.play;
-  if (outline && differsWidely(outline, outlineOf(game.adventure))) askWhichAdventure(app, file, outline);
+  if (outline && differsWidely(outline, game.outline)) askWhichAdventure(app, file, outline);
   else loadFile(app, file);
 }
 

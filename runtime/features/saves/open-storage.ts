@@ -1,5 +1,4 @@
-import type { Adventure } from '../../contract/adventure';
-import { outlineOf } from '../../core/rebuild/outline';
+import type { PageAdventure } from '../../contract/outline/schema';
 import type { CombinedRules } from '../../core/rules';
 import { RecordStore } from '../../platform/record-store';
 import type { TabLock } from '../../platform/tab-lock';
@@ -13,15 +12,13 @@ import { importReleased } from './released-games';
 type Ask = (campaigns: Campaign[]) => Promise<Campaign | null>;
 
 /** Reads the adventure's games. Nothing is written until the game is live. */
-export async function openStorage(adventure: Adventure, rules: CombinedRules, tabLock: TabLock, ask: Ask) {
+export async function openStorage(adventure: PageAdventure, rules: CombinedRules, tabLock: TabLock, ask: Ask) {
   const lock = new LiveTab(tabLock);
   const store = new RecordStore(adventure.id);
-  const loading = store.load();
-  const outline = outlineOf(adventure);
-  await loading;
+  await store.load();
   const isOlderPageKept = importReleased(store, rules);
   const campaigns = campaignsIn(store, rules);
-  let campaign = findCampaign(campaigns, outline) ?? null;
+  let campaign = findCampaign(campaigns, adventure.outline) ?? null;
   const doubtful = campaign ? [] : campaigns.filter(holdsGame);
   if (doubtful.length > 0) campaign = await ask(doubtful);
   const storage = new BrowserStorage(adventure, store, lock, campaign ?? new Campaign(store, rules));

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../core/game';
 import { isPlayed } from '../../core/new-game';
-import { outlineOf } from '../../core/rebuild/outline';
 import { isAlike } from '../../core/rebuild/differs-widely';
 import { storedAdventures } from '../../platform/game-database';
 import { Alert } from '../../ui/alert';
@@ -26,7 +25,7 @@ async function findFormer(game: Game): Promise<Former | null> {
   titles.delete(adventure.id);
   for (const title of titles) {
     const campaigns = await readCampaigns(title, rules);
-    const campaign = campaigns.find(({ outline }) => outline && isAlike(outline, outlineOf(adventure)));
+    const campaign = campaigns.find(({ outline }) => outline && isAlike(outline, game.outline));
     if (campaign) return { title, campaign };
   }
   return null;

@@ -6,7 +6,6 @@ import type { Followed, Rebuild } from '../../../core/rebuild/follow';
 import { moveIds } from '../../../core/rebuild/move-ids';
 import { findSessionIds } from '../../../core/rebuild/session-ids';
 import { isEdited } from '../../../core/rebuild/news';
-import { outlineOf } from '../../../core/rebuild/outline';
 import type { Context } from '../../../core/rules';
 import { isSameJson } from '../../../core/same-json';
 import { fogOn } from './fog';
@@ -51,7 +50,7 @@ function findSuspects(adventure: Adventure, session: MapSession, ids: MapId[], i
 /** Sets aside what a save of version 2 has on maps that may have changed. */
 export function setSuspectsAside(
   before: MapSession,
-  { play, preparation }: Rebuild,
+  { play, preparation, now }: Rebuild,
   context: Context,
 ): Followed<MapSession> {
   const { adventure, rules } = context;
@@ -59,7 +58,7 @@ export function setSuspectsAside(
   const isOldPreparation = !!preparation && !preparation.before.maps;
   if (!oldPlay && !isOldPreparation) return { session: before, doubts: [] };
   const ids = [...findSessionIds(before, rules.features, 'map')].filter((id) => !isWaiting(id));
-  const suspects = findSuspects(adventure, before, ids, !!oldPlay && isEdited(oldPlay, outlineOf(adventure)));
+  const suspects = findSuspects(adventure, before, ids, !!oldPlay && isEdited(oldPlay, now));
   const parking = (list: Suspect[]) => (id: MapId) => (byId(list, id) ? waitingId(id) : id);
   const inPlay = oldPlay ? suspects : [];
   const inPreparation = isOldPreparation ? suspects.filter(({ id, heir }) => heir?.id !== id) : [];
