@@ -127,9 +127,9 @@ const DOORS = {
 };
 
 /** The players' screen. The ground is a shown room, or else was only walked or brushed. */
-function shown(picture, ground, { isRoom = true, patches = [], found } = {}) {
+function shown(picture, ground, { isRoom = true, patches = [], ...more } = {}) {
   const pen = createCanvas(SIDE, SIDE).getContext('2d');
-  const map = { aspect: 1, fog: [{ cover: false, ground }], rooms: isRoom ? [ground.points] : [], patches, found };
+  const map = { aspect: 1, fog: [{ cover: false, ground }], rooms: isRoom ? [ground.points] : [], patches, ...more };
   paintMap(pen, map, picture, [], { x: 0, y: 0, width: SIDE, height: SIDE });
   pen.globalCompositeOperation = 'destination-over';
   pen.fillStyle = '#000';
@@ -365,7 +365,30 @@ test('the circle round a pin gets no wall from whatever its edge runs along', ()
   ).toBeGreaterThan(0.5);
 });
 
-test('a key that fills a textured room is not painted out in streaks', () => {
+test('a key that fills a room between grass and sand gives way to each, with no streak', () => {
+  const picture = drawMap(STRAIGHT.room);
+  const paper = picture.getContext('2d');
+  const random = seeded(1);
+  for (let y = 130; y < 370; y += 3)
+    for (let x = 130; x < 370; x += 3) {
+      const tone = (x < 250 ? 40 : 180) + 40 * random();
+      paper.fillStyle = y % 30 === 10 ? '#fff' : `rgb(${tone},${tone},${tone})`;
+      paper.fillRect(x, y, 3, 3);
+    }
+  const key = square(210, 290).filter((_, i) => i % 2 === 0);
+  paper.fillStyle = '#f00';
+  paper.fillRect(211, 211, 78, 78);
+  const pen = shown(picture, polygon(square(190, 310)), { keys: [inPercent(key)] });
+  const strip = (x) => [
+    [x, 230],
+    [x + 8, 270],
+  ];
+  expect(holdsRed(pen)).toBe(false);
+  expect(shareOf(pen, strip(212), (blue) => blue < 100)).toBe(1);
+  expect(shareOf(pen, strip(280), (blue) => blue > 160 && blue < 225)).toBe(1);
+});
+
+test('a patch that fills a textured room is not painted out in streaks', () => {
   const picture = drawMap(STRAIGHT.room);
   const paper = picture.getContext('2d');
   const random = seeded(1);

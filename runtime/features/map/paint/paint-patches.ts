@@ -31,7 +31,7 @@ export function paintPatches(
       ({ cover, ground }) => cover || boxesMeet(boxOfGround(ground, aspect), widen(boxOfPatch(patch), NEAR)),
     );
     if (near.every(({ cover }) => cover)) continue;
-    const { canvas, box } = patchCloth(picture, { aspect, patch, all, floors, fog: near });
+    const { canvas, box } = patchCloth(picture, { aspect, patch, isKey: keys.includes(patch), all, floors, fog: near });
     const place = boxFrame(box, frame);
     // A shrunk picture blends what is under the patch into the pixels round it, which a small cloth's margin won't reach.
     const isShrunk = !isDrawing(picture) && frame.width * devicePixelRatio < 0.9 * picture.naturalWidth;

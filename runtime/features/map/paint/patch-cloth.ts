@@ -8,6 +8,7 @@ import { inView } from '../../../ui/map-tool';
 import { FEATHER, findPiece } from './find-piece';
 import { boxInView, frameFrom } from './paint';
 import { drawPlainFloor } from './plain-floor';
+import { blendRim } from './rough-floor';
 import { isDrawing, newSheet, rememberFor } from './sheet';
 import { colourAt, drawOnPaper, pixelsIn, uncoveredIn } from './tones';
 
@@ -27,6 +28,8 @@ const SMALLEST = 1.5;
 const MARGIN = 7;
 /** The longer side of a cloth, at most. */
 const FINEST = 240;
+/** A floor whose tone usually strays this far would be redrawn as streaks. */
+const ROUGH = 7;
 
 /** Clears the pen's canvas beyond the box, gradually. */
 function fadeRound(pen: CanvasRenderingContext2D, box: Box, margin: number): void {
@@ -65,6 +68,7 @@ function viewRound(patch: Patch, aspect: number) {
 interface Order {
   aspect: number;
   patch: Patch;
+  isKey: boolean;
   /** The patches and keys on the picture: none is filled with what another hides. */
   all: Patch[];
   /** Where the edge of one runs through the patch, only the floor need match. */
@@ -73,7 +77,7 @@ interface Order {
   fog: Fog;
 }
 
-function weave(picture: HTMLImageElement, { aspect, patch, all, floors, fog }: Order): Cloth {
+function weave(picture: HTMLImageElement, { aspect, patch, isKey, all, floors, fog }: Order): Cloth {
   const view = viewRound(patch, aspect);
   const frame = frameFrom(view, view.across, view.down);
   const size = inView([view.right, view.bottom], frame);
@@ -109,10 +113,16 @@ function weave(picture: HTMLImageElement, { aspect, patch, all, floors, fog }: O
   };
   const own = frameFrom(box, across, down);
   const pen = newSheet(...inView([box.right, box.bottom], own));
-  const [x, y] = shift ?? [0, 0];
-  pen.imageSmoothingEnabled = !isOwnSize;
-  drawOnPaper(pen, picture, { ...own, x: own.x - x * scale, y: own.y - y * scale });
-  if (!shift) {
+  const seen = rim.filter(isUncovered);
+  // A blend would break the wall that a secret door is in, so only a key gets one.
+  const isBlended = !shift && isKey && grain >= ROUGH && seen.length > 0;
+  if (isBlended) pen.drawImage(blendRim(pixels, widen(hole, MARGIN), seen), 0, 0, pen.canvas.width, pen.canvas.height);
+  else {
+    const [x, y] = shift ?? [0, 0];
+    pen.imageSmoothingEnabled = !isOwnSize;
+    drawOnPaper(pen, picture, { ...own, x: own.x - x * scale, y: own.y - y * scale });
+  }
+  if (!shift && !isBlended) {
     const colour = colourAt(pixels, rim);
     // The margin is the picture itself, and must not bring back what a neighbour hides.
     pen.fillStyle = `rgb(${String(colour)})`;
@@ -139,5 +149,7 @@ export function patchCloth(picture: HTMLImageElement, order: Order): Cloth {
   const reach = widen(boxOfPatch(patch), 0.5);
   const floors = order.floors.filter((floor) => floor.some((at) => isInBox(reach, at)));
   const crossings = floors.flat().filter((at) => isInBox(reach, at));
-  return remember(picture, [patch, all, crossings, fog], () => weave(picture, { ...order, all, floors, fog }));
+  return remember(picture, [patch, order.isKey, all, crossings, fog], () =>
+    weave(picture, { ...order, all, floors, fog }),
+  );
 }
