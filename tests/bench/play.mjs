@@ -2,17 +2,21 @@
 import { pathToFileURL } from 'node:url';
 import { median } from './figures.mjs';
 
-const OPENINGS = 3;
+const OPENINGS = 15;
 const ROUNDS = 10;
 
-async function withPage(browser, file, use, prepare) {
+/** `use` is given a way to open the file, in a browser profile that has stored nothing. */
+async function withProfile(browser, file, use) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
-  try {
+  async function open(script) {
     const page = await context.newPage();
     page.setDefaultTimeout(120_000);
-    await prepare?.(page);
+    if (script) await page.addInitScript(script);
     await page.goto(pathToFileURL(file).href, { waitUntil: 'commit' });
-    return await use(page);
+    return page;
+  }
+  try {
+    return await use(open);
   } finally {
     await context.close();
   }
@@ -23,25 +27,24 @@ const afterPaint = () =>
   new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
 
 /** Asks `isReady` at each frame from inside the page, so that no trip to the driver is counted. */
-async function medianOpening(browser, file, isReady, details) {
-  const watch = `window.opened = (async () => {
+async function timeOpening(open, isReady, details) {
+  const page = await open(`window.opened = (async () => {
     while (!(${isReady})(${JSON.stringify(details)})) await new Promise(requestAnimationFrame);
     await new Promise((painted) => setTimeout(painted));
     return performance.now();
-  })();`;
-  const times = [];
-  for (let i = 0; i < OPENINGS; i++) {
-    const read = (page) => page.evaluate(() => window.opened);
-    times.push(await withPage(browser, file, read, (page) => page.addInitScript(watch)));
-  }
-  return median(times);
+  })();`);
+  const ms = await page.evaluate(() => window.opened);
+  await page.waitForLoadState('load');
+  await page.close();
+  return ms;
 }
 
-/** Runs in the page: presses "Next turn" until the first turn shows. */
-function hasTakenTurn() {
+/** Runs in the page: presses "Next turn" until that turn shows. */
+function hasTakenTurn(wanted) {
   const turn = document.querySelector('[aria-label="Turn"]')?.textContent.trim();
-  if (turn === '0') [...document.querySelectorAll('button')].find((each) => each.textContent === 'Next turn').click();
-  return turn === '1';
+  if (turn === String(wanted - 1))
+    [...document.querySelectorAll('button')].find((each) => each.textContent === 'Next turn').click();
+  return turn === String(wanted);
 }
 
 function showsRoom(key) {
@@ -50,8 +53,18 @@ function showsRoom(key) {
   return Boolean(room);
 }
 
-export const measureOpening = (browser, file) => medianOpening(browser, file, hasTakenTurn);
-export const measurePandocOpening = (browser, file, areas) => medianOpening(browser, file, showsRoom, areas);
+/** The medians of a first opening, and of the next, which finds a game. */
+export async function measureOpening(browser, file) {
+  const rounds = [];
+  for (let i = 0; i < OPENINGS; i++) {
+    const both = async (open) => [await timeOpening(open, hasTakenTurn, 1), await timeOpening(open, hasTakenTurn, 2)];
+    rounds.push(await withProfile(browser, file, both));
+  }
+  return { firstMs: median(rounds.map(([ms]) => ms)), againMs: median(rounds.map(([, ms]) => ms)) };
+}
+
+export const measurePandocOpening = (browser, file, areas) =>
+  withProfile(browser, file, (open) => timeOpening(open, showsRoom, areas));
 
 /** An evening in small. Each act is a key, or the button that `css` and `text` find, after `typed` is filled in. */
 const ACTS = {
@@ -87,7 +100,8 @@ async function measureHeap(page) {
 
 /** The times of each kind of act, by its name, once `entries` wandering checks have filled the log. */
 export function timeActs(browser, file, entries) {
-  return withPage(browser, file, async (page) => {
+  return withProfile(browser, file, async (open) => {
+    const page = await open();
     await page.waitForLoadState('load');
     const check = await page.getByRole('button', { name: 'check wandering', exact: true }).elementHandle();
     for (let done = 0; done < entries; done += 100) {

@@ -68,13 +68,15 @@ async function edit({ adventures, browser, dist }) {
 }
 
 async function play({ adventures, browser, dist }) {
-  const adventure = adventures.at(-1);
-  timeCommand(dist, adventure);
-  timePandoc(adventure);
-  const ms = await measureOpening(browser, adventure.page);
-  const pandocMs = hasPandoc ? await measurePandocOpening(browser, adventure.pandocPage, adventure.areas) : NaN;
-  printRatio(`Opening to "Next turn", ${adventure.name}`, ms, pandocMs);
-  const { times, heapMegabytes } = await timeActs(browser, adventure.page, LOG_ENTRIES);
+  for (const adventure of adventures) {
+    timeCommand(dist, adventure);
+    timePandoc(adventure);
+    const { firstMs, againMs } = await measureOpening(browser, adventure.page);
+    const pandocMs = hasPandoc ? await measurePandocOpening(browser, adventure.pandocPage, adventure.areas) : NaN;
+    printRatio(`Opening to "Next turn", ${adventure.name}`, firstMs, pandocMs);
+    printRow('  again, with a saved game', againMs, 'ms');
+  }
+  const { times, heapMegabytes } = await timeActs(browser, adventures.at(-1).page, LOG_ENTRIES);
   printRow('Act to paint, 95th percentile', percentile(Object.values(times).flat(), 0.95), 'ms');
   for (const [name, each] of Object.entries(times)) printRow(`  ${name}, median`, median(each), 'ms');
   printRow("The page's heap afterwards", heapMegabytes, 'MB');
