@@ -68,6 +68,16 @@ test('a Play now page opens at its address, and a rebuild takes its place', asyn
   await game.waitForURL(address);
 });
 
+test.each([2, 3])('a list of Play now pages of version %i still leads to its game', async (version) => {
+  const stored = released();
+  const list = readFileSync(new URL(`../fixtures/play-pages/list-${version}.json`, import.meta.url), 'utf8');
+  const [game, [listKey]] = stored.databases['castellan-site'].pages;
+  stored.databases['castellan-site'].pages = [game, [listKey, JSON.parse(list)]];
+  const page = await visitWith(stored);
+  await page.goto(await page.getByRole('link', { name: 'The Drowned Sluice' }).evaluate(({ href }) => href));
+  await page.getByLabel('Turn', { exact: true }).waitFor();
+});
+
 test('the drafts and choices of a later version are not written over', async () => {
   const later = (format) => ({ format, version: 99, data: 'unknown' });
   const choices = JSON.stringify(later('choices'));
