@@ -1,4 +1,4 @@
-import type { Adventure, Area, Entry } from './adventure';
+import type { Adventure, Area, Entry, GameMap, Patch } from './adventure';
 
 export const byId = <T extends { id: string | number }>(
   list: readonly T[],
@@ -22,3 +22,7 @@ export const entryTitle = (entry: Entry): string =>
 
 /** A map whose picture is missing has nothing to draw. */
 export const hasMap = (adventure: Adventure): boolean => adventure.maps.some((map) => map.image !== null);
+
+/** A picture of the players' own has no keys, or has the ones that its author meant them to see. */
+export const paintedKeys = (map: GameMap): Patch[] =>
+  map.playerImage === map.image ? Object.values(map.printedKeys ?? {}).flat() : [];

@@ -44,6 +44,8 @@ export class Game<S extends Session = Session, A extends Action = never> {
   readonly history: Watched<History>;
   /** What a rebuild has changed since the game was saved. */
   readonly rebuilt = new Watched('');
+  /** The part of that which the GM must not miss. */
+  doubts = '';
   /** A passing word to the GM, such as what was undone. */
   readonly toast = new Watched<{ text: string } | null>(null);
   readonly #adventure: Watched<Adventure>;
@@ -188,6 +190,7 @@ export class Game<S extends Session = Session, A extends Action = never> {
     const { session, outlines, news, doubts, moveArea } = resumeGame(saved, this.outline, this.#context());
     this.moveArea = moveArea;
     this.#outlines = outlines;
+    this.doubts = doubts.join('; ');
     this.rebuilt.value = news && mayBeLater ? [OTHER_BUILD, ...doubts].join('; ') : news;
     return session;
   }

@@ -4,7 +4,7 @@ import { isPlayed } from './new-game';
 import { hasSameFrame, showsSameGround } from './rebuild/carry-maps';
 import { carryOver, type Outlined } from './rebuild/carry-over';
 import { followInTurn, type Followed, type Rebuild } from './rebuild/follow';
-import { describeChanges } from './rebuild/news';
+import { describeChanges, tellStrayPins } from './rebuild/news';
 import type { Outline } from '../contract/outline/schema';
 import type { Context } from './rules';
 import type { Play, Session } from './session';
@@ -20,7 +20,7 @@ export interface Resumed {
   outlines: Record<keyof SavedGame, Outline>;
   /** What a rebuild has changed since it was saved. */
   news: string;
-  /** The part of that which says what was not simply kept. */
+  /** The part of that which says what was not simply kept, or must be checked. */
   doubts: string[];
   /** What an area or section of the saved game is called now. */
   moveArea: (id: AreaId) => AreaId;
@@ -43,10 +43,12 @@ export function resumeGame(saved: SavedGame, now: Outline, context: Context): Re
   const play = carryOver(saved.play, rules.playSchema, now, showsSameGround);
   const preparation = carryOver(saved.preparation, rules.preparationSchema, now, hasSameFrame);
   const rebuild = { play: play.changes, preparation: preparation.changes, now };
-  const { session, doubts } = followRebuild({ ...play.state, prep: preparation.state }, rebuild, context);
-  const changes = play.changes && isPlayed(play.state, rules) ? describeChanges(play.changes, now, !doubts.length) : [];
+  const followed = followRebuild({ ...play.state, prep: preparation.state }, rebuild, context);
+  const told = isPlayed(play.state, rules) && play.changes;
+  const changes = told ? describeChanges(told, now, followed.doubts.length === 0) : [];
+  const doubts = [...(told ? tellStrayPins(told) : []), ...followed.doubts];
   return {
-    session: settle(session, context),
+    session: settle(followed.session, context),
     outlines: { play: play.outline, preparation: preparation.outline },
     news: [...changes, ...doubts].join('; '),
     doubts,

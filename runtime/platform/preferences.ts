@@ -19,6 +19,8 @@ const schema = v.object({
   kept: text,
   /** The edition of the adventure's outline that those are ids in. */
   edition: text,
+  /** A rebuild's doubts that the GM has not put away, and the edition that they are of. */
+  doubts: orElse(v.strictTuple([v.string(), v.string()])),
   /** Whether the first steps have been shown. */
   isWelcomed: v.fallback(v.boolean(), false),
   /** The ids of the standing notices that the GM has put away. */

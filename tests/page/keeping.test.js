@@ -179,6 +179,20 @@ test('a rebuild is told forwards in the new tab, and not backwards in the old on
   expect(await notice.textContent()).toMatch(/changed: another tab has played a different build[^;]*$/);
 });
 
+test('what a rebuild left in doubt is told at each opening, until it is dismissed', async () => {
+  const page = await sit(address);
+  await wound(page, 'Wolf 2', '3');
+  await page.goto(buildPage(keep(KEEP.replace(/\*\*2 wolves\*\* \(HP 7, 5\)/, '**1 wolf** (HP 7)'))));
+  const doubt = page.getByText(/in area 1 reduced in number, wounds kept/);
+  await doubt.waitFor();
+  await page.reload();
+  await doubt.waitFor();
+  await press(page.getByRole('status').filter({ has: doubt }), 'dismiss');
+  await page.reload();
+  await turnIs(page, 0);
+  expect(await doubt.count()).toBe(0);
+});
+
 test('without Web Locks the newest tab plays, and the older offers to take over', async () => {
   const first = await sit(address, {
     before: (context) => context.addInitScript(() => delete Navigator.prototype.locks),

@@ -62,3 +62,26 @@ test('the GM is told when areas are renumbered and their pins are not', async ()
   expect(await newsAfter(keep(2, 3, '2: 20, 20\n3: 80, 80'))).not.toContain('pins');
   expect(await newsAfter(keep(1, 2, '1: 25, 20\n2: 80, 80'))).not.toContain('pins');
 });
+
+test('a number that was painted out stays so when its room is renumbered or removed', async () => {
+  const labels = [1, 2, 3, 4].map((key) => `<text x="${80 * key}" y="150" font-size="14">${key}</text>`).join('');
+  const keep = (...keys) => ({
+    'keep.md': titled(
+      keys.map((key, i) => `### ${key}. ${['Gate', 'Yard', 'Well', 'Vault'][i]}\n\nCold stone.\n`).join('\n'),
+      'map: map.svg',
+    ),
+    'map.svg': picture('keep').replace('</svg>', `${labels}</svg>`),
+  });
+  const table = (await Table.open(keep(1, 2, 3, 4))).act('toggleShown', { area: '4' });
+  const painted = () => table.view.map.keys.map(String).sort();
+  const first = painted();
+  expect(first).toHaveLength(4);
+  for (const keys of [
+    [1, 2, 3],
+    [101, 102, 103],
+    [1, 2, 3, 4],
+  ]) {
+    await table.rebuild(keep(...keys));
+    expect(painted()).toEqual(first);
+  }
+});

@@ -1,5 +1,5 @@
 import type { Adventure, Entry, GameMap, Polygon } from '../adventure';
-import { byId, own } from '../lookup';
+import { byId, own, paintedKeys } from '../lookup';
 import type { ElementNode, MentionNode, Prose, ProseNode } from '../prose';
 import { nodesIn } from '../nodes';
 import { outlineGroups } from './groups';
@@ -41,6 +41,7 @@ export const hashShapes = (shapes: Polygon[] = []): string => (shapes.length > 0
 function outlineMap(map: GameMap, { media }: Adventure): OutlinedMap {
   const picture = (path: string | null) => (path === null ? null : { path, hash: byId(media, path)?.hash ?? path });
   const image = byId(media, map.image);
+  const keys = paintedKeys(map);
   return {
     id: map.id,
     name: map.name,
@@ -49,6 +50,7 @@ function outlineMap(map: GameMap, { media }: Adventure): OutlinedMap {
     size: [image?.width ?? 0, image?.height ?? 0],
     pins: Object.entries(map.pins).map(([area, at]) => ({ area, at, shape: hashShapes(own(map.shapes, area)) })),
     patches: map.patches ?? [],
+    ...(keys.length > 0 && { keys }),
   };
 }
 

@@ -58,6 +58,8 @@ const map = v.object({
   /** What the file says of each area. `shape` is a hash, and empty for none. */
   pins: v.array(v.object({ area: holds.area, at: point, shape: v.string() })),
   patches: v.array(patch),
+  /** The printed keys that are painted out for the players. */
+  keys: v.optional(v.array(patch)),
   gone,
 });
 

@@ -65,15 +65,17 @@ function countBlocks({ before, groups }: Changes, after: Outline, kept: Pair[], 
 }
 
 /** Printed keys and `map` blocks go by key, so an area that is renumbered in the text alone gets another's room, or none. */
-function tellStrayPins({ maps }: Changes, renumbered: Pair[]): string[] {
-  const ids = renumbered.map(([, now]) => now.id);
-  return maps.changes.flatMap(({ old, now }) => {
+export function tellStrayPins({ areas, maps }: Changes): string[] {
+  const ids = [...areas.pairs].flatMap(([old, now]) => (!old.gone && now.key && old.id !== now.id ? now.id : []));
+  const names = maps.changes.flatMap(({ old, now }) => {
     if (old.id !== now?.id) return [];
     const pins = now.pins.map(({ area, at }) => String([area, at]));
     return old.pins.some(({ area, at }) => ids.includes(area) && !pins.includes(String([area, at])))
-      ? `pins on “${now.name}” have not followed the new numbers, so check them before you show a room`
+      ? `“${now.name}”`
       : [];
   });
+  if (names.length === 0) return [];
+  return [`pins on ${names.join(', ')} have not followed the new numbers, so check them before you show a room`];
 }
 
 /**
@@ -117,7 +119,6 @@ export function describeChanges(changes: Changes, after: Outline, isAllKept: boo
     ...tellAreas(back, 'restored', ending),
     ...tellAreas(added, 'added'),
     ...countBlocks(changes, after, kept, added),
-    ...tellStrayPins(changes, renumbered),
   ];
   const edited = kept.flatMap(([old, now]) => (old.words === now.words ? [] : now));
   return news.length > 0 ? news : tellAreas(edited, 'edited');

@@ -41,7 +41,13 @@ export function recapOf(setting: Setting, session: ExportSession, now: number): 
       const aspect = mapAspect(adventure, map);
       const all = [...last.patches, ...sharing.flatMap((one) => patchesOn(session, one))];
       const patches = [...new Map(all.map((patch) => [String(patch), patch])).values()];
-      return { ...last, patches, keys: sharing.flatMap(keysOn), ...wallingOf(session, map, last.fog, aspect), aspect };
+      return {
+        ...last,
+        patches,
+        keys: sharing.flatMap((one) => keysOn(session, one)),
+        ...wallingOf(session, map, last.fog, aspect),
+        aspect,
+      };
     }),
   };
 }

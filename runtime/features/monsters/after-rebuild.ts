@@ -89,7 +89,10 @@ export function followRebuild(before: MonsterSession, { play }: Rebuild, context
   // The news of a removed area speaks for all that was in it.
   const removed = setAside
     .filter(({ isDoubtful, group }) => !isDoubtful && byId(context.adventure.entries, group.area))
-    .map(({ who, wounds }) => `${who} removed, wounds kept in case of a return (${wounds})`);
+    .map(
+      ({ who, wounds, group }) =>
+        `${who} ${isWaiting(group.id) ? 'removed' : 'reduced in number'}, wounds kept in case of a return (${wounds})`,
+    );
   const unsure = [...new Set(wounded(groups.unsure).map(({ who }) => who))];
   const more = doubtful.length - MOST_TOLD;
   const doubts = [
@@ -98,7 +101,7 @@ export function followRebuild(before: MonsterSession, { play }: Rebuild, context
     ...(removed.length > MOST_TOLD ? [`${removed.length} groups removed, wounds kept in case of a return`] : removed),
     ...(unsure.length > 0 ? [`check the HP of ${unsure.join(', ')}, where the text has changed`] : []),
   ];
-  // The notice goes at a reload, and the GM may want these numbers later. They belong to the last evening.
+  // The notice gets dismissed, and the GM may want these numbers later. They belong to the last evening.
   const then = { ...context, now: before.log.at(-1)?.at ?? context.now };
   const session = doubtful.reduce(
     (next, { text, creatures }) => logWarning(next, SET_ASIDE, text, then, { creatures }),

@@ -9,6 +9,7 @@ import { fogOn } from './fog';
 import { mapAspect } from './ground';
 import { copyPatches, offerPlay, offerPreparation, withPatches } from './offer-marks';
 import { isLifted, preparedPatches } from './patches';
+import { keysOn } from './retouching';
 import { onMap, type MapSession } from './state';
 import { uncoverAnew, type Redrawn } from './uncover-anew';
 import { setSuspectsAside } from './unrecorded-maps';
@@ -43,6 +44,14 @@ function keepPatches(session: MapSession, { old, map }: Redrawn, { adventure }: 
     kept.length === 1 ? '1 patch that has left the file stays' : `${kept.length} patches that have left the file stay`;
   tell(`${patches} on “${map.name}”, for you to lift or remove`);
   return withPatches(session, kept);
+}
+
+/** A build reads only the adventure's keys, so the number of a room that is renumbered or removed would show. */
+function keepKeys(session: MapSession, { old, map }: Redrawn): MapSession {
+  const known = keysOn(session, map).map(boxOfPatch);
+  const gone = (old.keys ?? []).filter((key) => !known.some((box) => boxesMeet(box, boxOfPatch(key))));
+  if (gone.length === 0 || session.fog.length === 0) return session;
+  return { ...session, formerKeys: [...session.formerKeys, ...gone.map((patch) => ({ map: map.id, patch }))] };
 }
 
 /** The pins may be corrected in the build that brings the picture, or in a later one. */
@@ -91,7 +100,8 @@ function followPlay(before: MapSession, play: Changes, context: Context, tell: T
   for (const { old, now } of play.maps.changes)
     if (!now && hasFog(old)) tell(`“${old.name}” removed, fog kept in case it returns`);
   session = uncoverWaiting(forgetSettled(session), play, context, tell);
-  for (const change of changes) if (!isRedrawn(change)) session = keepPatches(session, change, context, tell);
+  for (const change of changes)
+    if (!isRedrawn(change)) session = keepKeys(keepPatches(session, change, context, tell), change);
   return session;
 }
 

@@ -1,15 +1,24 @@
 import type { GameMap, Patch, Polygon } from '../../../contract/adventure';
 import type { Fog } from '../../../contract/ground';
+import { paintedKeys } from '../../../contract/lookup';
 import type { Retouching } from '../../../contract/player-view';
-import { isUncovered, pointsOn, polygonGround } from '../../../geometry/ground';
+import { boxesMeet, boxOfPatch, isUncovered, pointsOn, polygonGround } from '../../../geometry/ground';
 import { fogOn } from './fog';
 import { exposesSecrets, patchesOn } from './patches';
 import { shapesOf } from './shapes';
 import { onMap, type MapSession } from './state';
 
-/** A picture of the players' own has no keys, or has the ones that its author meant them to see. */
-export const keysOn = (map: GameMap): Patch[] =>
-  map.playerImage === map.image ? Object.values(map.printedKeys ?? {}).flat() : [];
+/** The printed keys that are painted out. Where two boxes meet, the build has read a former key again. */
+export function keysOn({ formerKeys }: MapSession, map: GameMap): Patch[] {
+  const keys = paintedKeys(map);
+  const isGone = (former: Patch) => !keys.some((key) => boxesMeet(boxOfPatch(key), boxOfPatch(former)));
+  return [
+    ...keys,
+    ...onMap(formerKeys, map.id)
+      .map(({ patch }) => patch)
+      .filter(isGone),
+  ];
+}
 
 /** A room counts as seen into from this many of the points spread over it. One may be a slip of the brush. */
 const LEAST_POINTS = 3;
@@ -41,7 +50,7 @@ export function wallingOf(
 }
 
 export function retouchingOf(session: MapSession, map: GameMap, aspect: number): Retouching {
-  const keys = keysOn(map);
+  const keys = keysOn(session, map);
   const insets = onMap(session.insets, map.id).map(({ inset }) => inset);
   return {
     patches: patchesOn(session, map),

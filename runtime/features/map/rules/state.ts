@@ -43,6 +43,8 @@ export const mapFields = {
     {},
   ),
   lifted: listOf(placed),
+  /** Printed numbers that were keys earlier in this game. They stay painted out. */
+  formerKeys: listOf(placed),
   insets: listOf(v.object({ map: holds.map, inset })),
   earlierPictures,
 };
