@@ -11,6 +11,7 @@ const MAP = `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="600">
 <circle cx="365" cy="325" r="9" fill="#0f0"/><circle cx="430" cy="200" r="9" fill="#00f"/>
 <circle cx="560" cy="485" r="7" fill="#0ff"/></svg>`;
 const TEXT = `---\nmap: map.svg\n---\n\n## 1 Gate\n\nCold.\n\n## 2 Hall\n\nDamp.\n\n## 3 Yard\n\nWet.\n\n\`\`\`map\n2: 80, 30\n3: 10, 90\n\`\`\`\n`;
+const TRACED = /"tracedShapes":(.*?\]\]\]\})(,"unsure":\[\])?/;
 
 const sit = useTable();
 const address = buildPage({ 'inn.md': TEXT, 'map.svg': MAP });
@@ -71,8 +72,7 @@ test('an outline that waits is used by "show players"', async () => {
 
 test('a doubtful outline is shown only once the GM has agreed', async () => {
   const file = new URL(buildPage({ 'inn.md': TEXT, 'map.svg': MAP }));
-  const sure = /"tracedShapes":(.*?\]\]\]\})(,"unsure":\[\])?/;
-  writeFileSync(file, readFileSync(file, 'utf8').replace(sure, '"tracedShapes":$1,"unsure":["2"]'));
+  writeFileSync(file, readFileSync(file, 'utf8').replace(TRACED, '"tracedShapes":$1,"unsure":["2"]'));
   const page = await sit(file.href);
   const players = await openPlayers(page);
   await press(page, '2 Hall');
@@ -81,4 +81,17 @@ test('a doubtful outline is shown only once the GM has agreed', async () => {
   expect(await coloursOn(players)).toEqual([]);
   await press(page, 'show the outline');
   await expect.poll(() => coloursOn(players)).toEqual(['blue']);
+});
+
+test('the party enters the outline that was agreed, though its pin stands beside it', async () => {
+  const file = new URL(buildPage({ 'inn.md': TEXT, 'map.svg': MAP }));
+  const beside = '"tracedShapes":{"2":[[[52,45],[70,45],[70,58],[52,58]]]},"unsure":["2"]';
+  writeFileSync(file, readFileSync(file, 'utf8').replace(TRACED, beside));
+  const page = await sit(file.href);
+  const players = await openPlayers(page);
+  await press(page, '2 Hall');
+  await press(page, 'enter');
+  await press(page, 'show the outline');
+  await players.getByLabel('The party token').waitFor();
+  expect(await players.getByLabel(/ token$/).count()).toBe(1);
 });

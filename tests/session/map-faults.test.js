@@ -90,3 +90,16 @@ test('a traced shape is uncovered only if it is sure, or handed in', () => {
   expect(kindOf(show('1'), traced(['1']))).toBe('stroke');
   expect(kindOf({ ...show('1'), outline: square(10, 30) }, traced(['1']))).toBe('polygon');
 });
+
+test('the party stands in its room, and is seen there, where the pin is beside the room', async () => {
+  const beside = await adventureOf(KEEP.replace(/^2: 80, 50.*/m, '2: 80, 50 | 60,10 90,10 90,40 60,40'));
+  const session = last([{ type: 'enterArea', area: '2' }], beside);
+  expect(viewOf(session, beside).map.markers).toMatchObject([{ at: [75, 25] }]);
+});
+
+test('the party waits on its pin while the room’s outline is in doubt', () => {
+  const maps = [{ ...adventure.maps[0], tracedShapes: { 1: square(30, 40) }, unsure: ['1'] }];
+  const enter = (details) => last([{ type: 'enterArea', area: '1', ...details }], { ...adventure, maps }).markers;
+  expect(enter({ staysCovered: true })).toMatchObject([{ at: [20, 50] }]);
+  expect(enter({ outline: square(30, 40) })).toMatchObject([{ at: [35, 50] }]);
+});

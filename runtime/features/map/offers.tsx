@@ -60,12 +60,16 @@ export function PinOffer(props: Props) {
  * Asks before a doubtful outline is uncovered. The map draws it meanwhile.
  * The focus is on the harmless answer, as Enter may be on its way to send the boxed text.
  */
-export function OutlineQuestion({ area, outline, ...props }: Props & Required<Showing>) {
+export function OutlineQuestion({
+  area,
+  outline,
+  ...props
+}: Props & Required<Showing> & { show: (showing: Showing) => void }) {
   const app = useApp(mapRules);
   const { adventure, session, act } = app.game;
 
-  function show(details: Showing): void {
-    act({ type: 'toggleShown', ...details });
+  function show(showing: Showing): void {
+    props.show(showing);
     props.close();
   }
 

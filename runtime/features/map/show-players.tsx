@@ -6,7 +6,7 @@ import { useWatched } from '../../ui/use-watched';
 
 import { OutlineQuestion, PinOffer } from './offers';
 import { mapRules } from './rules';
-import { isShown } from './rules/fog';
+import { isShown, type Showing } from './rules/fog';
 import { mapOf } from './rules/pins';
 import { showingOrAsk, waitingOutline } from './tracing/proposals';
 import { workspaceOf } from './workspace';
@@ -21,13 +21,14 @@ export function ShowPlayers({ area: { id: area } }: { area: Area }) {
   const map = mapOf(adventure, session.prep, area);
 
   const { asking, outlined } = workspaceOf(app);
-  const doubt = useWatched(asking) === area && !shown ? waitingOutline(app, area) : null;
+  const question = useWatched(asking);
+  const doubt = question?.area === area && !shown ? waitingOutline(app, area) : null;
   const isOutlined = pointed || !!doubt;
 
   // The question lapses when the GM turns to another area.
   useLayoutEffect(
     () => () => {
-      if (asking.value === area) asking.value = null;
+      if (asking.value?.area === area) asking.value = null;
     },
     [asking, area],
   );
@@ -41,9 +42,10 @@ export function ShowPlayers({ area: { id: area } }: { area: Area }) {
     asking.value = null;
     button.current?.focus();
   };
+  const show = (showing: Showing) => act({ type: 'toggleShown', ...showing });
   function toggle(): void {
-    const showing = shown ? { area } : map && showingOrAsk(app, area);
-    if (showing) act({ type: 'toggleShown', ...showing });
+    const showing = shown ? { area } : map && showingOrAsk(app, area, show);
+    if (showing) show(showing);
     else if (!map) setOfferedFor(area);
   }
   return (
@@ -61,7 +63,7 @@ export function ShowPlayers({ area: { id: area } }: { area: Area }) {
       >
         show players
       </Button>
-      {doubt && <OutlineQuestion anchor={button} close={close} area={area} outline={doubt.outline} />}
+      {question && doubt && <OutlineQuestion anchor={button} close={close} {...question} outline={doubt.outline} />}
       {offeredFor === area && !map && <PinOffer anchor={button} close={close} />}
     </>
   );

@@ -10,6 +10,7 @@ import { perApp } from '../../ui/per-app';
 import { useApp, withRules } from '../../ui/use-game';
 import { readingOf } from '../areas/reading';
 import { mapRules } from './rules';
+import type { Showing } from './rules/fog';
 import { mapOf } from './rules/pins';
 import type { FogMark } from './rules/state';
 
@@ -47,8 +48,8 @@ class MapWorkspace {
   readonly snapping = new Watched(false);
   /** The area whose ground is outlined on the map. */
   readonly outlined = new Watched<string | null>(null);
-  /** The area whose doubtful outline the GM is being asked about. */
-  readonly asking = new Watched<AreaId | null>(null);
+  /** The area whose doubtful outline the GM is being asked about, and the act that waits for the answer. */
+  readonly asking = new Watched<{ area: AreaId; show: (showing: Showing) => void } | null>(null);
   #toolSetDown: string | null = null;
   #entry: string | undefined;
 

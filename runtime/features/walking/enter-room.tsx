@@ -16,13 +16,13 @@ export function enterRoom(
 ): void {
   const area = readingOf(app).entry.value;
   if (area?.kind !== 'area') return;
-  const showing = isShown(app.game.session.value, area.id) ? { area: area.id } : showingOrAsk(app, area.id);
+  const { act, session } = withRules(app, partyRules).game;
+  // The answer enters again, so that the party stands inside the outline that was agreed.
+  const showing = isShown(session.value, area.id)
+    ? { area: area.id }
+    : showingOrAsk(app, area.id, (answer) => act({ type: 'enterArea', ...answer }));
   const passage = hasWalked ? [] : passageTo(app, area.id);
-  withRules(app, partyRules).game.act({
-    type: 'enterArea',
-    passage,
-    ...(showing ?? { area: area.id, staysCovered: true }),
-  });
+  act({ type: 'enterArea', passage, ...(showing ?? { area: area.id, staysCovered: true }) });
   app.bringForward('text');
   // Not a frame later, when a quick Enter would already have pressed something else.
   queueMicrotask(() => {

@@ -6,7 +6,9 @@ import { byId } from '../../../contract/lookup';
 import { listOf, point } from '../../../contract/schema';
 import type { SessionWith } from '../../../core/session';
 import { upsert } from '../../../core/upsert';
+import { encloses, pointInside } from '../../../geometry/polygon';
 import { mapOf, pinsOn } from './pins';
+import { shapesOf } from './shapes';
 import { onMap, type MapSession } from './state';
 
 /** The id of the party's marker. Any other marker's id is its label. */
@@ -25,11 +27,14 @@ export function placeMarker<S extends MarkerSession>(session: S, label: string, 
   return { ...session, markers: upsert(session.markers, { ...byId(session.markers, id), id, map, at }) };
 }
 
-/** Puts the party's marker on an area's pin. With no pin, it stays where it is. */
+/** Puts the party's marker on an area's pin, or inside a room that the pin stands beside. With no pin, it stays. */
 export function movePartyTo<S extends MarkerSession>(adventure: Adventure, session: S, area: AreaId): S {
   const map = mapOf(adventure, session.prep, area);
   const at = map && pinsOn(adventure, session.prep, map).get(area);
-  return map && at ? placeMarker(session, PARTY, map.id, at) : session;
+  if (!map || !at) return session;
+  const shapes = shapesOf(session.prep, map, area);
+  const isBeside = !shapes.some((shape) => encloses(shape, at));
+  return placeMarker(session, PARTY, map.id, isBeside && shapes[0] ? pointInside(shapes[0]) : at);
 }
 
 export const partyOn = ({ markers }: MarkerSession, map: MapId): Point | undefined =>

@@ -90,12 +90,12 @@ export function waitingOutline(app: App, area: AreaId): { outline: Polygon[]; is
   return traced.length > 0 ? { outline: traced, isSure: false } : null;
 }
 
-/** What to uncover for an area, or null where the GM must be asked first, which this then does. */
-export function showingOrAsk(app: App, area: AreaId): Showing | null {
+/** What to uncover for an area, or null where the GM must be asked first. This then asks, and `show` gets the answer. */
+export function showingOrAsk(app: App, area: AreaId, show: (showing: Showing) => void): Showing | null {
   const waiting = waitingOutline(app, area);
   if (!waiting) return { area };
   if (waiting.isSure) return { area, outline: waiting.outline };
-  workspaceOf(app).asking.value = area;
+  workspaceOf(app).asking.value = { area, show };
   return null;
 }
 
