@@ -48,6 +48,8 @@ export function framing(fog: Fog, aspect: number, margin: number, least: number)
 export const boxesMeet = (a: Box | null, b: Box | null): boolean =>
   !!a && !!b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
+export const patchesMeet = (a: Patch, b: Patch): boolean => boxesMeet(boxOfPatch(a), boxOfPatch(b));
+
 /** Each is read once, since every marker is looked up in it at every act. */
 const rowsOf = memoize(({ rows, side }: Ground & { kind: 'cells' }) => readRows(rows, side));
 

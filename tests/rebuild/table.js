@@ -24,7 +24,8 @@ export class Table {
     const table = new Table();
     table.adventure = await build(files);
     table.session = settle(newSession(), table.context);
-    table.outlines = { play: makeOutline(table.adventure), preparation: makeOutline(table.adventure) };
+    const outline = makeOutline(table.adventure);
+    table.outlines = { play: outline, preparation: outline };
     return table;
   }
 

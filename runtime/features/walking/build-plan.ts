@@ -1,6 +1,6 @@
 import type { GameMap, Patch, Point, Wall } from '../../contract/adventure';
 import type { Ground } from '../../contract/ground';
-import { boxesMeet, boxOfPatch } from '../../geometry/ground';
+import { patchesMeet } from '../../geometry/ground';
 import { SIDE, visitCells } from '../../geometry/ground-cells';
 import { distance, midpoint } from '../../geometry/point';
 import { range, type Plane } from '../../trace/mask';
@@ -154,7 +154,7 @@ export function buildPlan(source: PlanSource): FloorPlan {
   for (const way of ways) for (const cell of cellsAround(plan, cellAt(way), WAY)) plan.cells[cell] = CELL.floor;
   // Last, so that only lifting a patch opens it.
   for (const patch of patches) {
-    const mark = map.secretMarks?.find((one) => boxesMeet(boxOfPatch(one.patch), boxOfPatch(patch)));
+    const mark = map.secretMarks?.find((one) => patchesMeet(one.patch, patch));
     drawPatch(plan, patch, mark?.kind === 'trap');
     if (mark?.kind === 'door' && plan.isTraced) plugPassage(plan, mark.patch);
   }

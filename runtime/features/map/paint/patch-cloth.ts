@@ -113,16 +113,17 @@ function weave(picture: HTMLImageElement, { aspect, patch, isKey, all, floors, f
   };
   const own = frameFrom(box, across, down);
   const pen = newSheet(...inView([box.right, box.bottom], own));
-  const seen = rim.filter(isUncovered);
-  // A blend would break the wall that a secret door is in, so only a key gets one.
-  const isBlended = !shift && isKey && grain >= ROUGH && seen.length > 0;
-  if (isBlended) pen.drawImage(blendRim(pixels, widen(hole, MARGIN), seen), 0, 0, pen.canvas.width, pen.canvas.height);
-  else {
-    const [x, y] = shift ?? [0, 0];
+  function copyPicture([x, y]: Spot): void {
     pen.imageSmoothingEnabled = !isOwnSize;
     drawOnPaper(pen, picture, { ...own, x: own.x - x * scale, y: own.y - y * scale });
   }
-  if (!shift && !isBlended) {
+  if (shift) copyPicture(shift);
+  else if (isKey && grain >= ROUGH && rim.some(isUncovered)) {
+    // A blend would break the wall that a secret door is in, so only a key gets one.
+    const blend = blendRim(pixels, widen(hole, MARGIN), rim.filter(isUncovered));
+    pen.drawImage(blend, 0, 0, pen.canvas.width, pen.canvas.height);
+  } else {
+    copyPicture([0, 0]);
     const colour = colourAt(pixels, rim);
     // The margin is the picture itself, and must not bring back what a neighbour hides.
     pen.fillStyle = `rgb(${String(colour)})`;

@@ -1,6 +1,7 @@
 // Fills a hole in a rough floor, where the room has no piece large enough to copy.
 import type { Box } from '../../../contract/ground';
 import { seeded } from '../../../dice/random';
+import { distance } from '../../../geometry/point';
 import { range, type Spot } from '../../../trace/mask';
 import type { Pixels } from '../../../trace/tones';
 import { newSheet } from './sheet';
@@ -18,7 +19,7 @@ export function blendRim(pixels: Pixels, { left, top, right, bottom }: Box, rim:
   const sources = rim
     .filter((_, i) => i % step === 0)
     .map(([x, y]) => {
-      const near = rim.filter((spot) => Math.hypot(spot[0] - x, spot[1] - y) < NEAR);
+      const near = rim.filter((spot) => distance(spot, [x, y]) < NEAR);
       return { x: x - left, y: y - top, colour: colourAt(pixels, near) };
     });
   const pen = newSheet(right - left, bottom - top);

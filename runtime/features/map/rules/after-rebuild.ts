@@ -4,7 +4,7 @@ import type { Changes } from '../../../core/rebuild/carry-over';
 import type { Followed, Rebuild } from '../../../core/rebuild/follow';
 import { counted } from '../../../core/rebuild/news';
 import type { Context } from '../../../core/rules';
-import { boundsOf, boxesMeet, boxOfPatch } from '../../../geometry/ground';
+import { boundsOf, boxesMeet, boxOfPatch, patchesMeet } from '../../../geometry/ground';
 import { fogOn } from './fog';
 import { mapAspect } from './ground';
 import { copyPatches, offerPlay, offerPreparation, withPatches } from './offer-marks';
@@ -48,8 +48,8 @@ function keepPatches(session: MapSession, { old, map }: Redrawn, { adventure }: 
 
 /** A build reads only the adventure's keys, so the number of a room that is renumbered or removed would show. */
 function keepKeys(session: MapSession, { old, map }: Redrawn): MapSession {
-  const known = keysOn(session, map).map(boxOfPatch);
-  const gone = (old.keys ?? []).filter((key) => !known.some((box) => boxesMeet(box, boxOfPatch(key))));
+  const known = keysOn(session, map);
+  const gone = (old.keys ?? []).filter((key) => !known.some((other) => patchesMeet(other, key)));
   if (gone.length === 0 || session.fog.length === 0) return session;
   return { ...session, formerKeys: [...session.formerKeys, ...gone.map((patch) => ({ map: map.id, patch }))] };
 }

@@ -2,7 +2,7 @@ import type { GameMap, Patch, Polygon } from '../../../contract/adventure';
 import type { Fog } from '../../../contract/ground';
 import { paintedKeys } from '../../../contract/lookup';
 import type { Retouching } from '../../../contract/player-view';
-import { boxesMeet, boxOfPatch, isUncovered, pointsOn, polygonGround } from '../../../geometry/ground';
+import { isUncovered, patchesMeet, pointsOn, polygonGround } from '../../../geometry/ground';
 import { fogOn } from './fog';
 import { exposesSecrets, patchesOn } from './patches';
 import { shapesOf } from './shapes';
@@ -11,13 +11,8 @@ import { onMap, type MapSession } from './state';
 /** The printed keys that are painted out. Where two boxes meet, the build has read a former key again. */
 export function keysOn({ formerKeys }: MapSession, map: GameMap): Patch[] {
   const keys = paintedKeys(map);
-  const isGone = (former: Patch) => !keys.some((key) => boxesMeet(boxOfPatch(key), boxOfPatch(former)));
-  return [
-    ...keys,
-    ...onMap(formerKeys, map.id)
-      .map(({ patch }) => patch)
-      .filter(isGone),
-  ];
+  const former = onMap(formerKeys, map.id).map(({ patch }) => patch);
+  return [...keys, ...former.filter((patch) => !keys.some((key) => patchesMeet(key, patch)))];
 }
 
 /** A room counts as seen into from this many of the points spread over it. One may be a slip of the brush. */

@@ -4,7 +4,7 @@ import {
   boundsOf,
   boxesMeet,
   boxOfGround,
-  boxOfPatch,
+  patchesMeet,
   framing,
   isUncovered,
   middleOf,
@@ -76,7 +76,7 @@ export function findSecret({ game }: AppOf<typeof mapRules>, { map, picture, asp
   // The passage may lead to another secret.
   const patches = (map.secretMarks ?? [])
     .map((mark) => mark.patch)
-    .filter((other) => !boxesMeet(boxOfPatch(other), boxOfPatch(patch)) && !isLifted(session, map.id, other));
+    .filter((other) => !patchesMeet(other, patch) && !isLifted(session, map.id, other));
   const keys = Object.values(map.printedKeys ?? {}).flat();
   const inset =
     map.playerImage === map.image ? undefined : insetOf(picture, { fog: asFog(ground), aspect, patches, keys });
